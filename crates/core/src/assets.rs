@@ -1,0 +1,30 @@
+//! A game's files, embedded at build time by `oddmoves-embed`.
+
+/// The files of `assets/<game>`, by path within that folder. Made by [`assets!`](crate::assets!).
+#[derive(Clone, Copy, Debug)]
+pub struct Assets(pub &'static [(&'static str, &'static [u8])]);
+
+impl Assets {
+    /// The bytes of one file.
+    pub fn bytes(&self, path: &str) -> Option<&'static [u8]> {
+        self.0.iter().find(|(name, _)| *name == path).map(|(_, bytes)| *bytes)
+    }
+
+    /// One file as text.
+    ///
+    /// # Panics
+    /// If the game ships no such text file, which is a mistake in the game and not in its use.
+    pub fn text(&self, path: &str) -> &'static str {
+        self.bytes(path)
+            .and_then(|bytes| str::from_utf8(bytes).ok())
+            .unwrap_or_else(|| panic!("no text asset named {path}"))
+    }
+}
+
+/// The [`Assets`] that `oddmoves_embed::assets` gathered in this crate's `build.rs`.
+#[macro_export]
+macro_rules! assets {
+    ($game:literal) => {
+        $crate::Assets(include!(concat!(env!("OUT_DIR"), "/", $game, ".assets.rs")))
+    };
+}

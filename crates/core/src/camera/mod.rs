@@ -1,0 +1,28 @@
+//! Camera rigs. They are part of the simulation, because aiming depends on them.
+
+mod orbit;
+
+use glam::Vec3;
+pub use orbit::{Orbit, OrbitRig};
+
+/// Where a picture is taken from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    /// The camera's place.
+    pub eye: Vec3,
+    /// The unit vector that it looks along.
+    pub forward: Vec3,
+    /// Roughly which way is up in the picture.
+    pub up: Vec3,
+    /// The view's height, in radians.
+    pub field_of_view: f32,
+}
+
+impl Viewpoint {
+    /// An upright view of `target`, `degrees` high.
+    pub fn looking_at(eye: Vec3, target: Vec3, degrees: f32) -> Self {
+        let forward = (target - eye).normalize_or(Vec3::NEG_Z);
+        let up = if forward.y.abs() > 0.99995 { Vec3::NEG_Z } else { Vec3::Y };
+        Self { eye, forward, up, field_of_view: degrees.to_radians() }
+    }
+}

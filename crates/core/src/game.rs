@@ -1,0 +1,116 @@
+//! What a game is.
+
+use std::fmt::Debug;
+
+use glam::{DVec3, Quat, Vec3};
+use serde::Serialize;
+
+use crate::level::LevelSource;
+use crate::pilot::Pilot;
+use crate::tuning::Tunable;
+use crate::{Assets, Checksum, Input, Look, Result, Score};
+
+/// Every game steps at this rate, whatever the screen does.
+pub const TICKS_PER_SECOND: u32 = 60;
+/// The length of a tick, in seconds.
+pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// A deterministic simulation. A clone is a snapshot that carries on exactly as the original does.
+pub trait Game: Clone + 'static {
+    /// Its name on the command line and in summaries.
+    const NAME: &'static str;
+    /// Its embedded files. Those in `levels/` are its levels.
+    const ASSETS: Assets;
+    /// Its feel values and trick switches, from [`tuning!`](crate::tuning!).
+    type Tuning: Tunable;
+    /// Something that happened in a tick, for a view to answer with sound and sparks.
+    type Event: Clone + Debug + PartialEq;
+    /// A pilot that can win every level.
+    type Bot: Pilot<Self> + Default;
+
+    /// Builds a level, or says what is wrong with it.
+    fn new(level: &LevelSource, seed: u64, tuning: Self::Tuning) -> Result<Self>;
+    /// Advances one tick, adding what happened to `events`.
+    fn step(&mut self, input: Input, events: &mut Vec<Self::Event>);
+    /// Whether the run goes on.
+    fn status(&self) -> Status;
+    /// The time or score so far, if the level has one.
+    fn score(&self) -> Option<Score>;
+    /// The game's own figures, for summaries and traces.
+    fn stats(&self) -> Stats;
+    /// Where the player is, compactly enough to keep for a ghost.
+    fn pose(&self) -> PlayerPose;
+    /// A fingerprint of the state.
+    fn checksum(&self) -> Checksum;
+}
+
+/// Whether a run goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Not over yet.
+    Playing,
+    /// The goal was reached.
+    Won,
+    /// The player failed.
+    Lost,
+}
+
+/// The player as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PlayerPose {
+    /// World metres, in double precision for games that move their origin.
+    pub position: DVec3,
+    /// Metres a second.
+    pub velocity: Vec3,
+    /// How the body is turned.
+    pub rotation: Quat,
+    /// Where the camera points.
+    pub look: Look,
+}
+
+/// Named figures, in the order that the game lists them.
+pub type Stats = Vec<(&'static str, Stat)>;
+
+/// One of a game's figures. Make it with `.into()`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Stat {
+    /// True or false.
+    Flag(bool),
+    /// How many.
+    Count(u64),
+    /// How much.
+    Number(f64),
+}
+
+impl From<bool> for Stat {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl From<u32> for Stat {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<usize> for Stat {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<f64> for Stat {
+    /// Rounds to four places, past which the digits are noise.
+    fn from(number: f64) -> Self {
+        Self::Number((number * 1e4).round() / 1e4 + 0.0)
+    }
+}
+
+impl From<f32> for Stat {
+    fn from(number: f32) -> Self {
+        f64::from(number).into()
+    }
+}

@@ -1,0 +1,256 @@
+//! Finding a level, built in or on disk, and reading it into a game's own types.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+
+use glam::Vec3;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::model::{self, Folder, Model};
+use crate::toml_file::TomlFile;
+use crate::{Assets, Error, Look, Result, text_file};
+
+/// The most objects of one kind that a level may list.
+pub const MAX_OBJECTS: usize = 10_000;
+
+/// A level before a game has built it: TOML text, or the path of a bare model.
+#[derive(Clone, Debug)]
+pub struct LevelSource {
+    /// What `--level` calls it.
+    pub name: String,
+    /// What menus call it.
+    pub title: String,
+    /// A line or two for the level select.
+    pub about: String,
+    content: Content,
+    folder: Folder,
+    warnings: RefCell<Vec<String>>,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    Toml(String),
+    Model(String),
+}
+
+impl LevelSource {
+    /// A game's levels, in order: `levels/03-high-wire.toml` is the level `high-wire`.
+    pub fn built_in(assets: Assets) -> Result<Vec<Self>> {
+        let levels = assets.0.iter().filter_map(|(path, bytes)| {
+            let stem = path.strip_prefix("levels/")?.strip_suffix(".toml")?;
+            let name = match stem.split_once('-') {
+                Some((order, name)) if order.parse::<u32>().is_ok() => name,
+                _ => stem,
+            };
+            Some(Self::from_toml(
+                name,
+                text_file::decode(bytes),
+                Folder::Embedded(assets, "levels".into()),
+            ))
+        });
+        levels.collect()
+    }
+
+    /// The built-in level of this name, or else the file at this path.
+    pub fn find(assets: Assets, name: &str) -> Result<Self> {
+        let levels = Self::built_in(assets)?;
+        if let Some(level) = levels.iter().find(|level| level.name == name) {
+            return Ok(level.clone());
+        }
+        let path = Path::new(name);
+        if !path.exists() && !name.contains(['.', '/', '\\']) {
+            return Err(Error::unknown(
+                "level",
+                name,
+                levels.iter().map(|level| level.name.as_str()),
+            ));
+        }
+        let folder = Folder::Disk(path.parent().map(PathBuf::from).unwrap_or_default());
+        match path.file_name().and_then(|file| file.to_str()) {
+            Some(file) if model::is_model(file) => {
+                Ok(Self::untitled(name, Content::Model(file.into()), folder))
+            }
+            _ => Self::from_toml(name, text_file::read_text(path)?, folder),
+        }
+    }
+
+    /// A level from TOML text. Errors call it `name`.
+    pub fn from_text(name: &str, text: &str) -> Result<Self> {
+        Self::from_toml(name, text.to_owned(), Folder::Disk(PathBuf::new()))
+    }
+
+    fn from_toml(name: &str, text: String, folder: Folder) -> Result<Self> {
+        let mut file = TomlFile::parse(name, &text)?;
+        let (title, about) = (file.take("title")?, file.take("about")?);
+        let level = Self::untitled(name, Content::Toml(text), folder);
+        Ok(Self { title: title.unwrap_or(level.title), about: about.unwrap_or_default(), ..level })
+    }
+
+    fn untitled(name: &str, content: Content, folder: Folder) -> Self {
+        let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Self {
+            name: name.into(),
+            title,
+            about: String::new(),
+            content,
+            folder,
+            warnings: RefCell::default(),
+        }
+    }
+
+    /// Reads every key but `version`, `title` and `about` into the game's level type.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        let Content::Toml(text) = &self.content else {
+            return Err(self.error("this game takes a TOML level, not a bare model"));
+        };
+        let mut file = TomlFile::parse(&self.name, text)?;
+        file.take::<String>("title")?;
+        file.take::<String>("about")?;
+        for (key, value) in file.table.get_ref() {
+            if value.get_ref().as_array().is_some_and(|items| items.len() > MAX_OBJECTS) {
+                return Err(
+                    self.error(format!("more than the limit of {MAX_OBJECTS} `{key}` entries"))
+                );
+            }
+        }
+        file.read()
+    }
+
+    /// The file name to pass to [`model`](Self::model), if the level is just a model.
+    pub fn bare_model(&self) -> Option<&str> {
+        match &self.content {
+            Content::Model(file) => Some(file),
+            Content::Toml(_) => None,
+        }
+    }
+
+    /// Loads a model from beside the level file.
+    pub fn model(&self, file: &str) -> Result<Model> {
+        let model = model::load(&self.folder, file)?;
+        self.warnings.borrow_mut().extend(model.warnings.iter().cloned());
+        Ok(model)
+    }
+
+    /// What was amiss, but not fatal, in the files loaded since the last call.
+    pub fn take_warnings(&self) -> Vec<String> {
+        self.warnings.take()
+    }
+
+    /// An error that names this level.
+    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
+        Error::new(cause).at(&self.name)
+    }
+}
+
+/// Where the player begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    /// The place.
+    pub at: Vec3,
+    /// Degrees to the right of -Z.
+    #[serde(default)]
+    pub yaw: f32,
+    /// Degrees above level.
+    #[serde(default)]
+    pub pitch: f32,
+}
+
+impl Start {
+    /// The way that the player faces.
+    pub fn look(self) -> Look {
+        Look::degrees(self.yaw, self.pitch)
+    }
+}
+
+/// A size, time or speed that a file may not set to zero or less.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct Positive(pub f32);
+
+impl TryFrom<f32> for Positive {
+    type Error = String;
+
+    fn try_from(number: f32) -> std::result::Result<Self, String> {
+        if number >= 0.001 {
+            Ok(Self(number))
+        } else {
+            Err(format!("this must be at least 0.001, not {number}"))
+        }
+    }
+}
+
+/// A count that a file may write as `4` or `4.0`, from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Count<const MIN: u32, const MAX: u32>(pub u32);
+
+impl<const MIN: u32, const MAX: u32> TryFrom<f64> for Count<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: f64) -> std::result::Result<Self, String> {
+        if f64::from(number as u32) == number && (MIN..=MAX).contains(&(number as u32)) {
+            Ok(Self(number as u32))
+        } else {
+            Err(format!("this must be a whole number from {MIN} to {MAX}, not {number}"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solid::Solid;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Level {
+        start: Start,
+        #[serde(default)]
+        solid: Vec<Solid>,
+    }
+
+    const ASSETS: Assets = Assets(&[
+        ("levels/01-high-wire.toml", b"title = 'High Wire'\nstart.at = [1, 2.5, 3]"),
+        ("shaders/sky.glsl", b""),
+    ]);
+
+    #[test]
+    fn built_in_levels_are_named_after_their_files() {
+        let source = LevelSource::find(ASSETS, "high-wire").unwrap();
+        let level: Level = source.parse().unwrap();
+        assert_eq!(
+            (source.title.as_str(), level.start.at),
+            ("High Wire", Vec3::new(1.0, 2.5, 3.0))
+        );
+        assert!(level.solid.is_empty());
+        let error = LevelSource::find(ASSETS, "highwire").unwrap_err();
+        assert!(error.to_string().ends_with("did you mean `high-wire`?"));
+    }
+
+    #[test]
+    fn mistakes_name_the_line_and_the_cause() {
+        let solid = "start.at = [0, 0, 0]\n[[solid]]\nat = [0, 0, 0]\n";
+        for (text, expected) in [
+            ("title = 'x'".to_owned(), "a.toml: `start` is missing"),
+            (
+                "\nstrat.at = [0, 0, 0]".into(),
+                "line 2: there is no key called `strat`; did you mean `start`?",
+            ),
+            ("start.at = [0, inf, 0]".into(), "line 1: `at` must be a number"),
+            ("start.at = [0, 0".into(), "line 1"),
+            (format!("{solid}size = [1, 0, 1]"), "line 4: this must be at least 0.001"),
+            (
+                format!("{solid}size = [1, 1, 1]\nshape = 'bal'"),
+                "line 5: there is no choice called `bal`",
+            ),
+            (format!("{solid}size = [1, 1, 1]\ncolour = 'red'"), "line 5: \"red\" is not a colour"),
+        ] {
+            let result =
+                LevelSource::from_text("a.toml", &text).and_then(|source| source.parse::<Level>());
+            let error = result.unwrap_err().to_string();
+            assert!(error.contains(expected), "{text:?} gave {error}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Embeds a game's assets in its binary, so that it runs from any folder.
+//!
+//! Call [`assets`] from `build.rs`, then `oddmoves_core::assets!("<game>")` in the game.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// Embeds every file under `assets/<game>`.
+///
+/// The folder is looked for inside the crate, then at the top of the workspace: a packaged or
+/// copied crate cannot reach upward.
+pub fn assets(game: &str) -> io::Result<()> {
+    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR").map_err(io::Error::other)?);
+    let out = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
+    let folder = [package.join("assets"), package.join("../../assets")]
+        .map(|assets| assets.join(game))
+        .into_iter()
+        .find(|folder| folder.is_dir())
+        .ok_or_else(|| {
+            io::Error::other(format!("no assets/{game} in the crate or at the workspace's top"))
+        })?;
+    println!("cargo::rerun-if-changed={}", folder.display());
+
+    let mut table = String::from("&[\n");
+    for (name, path) in files_under(&folder, "")? {
+        writeln!(table, "({name:?}, include_bytes!({path:?})),").map_err(io::Error::other)?;
+    }
+    fs::write(out.join(format!("{game}.assets.rs")), table + "]")
+}
+
+fn files_under(folder: &Path, prefix: &str) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // Editors leave these beside the file being edited.
+        if name.starts_with('.') || name.ends_with('~') {
+            continue;
+        }
+        if entry.path().is_dir() {
+            files.extend(files_under(&entry.path(), &format!("{prefix}{name}/"))?);
+        } else {
+            files.push((format!("{prefix}{name}"), entry.path()));
+        }
+    }
+    files.sort();
+    Ok(files)
+}

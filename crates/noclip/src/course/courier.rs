@@ -1,0 +1,54 @@
+//! Courier: carry something fragile to each stop. Crashes, hard throws and rushed handovers shake it.
+
+use oddmoves_core::DT;
+
+use super::{Motion, Waypoint};
+use crate::{Event, Noclip, Phase};
+
+/// What a full meter would add to the time.
+const PENALTY_SECONDS: f32 = 30.0;
+
+/// The state of a delivery round.
+#[derive(Clone)]
+pub struct Courier {
+    /// The stops, in order.
+    pub stops: Vec<Waypoint>,
+    /// How many have been served.
+    pub delivered: usize,
+    /// From 0 to 1, at which the parcel is ruined.
+    pub jostle: f32,
+}
+
+impl Courier {
+    pub(crate) fn new(stops: Vec<Waypoint>) -> Self {
+        Self { stops, delivered: 0, jostle: 0.0 }
+    }
+
+    /// The seconds that jostling has added to the time.
+    pub fn penalty(&self) -> f32 {
+        self.jostle * PENALTY_SECONDS
+    }
+
+    pub(super) fn advance(&mut self, game: &Noclip, motion: Motion, events: &mut Vec<Event>) {
+        let (tuning, velocity) = (&game.tuning, game.velocity());
+        let beyond_gentle =
+            (velocity.distance(motion.was_moving) - tuning.gentle_acceleration * DT).max(0.0);
+        // A plunge is one sudden kick that the player cannot soften, so it does not count.
+        let plunging = game.phase() == Phase::Clipping && game.clip.seconds == 0.0;
+        let mut harm = if plunging { 0.0 } else { beyond_gentle.max(motion.knock - 1.0) };
+
+        // Nobody can take a parcel from a courier who is not solid.
+        let reached = |stop: &&Waypoint| {
+            game.phase() == Phase::Solid && stop.is_reached(motion.was_at, game.centre())
+        };
+        if let Some(stop) = self.stops.get(self.delivered).filter(reached) {
+            harm += (velocity.length() - tuning.gentle_handover).max(0.0) / 2.0;
+            events.push(Event::Scored(stop.at));
+            self.delivered += 1;
+        }
+        if harm > 0.0 {
+            self.jostle = (self.jostle + harm / tuning.parcel_toughness).min(1.0);
+            events.push(Event::Jostled(harm / tuning.parcel_toughness));
+        }
+    }
+}

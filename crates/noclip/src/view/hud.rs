@@ -1,0 +1,146 @@
+//! Meters, and the arrows to the next goal and the way out.
+
+use noclip::course::{Combat, Mode};
+use noclip::{Noclip, Phase};
+use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::{Colour, Game, Status};
+use oddmoves_shell::ui::{Text, Ui};
+
+use super::{CYAN, INK, PINK, YELLOW};
+
+const FIGURE: Text = Text::size(40.0).loud().outlined();
+const LABEL: Text = Text::size(17.0).loud().outlined();
+
+pub fn draw(game: &Noclip, ui: &Ui) {
+    draw_gauges(game, ui);
+    let (course, below_count) = (game.course(), Vec2::new(32.0, 100.0));
+    let ((done, total), name) = match &course.mode {
+        Mode::Free => return draw_way_out(game, ui),
+        Mode::Race(_) => (course.progress(), "RINGS"),
+        Mode::Courier(courier) => {
+            ui.meter(
+                below_count,
+                Vec2::new(200.0, 16.0),
+                courier.jostle,
+                YELLOW.mix(PINK, courier.jostle),
+            );
+            ui.text(
+                &format!("SPILLED  +{:.1} s", courier.penalty()),
+                below_count + Vec2::Y * 36.0,
+                LABEL,
+            );
+            (course.progress(), "DELIVERIES")
+        }
+        Mode::Combat(combat) => {
+            draw_fight(game, combat, ui, below_count + 14.0);
+            (course.progress(), "DRONES")
+        }
+    };
+    ui.text(name, Vec2::new(32.0, 30.0), LABEL.colour(YELLOW));
+    ui.text(&format!("{done} / {total}"), Vec2::new(30.0, 64.0), FIGURE);
+    if game.status() != Status::Playing {
+        return;
+    }
+    if let Some(left) =
+        course.time_limit.map(|limit| limit - game.seconds()).filter(|left| *left < 30.0)
+    {
+        ui.text(
+            &format!("{:.0} s left", left.ceil()),
+            Vec2::new(ui.size.x / 2.0, 120.0),
+            FIGURE.centred().colour(PINK),
+        );
+    }
+    if let Some(goal) = course.goal(game.centre()) {
+        draw_goal_arrow(ui, goal, game.centre());
+    }
+    draw_way_out(game, ui);
+}
+
+fn draw_gauges(game: &Noclip, ui: &Ui) {
+    let (corner, height) = (ui.size - Vec2::new(92.0, 44.0), game.centre().y);
+    ui.text(&format!("{:.0}", game.velocity().length() * 3.6), corner, FIGURE.right());
+    ui.text("km/h", corner + Vec2::new(10.0, 8.0), LABEL);
+    let (name, colour) = if height < 0.0 { ("DEPTH", CYAN) } else { ("HEIGHT", ui.theme.text) };
+    ui.text(name, Vec2::new(32.0, corner.y - 34.0), LABEL.colour(colour));
+    ui.text(&format!("{:.0} m", height.abs()), Vec2::new(30.0, corner.y), FIGURE.colour(colour));
+}
+
+fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) {
+    ui.arrowhead(tip + direction * 6.0, direction, length + 9.0, INK);
+    ui.arrowhead(tip, direction, length, colour);
+}
+
+/// Sits on the goal when it is in view, and at the edge of the picture when it is not.
+fn draw_goal_arrow(ui: &Ui, goal: Vec3, here: Vec3) {
+    let (middle, reach) = (ui.size / 2.0, ui.size / 2.0 - Vec2::new(110.0, 150.0));
+    let (tip, direction) = match ui
+        .project(goal)
+        .filter(|at| ((*at - middle) / reach).length() < 1.0)
+    {
+        Some(at) => (at - Vec2::Y * (16.0 + 4.0 * (ui.time * 5.0).sin()), Vec2::Y),
+        None => (middle + (ui.bearing(goal) / reach).normalize_or_zero() * reach, ui.bearing(goal)),
+    };
+    draw_arrow(ui, tip, direction, 24.0, YELLOW);
+    ui.text(
+        &format!("{:.0} m", goal.distance(here)),
+        tip - direction * Vec2::new(58.0, 44.0),
+        LABEL.centred(),
+    );
+}
+
+/// Shows, during a dive, which way letting go would throw the body.
+fn draw_way_out(game: &Noclip, ui: &Ui) {
+    if game.phase() != Phase::Clipping || !game.is_inside() {
+        return;
+    }
+    let (here, exit) = (game.centre(), game.exit_push().normalize_or_zero());
+    // A row of shrinking or growing heads reads as away or toward, even when seen end on.
+    for step in 0..3 {
+        let along = |metres: f32| ui.project(here + Vec3::Y * 0.5 + exit * metres);
+        let metres = 0.7 + 0.55 * (step as f32 + (ui.time * 3.0).fract());
+        if let Some((tail, tip)) = along(metres - 0.3).zip(along(metres)) {
+            let nearness = 4.0 / game.camera().eye().distance(here + exit * metres).max(2.0);
+            draw_arrow(ui, tip, (tip - tail).normalize_or(Vec2::NEG_Y), 20.0 * nearness, PINK);
+        }
+    }
+}
+
+fn draw_fight(game: &Noclip, combat: &Combat, ui: &Ui, first_heart: Vec2) {
+    for heart in 0..Combat::HEARTS {
+        let at = first_heart + Vec2::X * 42.0 * heart as f32;
+        draw_heart(ui, at, 19.0, INK);
+        draw_heart(
+            ui,
+            at,
+            14.0,
+            if heart < combat.hearts { PINK } else { ui.theme.text.faded(0.15) },
+        );
+    }
+    if let Some(at) = combat.in_reach(game).and_then(|drone| ui.project(drone)) {
+        ui.ring(at, 52.0, 9.0, INK);
+        ui.ring(at, 52.0, 5.0, YELLOW);
+    }
+    // A circle closes on the body, and meets it as the attack lands.
+    if let Some((seconds, at)) =
+        combat.threat(game).filter(|seconds| *seconds < 1.2).zip(ui.project(game.centre()))
+    {
+        let colour = if game.phase() == Phase::Solid { Colour::hex(0xff3b3b) } else { CYAN };
+        ui.ring(at, 60.0, 2.0, colour.faded(0.7));
+        ui.ring(at, 60.0 + seconds * 170.0, 6.0, colour.faded(1.0 - seconds * 0.6));
+    }
+}
+
+fn draw_heart(ui: &Ui, at: Vec2, size: f32, colour: Colour) {
+    for side in [-1.0, 1.0] {
+        let outline = [
+            (0.0, -0.45),
+            (0.25, -0.8),
+            (0.6, -0.85),
+            (0.9, -0.62),
+            (1.0, -0.25),
+            (0.8, 0.2),
+            (0.0, 1.0),
+        ];
+        ui.polygon(&outline.map(|(x, y)| at + Vec2::new((x - 0.02) * side, y) * size), colour);
+    }
+}

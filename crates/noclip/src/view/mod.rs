@@ -1,0 +1,146 @@
+//! How noclip looks and sounds.
+
+mod coach;
+mod effects;
+mod figure;
+mod goals;
+mod hud;
+mod scenery;
+mod sounds;
+mod xray;
+
+use noclip::course::Mode;
+use noclip::{Event, Noclip};
+use oddmoves_core::camera::Orbit;
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::{ease, lerp, smoothstep};
+use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
+use oddmoves_shell::render::Frame;
+use oddmoves_shell::ui::{Theme, Ui, Xray};
+use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
+
+use self::coach::Coach;
+use self::effects::Effects;
+use self::figure::Figure;
+use self::goals::Goals;
+use self::scenery::Scenery;
+use self::sounds::Soundtrack;
+
+const INK: Colour = Colour::hex(0x160f2e);
+const YELLOW: Colour = Colour::hex(0xffe03d);
+const PINK: Colour = Colour::hex(0xff3d9a);
+const CYAN: Colour = Colour::hex(0x2ee6ff);
+
+pub struct NoclipView {
+    scenery: Scenery,
+    figure: Figure,
+    goals: Goals,
+    effects: Effects,
+    soundtrack: Soundtrack,
+    coach: Coach,
+    camera: Tween<Orbit>,
+    /// In degrees. It widens with speed.
+    field_of_view: Tween<f32>,
+}
+
+impl View for NoclipView {
+    type Game = Noclip;
+
+    const COVER: Cover = Cover {
+        title: "NOCLIP",
+        tagline: "Dive into the city. Let it throw you out.",
+        theme: Theme {
+            panel: INK,
+            text: Colour::hex(0xfff6ec),
+            accent: YELLOW,
+            second: PINK,
+            slant: 0.25,
+        },
+        mouse: Mouse::Look,
+        moving: "Steer; forward follows your look",
+        actions: &[
+            Action {
+                button: Button::Primary,
+                bindings: &[Binding::LeftMouse, Binding::Key(Key::Space)],
+                does: "Hold to clip; let go inside to be thrown",
+            },
+            Action {
+                button: Button::Reset,
+                bindings: &[Binding::Key(Key::C)],
+                does: "Back to the last checkpoint",
+            },
+        ],
+    };
+
+    fn new(game: &Noclip, stage: &mut Stage) -> Self {
+        Self {
+            scenery: Scenery::new(game.world()),
+            figure: Figure::new(game),
+            goals: Goals::new(game),
+            effects: Effects::default(),
+            soundtrack: Soundtrack::new(&mut stage.audio),
+            coach: Coach::default(),
+            camera: Tween::new(game.camera()),
+            field_of_view: Tween::new(62.0),
+        }
+    }
+
+    fn tick(&mut self, game: &Noclip, events: &[Event], stage: &mut Stage) {
+        if events.contains(&Event::Respawned) {
+            self.camera = Tween::new(game.camera());
+            self.figure = Figure::new(game);
+        }
+        self.camera.push(game.camera());
+        let wide = lerp(62.0, 88.0, smoothstep(8.0, 65.0, game.velocity().length()));
+        self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.2, DT)));
+        self.figure.tick(game);
+        self.goals.tick(game, events);
+        self.effects.tick(game, events, &mut stage.particles);
+        self.soundtrack.tick(game, events, &mut stage.audio);
+        self.coach.tick(game, events);
+    }
+
+    fn draw(&mut self, game: &Noclip, frame: &mut Frame) {
+        let mut camera = self.camera.at(frame.blend);
+        camera.look = frame.look.unwrap_or(camera.look);
+        frame.camera = camera.viewpoint(self.field_of_view.at(frame.blend));
+        frame.camera.forward =
+            (frame.camera.forward + self.effects.shake(frame.time)).normalize_or(Vec3::NEG_Z);
+
+        let is_buried = game.is_solid_at(frame.camera.eye);
+        self.scenery.draw(frame, is_buried);
+        self.goals.draw(game, frame, is_buried);
+        let is_hidden = !is_buried && game.is_inside();
+        self.figure.draw(game, frame, is_hidden);
+    }
+
+    fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
+        self.figure.draw_ghost(pose, frame);
+    }
+
+    fn hud(&self, game: &Noclip, ui: &Ui) {
+        self.effects.draw_over(game, ui);
+        hud::draw(game, ui);
+        if let Some(advice) = self.coach.advice().filter(|_| game.status() == Status::Playing) {
+            ui.prompt(advice);
+        }
+    }
+
+    fn xray(&self, game: &Noclip, xray: &mut Xray) {
+        xray::draw(game, xray);
+    }
+
+    fn verdict(&self, game: &Noclip) -> String {
+        let (done, total) = game.course().progress();
+        match (&game.course().mode, game.status()) {
+            (Mode::Courier(courier), Status::Won) => {
+                format!("{:.0}% spilled, which added {:.1} s.", courier.jostle * 100.0, courier.penalty())
+            }
+            (Mode::Combat(combat), Status::Won) => format!("Drones struck: {total}. Attacks dodged: {}.", combat.dodges),
+            (_, Status::Won) => format!("Top speed {:.0} km/h, highest point {:.0} m.", self.effects.top_speed * 3.6, self.effects.top_height),
+            (Mode::Courier(courier), _) if courier.jostle >= 1.0 => "The noodles are everywhere. Clip before you hit anything, turn gently, and arrive slowly.".into(),
+            (Mode::Combat(combat), _) if combat.hearts == 0 => "Shot down. Hold the clip as an attack lands, and it passes through you.".into(),
+            _ => format!("Out of time, with {done} of {total} done."),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Every sound, and when it plays.
+
+use noclip::course::Attack;
+use noclip::{Event, Noclip, Phase};
+use oddmoves_core::Status;
+use oddmoves_core::math::ramp;
+use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+
+pub struct Soundtrack {
+    wind: Loop,
+    hum: Loop,
+}
+
+impl Soundtrack {
+    pub fn new(audio: &mut Audio) -> Self {
+        Self { wind: audio.start_loop(wind), hum: audio.start_loop(hum) }
+    }
+
+    pub fn tick(&mut self, game: &Noclip, events: &[Event], audio: &mut Audio) {
+        let speed = game.velocity().length();
+        self.wind.set(0.04 + ramp(3.0, 60.0, speed), 0.6 + ramp(0.0, 80.0, speed) * 1.4);
+        let depth = ramp(0.0, -60.0, game.centre().y);
+        self.hum.set(f32::from(game.phase() == Phase::Clipping) * 0.7, 1.0 + depth);
+        audio.muffle(f32::from(game.is_solid_at(game.camera().eye())));
+
+        for event in events {
+            match *event {
+                Event::Clipped => audio.play(phase_out, 1.0, 1.0),
+                Event::Solidified | Event::Respawned => audio.play(phase_in, 1.0, 1.0),
+                Event::Released | Event::Lunged => audio.play(wind_up, 1.0, 1.0),
+                Event::Entered => audio.play(splash, 0.4 + ramp(0.0, 50.0, speed), 1.0),
+                Event::Ejected => audio.play(
+                    launch,
+                    0.3 + ramp(5.0, 55.0, speed),
+                    0.8 + ramp(5.0, 60.0, speed) * 0.5,
+                ),
+                Event::Crashed(speed) => audio.play(
+                    thud,
+                    0.4 + ramp(5.0, 35.0, speed),
+                    1.1 - ramp(5.0, 50.0, speed) * 0.4,
+                ),
+                Event::Scored(_) => audio.play(
+                    chime,
+                    1.0,
+                    (game.course().progress().0.min(7) as f32 / 7.0).exp2() * 0.8,
+                ),
+                Event::Jostled(harm) if harm > 0.01 => {
+                    audio.play(slosh, ramp(0.0, 0.08, harm), 1.0)
+                }
+                Event::Telegraphed => audio.play(charge, 1.0, 1.2 / game.tuning().telegraph),
+                Event::Fired(_, attack) => {
+                    audio.play(zap, 1.0, if attack == Attack::Pulse { 0.5 } else { 1.0 })
+                }
+                Event::Dodged => audio.play(phase_in, 1.0, 2.0),
+                Event::Hurt => audio.play(thud, 1.0, 1.6),
+                Event::Ended(status) => {
+                    audio.play(if status == Status::Won { fanfare } else { sigh }, 1.0, 1.0)
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn wind() -> Clip {
+    Clip::from(Tone::new(Noise, 700.0, 4.0).steady().vibrato(0.5, 0.25).volume(0.4)).seamless()
+}
+
+fn hum() -> Clip {
+    let voice = |hertz| Tone::new(Triangle, hertz, 2.0).steady().volume(0.1);
+    Clip::from(voice(110.0)).and(0.0, voice(165.5)).and(0.0, voice(221.0))
+}
+
+fn phase_out() -> Clip {
+    Tone::new(Sine, 880.0, 0.18).slide_to(220.0).volume(0.22).into()
+}
+
+fn phase_in() -> Clip {
+    Tone::new(Sine, 330.0, 0.12).slide_to(880.0).volume(0.2).into()
+}
+
+fn wind_up() -> Clip {
+    Tone::new(Saw, 70.0, 0.7).slide_to(420.0).attack(0.25).low_pass(1200.0).volume(0.5).into()
+}
+
+fn splash() -> Clip {
+    Clip::from(Tone::new(Sine, 240.0, 0.35).slide_to(50.0).volume(0.4))
+        .and(0.0, Tone::new(Noise, 2000.0, 0.4).slide_to(200.0))
+}
+
+fn launch() -> Clip {
+    Clip::from(Tone::new(Noise, 500.0, 0.7).slide_to(5000.0).volume(0.4))
+        .and(0.0, Tone::new(Sine, 90.0, 0.3).slide_to(320.0).volume(0.35))
+}
+
+fn thud() -> Clip {
+    Clip::from(Tone::new(Sine, 130.0, 0.3).slide_to(38.0).volume(0.45))
+        .and(0.0, Tone::new(Noise, 900.0, 0.16).volume(0.35))
+}
+
+fn slosh() -> Clip {
+    Tone::new(Sine, 500.0, 0.2).vibrato(22.0, 0.4).volume(0.25).into()
+}
+
+fn charge() -> Clip {
+    Tone::new(Square, 300.0, 1.3)
+        .slide_to(1300.0)
+        .attack(1.0)
+        .vibrato(14.0, 0.04)
+        .low_pass(2500.0)
+        .volume(1.0)
+        .into()
+}
+
+fn zap() -> Clip {
+    Clip::from(Tone::new(Saw, 1800.0, 0.3).slide_to(90.0))
+        .and(0.0, Tone::new(Noise, 4000.0, 0.15).volume(0.2))
+}
+
+fn tune(notes: &[i32], gap: f32) -> Clip {
+    let play = |clip: Clip, (beat, note): (usize, &i32)| {
+        clip.and(beat as f32 * gap, Tone::note(Triangle, *note, 0.55).volume(0.22))
+    };
+    notes.iter().enumerate().fold(Clip::default(), play)
+}
+
+fn chime() -> Clip {
+    tune(&[7, 14, 19], 0.05)
+}
+
+fn fanfare() -> Clip {
+    tune(&[3, 7, 10, 15, 10, 15, 19], 0.11)
+}
+
+fn sigh() -> Clip {
+    tune(&[3, 2, 1, -4], 0.2)
+}

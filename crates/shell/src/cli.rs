@@ -1,0 +1,91 @@
+//! The command line, which is the same for every game.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use oddmoves_core::Result;
+use oddmoves_core::tuning::{Change, Spec};
+
+use crate::render::Quality;
+
+/// With no flags, opens the title screen.
+#[derive(Clone, Debug, Parser)]
+#[command(version, args_override_self = true)]
+pub(crate) struct Options {
+    /// Print the names of the levels
+    #[arg(long)]
+    pub list_levels: bool,
+    /// Go straight into a level [default: the first]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub level: Option<String>,
+    /// The seed for generated levels and the random pilot [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Who plays instead of the keyboard [default when headless: idle]
+    #[arg(long, value_name = "bot|idle|random|FILE")]
+    pub pilot: Option<String>,
+    /// Change a tuning value or trick switch; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub set: Vec<String>,
+    /// Read tuning values from a file, before any --set
+    #[arg(long, value_name = "FILE")]
+    pub tuning: Option<PathBuf>,
+    /// Print every tuning value and trick switch, as a tuning file
+    #[arg(long)]
+    pub list_tuning: bool,
+    /// Stop after N ticks, or sooner when won or lost [default when headless: 36000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub ticks: Option<u32>,
+    /// Run with no window or sound, as fast as possible, and print the summary
+    #[arg(long)]
+    pub headless: bool,
+    /// Print the summary after a run in a window too
+    #[arg(long)]
+    pub summary: bool,
+    /// Write a line of JSON for each tick
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Save a PNG of the frame at --ticks [default: 0], then stop
+    #[arg(long, value_name = "FILE", conflicts_with = "headless")]
+    pub screenshot: Option<PathBuf>,
+    /// Start with the x-ray on (F2)
+    #[arg(long)]
+    pub xray: bool,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    pub size: (u16, u16),
+    /// How much drawing may cost [default: high, or low to play without a graphics card]
+    #[arg(long, value_enum)]
+    pub quality: Option<Quality>,
+    /// Treat every frame as 1/N of a second, however long it takes to draw
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(4..=1000))]
+    pub frame_rate: Option<u16>,
+}
+
+impl Options {
+    pub fn skips_title(&self) -> bool {
+        let names_a_run = self.level.is_some() || self.seed.is_some() || self.pilot.is_some();
+        names_a_run || self.ticks.is_some() || self.headless || self.screenshot.is_some()
+    }
+
+    pub fn tuning_changes(&self, specs: &[Spec]) -> Result<Vec<Change>> {
+        let mut changes = match &self.tuning {
+            Some(path) => Change::read_file(specs, path)?,
+            None => Vec::new(),
+        };
+        for assignment in &self.set {
+            changes.push(
+                Change::parse(specs, assignment)
+                    .map_err(|error| error.at(format_args!("--set {assignment}")))?,
+            );
+        }
+        Ok(changes)
+    }
+}
+
+fn parse_size(text: &str) -> std::result::Result<(u16, u16), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (16..=8192).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| "write it like 1280x720, with each side from 16 to 8192".into())
+}

@@ -1,0 +1,19 @@
+//! The frame round an Oddmoves game: command line, window, fixed-step loop, renderer, menus and
+//! sound. A game implements [`View`] and calls [`run`].
+
+#![allow(clippy::disallowed_methods, reason = "nothing here feeds back into a simulation")]
+
+pub mod audio;
+mod cli;
+mod launch;
+pub mod render;
+mod report;
+mod session;
+mod tween;
+pub mod ui;
+mod view;
+mod window;
+
+pub use launch::{Entry, run, run_one_of};
+pub use tween::{Blend, Tween};
+pub use view::{Action, Binding, Cover, Key, Mouse, Stage, View};

@@ -1,0 +1,133 @@
+//! The list of what to draw.
+
+use oddmoves_core::camera::Viewpoint;
+use oddmoves_core::glam::{Mat4, Vec3, camera};
+use oddmoves_core::{Colour, Look};
+
+use super::{Atmosphere, GpuMesh, Material, Quality, Scenery, Texture};
+
+/// One picture being put together. Order does not matter, and copies of a mesh are instanced.
+pub struct Frame {
+    /// How far this frame lies from the previous tick, at 0, to the newest, at 1.
+    pub blend: f32,
+    /// Seconds of play. Shaders see it as `time`.
+    pub time: f32,
+    /// The player's look at this instant, newer than the game's. `None` when a pilot plays.
+    pub look: Option<Look>,
+    /// How much drawing may cost.
+    pub quality: Quality,
+    /// Where the picture is taken from.
+    pub camera: Viewpoint,
+    /// Its light and air.
+    pub atmosphere: Atmosphere,
+    /// Four numbers of the game's own, which all its shaders see as `custom`.
+    pub custom: [f32; 4],
+    pub(super) draws: Vec<Draw>,
+}
+
+impl Frame {
+    pub(crate) fn new(blend: f32, time: f32, look: Option<Look>, quality: Quality) -> Self {
+        let camera = Viewpoint::looking_at(Vec3::ZERO, Vec3::NEG_Z, 60.0);
+        Self {
+            blend,
+            time,
+            look,
+            quality,
+            camera,
+            atmosphere: Atmosphere::default(),
+            custom: [0.0; 4],
+            draws: Vec::new(),
+        }
+    }
+
+    /// Adds a mesh. Chain on the result to tint it or change its material.
+    pub fn draw(&mut self, mesh: &GpuMesh, transform: Mat4) -> &mut Draw {
+        let (mesh, index) = (mesh.clone(), self.draws.len());
+        self.draws.push(Draw {
+            mesh,
+            transform,
+            tint: Colour::WHITE,
+            glow: 0.0,
+            data: [0.0; 4],
+            material: None,
+            textures: [None, None],
+            casts_shadow: true,
+        });
+        &mut self.draws[index]
+    }
+
+    /// Adds scenery, in the standard material unless one is given.
+    pub fn draw_scenery(&mut self, scenery: &Scenery, material: Option<&Material>) {
+        for (mesh, texture) in &scenery.pieces {
+            let draw = self.draw(mesh, Mat4::IDENTITY);
+            (draw.material, draw.textures[0]) = (material.cloned(), texture.clone());
+        }
+    }
+
+    /// From the world to the picture, for a window `aspect` times as wide as high.
+    pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
+        let Viewpoint { eye, forward, up, field_of_view } = self.camera;
+        camera::rh::proj::opengl::perspective(
+            field_of_view,
+            aspect,
+            self.atmosphere.near,
+            self.atmosphere.far,
+        ) * camera::rh::view::look_to_mat4(eye, forward, up)
+    }
+}
+
+/// One mesh in a [`Frame`].
+pub struct Draw {
+    pub(super) mesh: GpuMesh,
+    pub(super) transform: Mat4,
+    pub(super) tint: Colour,
+    pub(super) glow: f32,
+    pub(super) data: [f32; 4],
+    pub(super) material: Option<Material>,
+    pub(super) textures: [Option<Texture>; 2],
+    pub(super) casts_shadow: bool,
+}
+
+impl Draw {
+    /// Multiplies its colour. Opacity counts only in a see-through material.
+    pub fn tint(&mut self, tint: Colour) -> &mut Self {
+        self.tint = tint;
+        self
+    }
+
+    /// Makes it shine by itself, from 0 to 1.
+    pub fn glow(&mut self, glow: f32) -> &mut Self {
+        self.glow = glow;
+        self
+    }
+
+    /// Replaces the standard material.
+    pub fn material(&mut self, material: &Material) -> &mut Self {
+        self.material = Some(material.clone());
+        self
+    }
+
+    /// Multiplies its colour by a picture.
+    pub fn texture(&mut self, texture: &Texture) -> &mut Self {
+        self.textures[0] = Some(texture.clone());
+        self
+    }
+
+    /// Gives its shader a second picture, as `extra_texture`.
+    pub fn extra_texture(&mut self, texture: &Texture) -> &mut Self {
+        self.textures[1] = Some(texture.clone());
+        self
+    }
+
+    /// Gives its shader four numbers, as `data`.
+    pub fn data(&mut self, data: [f32; 4]) -> &mut Self {
+        self.data = data;
+        self
+    }
+
+    /// Stops it casting a shadow.
+    pub fn no_shadow(&mut self) -> &mut Self {
+        self.casts_shadow = false;
+        self
+    }
+}

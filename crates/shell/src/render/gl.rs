@@ -1,0 +1,38 @@
+//! The way down to miniquad, and the few calls that it does not wrap.
+
+#![allow(unsafe_code)]
+
+use std::ffi::CStr;
+
+use macroquad::miniquad::{RenderingBackend, gl as raw};
+
+/// Use the result for one call only: holding two at once would alias the context.
+pub(super) fn gl() -> &'static mut dyn RenderingBackend {
+    // SAFETY: macroquad checks that this is the window's thread.
+    unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
+
+/// Draws the 2D shapes and text that macroquad has queued.
+pub(crate) fn flush_2d() {
+    // SAFETY: as for `gl`.
+    unsafe { macroquad::window::get_internal_gl() }.flush();
+}
+
+/// miniquad's own switch for this turns the depth test off too.
+pub(super) fn write_depth(on: bool) {
+    // SAFETY: it only sets a flag in the current context.
+    unsafe { raw::glDepthMask(on.into()) }
+}
+
+/// Whether the processor is standing in for a graphics card.
+pub(crate) fn is_software() -> bool {
+    const GL_RENDERER: u32 = 0x1f01;
+    // SAFETY: GL returns null, or a string that lives as long as the context.
+    let name = unsafe {
+        raw::glGetString(GL_RENDERER)
+            .as_ref()
+            .map(|text| CStr::from_ptr(std::ptr::from_ref(text).cast()))
+    };
+    let name = name.unwrap_or_default().to_string_lossy();
+    ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|known| name.contains(known))
+}

@@ -1,0 +1,33 @@
+//! The renderer: a view lists what to draw in a [`Frame`], and the shell culls, batches, shadows,
+//! fogs and inks it.
+//!
+//! [`GpuMesh`], [`Texture`] and [`Material`] need the window, so make them inside a view.
+
+mod atmosphere;
+mod batch;
+mod frame;
+mod gl;
+mod material;
+mod mesh;
+mod particles;
+mod post;
+mod renderer;
+mod texture;
+
+pub use atmosphere::{Atmosphere, Backdrop};
+pub use frame::{Draw, Frame};
+pub(crate) use gl::{flush_2d, is_software};
+pub use material::{Material, Mix, Shader, Sky};
+pub use mesh::{GpuMesh, Scenery};
+pub use particles::{Burst, Particles};
+pub(crate) use renderer::Renderer;
+pub use texture::Texture;
+
+/// How much drawing may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Quality {
+    /// Coarse shadows, no bloom and no anti-aliasing
+    Low,
+    /// Soft shadows, bloom and anti-aliasing
+    High,
+}

@@ -1,0 +1,154 @@
+//! From the drawn scene to the window: outlines, bloom and anti-aliasing.
+
+use macroquad::miniquad::{
+    FilterMode, PassAction, RenderPass, TextureFormat, TextureId, TextureParams, UniformsSource,
+};
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::procgen::Mesh;
+
+use super::gl::gl;
+use super::material::{Pipelines, Program, Uniforms};
+use super::{Atmosphere, GpuMesh, Quality};
+
+const BLUR: &str = include_str!("shaders/blur.frag");
+const COMPOSE: &str = include_str!("shaders/compose.frag");
+const COMPOSE_INKED: &str = concat!("#define INKED\n", include_str!("shaders/compose.frag"));
+const COPY: &str = "varying vec2 v_uv; uniform sampler2D main_texture;
+    void main() { gl_FragColor = texture2D(main_texture, v_uv); }";
+
+/// At high quality the scene is drawn larger than the window, up to this many pixels.
+const SUPERSAMPLED_PIXELS: f32 = 4.7e6;
+
+/// Something to draw into. Dropping it frees its textures.
+pub(super) struct Target {
+    pub pass: RenderPass,
+    pub texture: TextureId,
+    pub size: (u32, u32),
+}
+
+impl Target {
+    fn new(size: (u32, u32), filter: FilterMode, depth: Option<TextureId>) -> Self {
+        let texture = render_texture(size, TextureFormat::RGBA8, filter);
+        Self { pass: gl().new_render_pass(texture, depth), texture, size }
+    }
+
+    pub fn depth_only(side: u32) -> Self {
+        let texture = render_texture((side, side), TextureFormat::Depth32, FilterMode::Nearest);
+        Self {
+            pass: gl().new_render_pass_mrt(&[], None, Some(texture)),
+            texture,
+            size: (side, side),
+        }
+    }
+}
+
+impl Drop for Target {
+    fn drop(&mut self) {
+        gl().delete_render_pass(self.pass);
+    }
+}
+
+fn render_texture(
+    (width, height): (u32, u32),
+    format: TextureFormat,
+    filter: FilterMode,
+) -> TextureId {
+    gl().new_render_texture(TextureParams {
+        width,
+        height,
+        format,
+        min_filter: filter,
+        mag_filter: filter,
+        ..Default::default()
+    })
+}
+
+pub(super) struct Post {
+    pub window: (u32, u32),
+    pub scene: Target,
+    depth: TextureId,
+    /// Only at high quality.
+    fine: Option<Fine>,
+    triangle: GpuMesh,
+}
+
+struct Fine {
+    composed: Target,
+    glow: [Target; 2],
+}
+
+impl Post {
+    pub fn new(quality: Quality, window: (u32, u32)) -> Self {
+        let scaled =
+            |by: f32| ((window.0 as f32 * by).ceil() as u32, (window.1 as f32 * by).ceil() as u32);
+        let high = quality == Quality::High;
+        let room = (SUPERSAMPLED_PIXELS / (window.0 * window.1) as f32).sqrt().clamp(1.0, 2.0);
+        let size = scaled(if high { room } else { 1.0 });
+        let depth = render_texture(size, TextureFormat::Depth32, FilterMode::Nearest);
+        let smooth = |size| Target::new(size, FilterMode::Linear, None);
+        let fine = high.then(|| Fine {
+            composed: smooth(size),
+            glow: [smooth(scaled(0.25)), smooth(scaled(0.25))],
+        });
+        let mut triangle = Mesh::default();
+        triangle.add_face(&[
+            Vec3::new(-1.0, -1.0, 0.0),
+            Vec3::new(3.0, -1.0, 0.0),
+            Vec3::new(-1.0, 3.0, 0.0),
+        ]);
+        let scene = Target::new(
+            size,
+            if high { FilterMode::Linear } else { FilterMode::Nearest },
+            Some(depth),
+        );
+        Self { window, scene, depth, fine, triangle: GpuMesh::new(&triangle) }
+    }
+
+    /// Runs a program on every pixel of the current pass.
+    pub fn cover(
+        &self,
+        pipelines: &Pipelines,
+        program: Program,
+        textures: [TextureId; 3],
+        uniforms: &Uniforms,
+    ) {
+        if pipelines.apply(program) {
+            gl().apply_bindings_from_slice(
+                &[self.triangle.0.vertices],
+                self.triangle.0.indices,
+                &textures,
+            );
+            gl().apply_uniforms(UniformsSource::table(uniforms));
+            gl().draw(0, 3, 1);
+        }
+    }
+
+    pub fn finish(&self, pipelines: &Pipelines, air: &Atmosphere, uniforms: Uniforms) {
+        let pass =
+            |target: Option<&Target>, code, [main, extra]: [TextureId; 2], data: [f32; 4]| {
+                gl().begin_pass(target.map(|target| target.pass), PassAction::Nothing);
+                self.cover(
+                    pipelines,
+                    Program::Screen(code),
+                    [main, extra, self.depth],
+                    &Uniforms { pass: data, ..uniforms },
+                );
+                gl().end_render_pass();
+            };
+        let compose = if air.ink.a > 0.0 { COMPOSE_INKED } else { COMPOSE };
+        let (width, height) = (self.scene.size.0 as f32, self.scene.size.1 as f32);
+        // Lines keep their weight at any size, but must step by whole pixels.
+        let line = (height / 720.0).round().max(1.0);
+        let ink_step = [line / width, line / height, line / height, 0.0];
+        let Some(Fine { composed, glow: [first, second] }) = &self.fine else {
+            return pass(None, compose, [self.scene.texture; 2], ink_step);
+        };
+        let (across, up) = (height / width / 360.0, 1.0 / 360.0);
+        pass(Some(first), BLUR, [self.scene.texture; 2], [across * 0.6, 0.0, 1.0, 0.0]);
+        pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 0.6, 0.0, 0.0]);
+        pass(Some(first), BLUR, [second.texture; 2], [across * 2.0, 0.0, 0.0, 0.0]);
+        pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 2.0, 0.0, 0.0]);
+        pass(Some(composed), compose, [self.scene.texture, second.texture], ink_step);
+        pass(None, COPY, [composed.texture; 2], [0.0; 4]);
+    }
+}

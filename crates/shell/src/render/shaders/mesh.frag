@@ -1,0 +1,90 @@
+varying vec3 v_position;
+varying vec4 v_normal_glow;
+varying vec2 v_uv;
+varying vec4 v_colour;
+varying vec4 v_data;
+
+uniform sampler2D main_texture;
+uniform sampler2D extra_texture;
+uniform sampler2D depth_texture;
+
+struct Surface {
+    vec3 position;  // in the world
+    float distance; // from the eye
+    vec2 uv;
+    vec4 data;      // from Draw::data
+    vec3 normal;
+    vec3 colour;
+    float opacity;
+    float glow;     // 0 lit by the sun, 1 shining by itself
+    float halo;     // how much of its glow spills as bloom
+    float shine;    // the strength of its highlight and rim
+    float ink;      // 1 outlines every crease, 0.3 only silhouettes, 0 nothing
+    float fog;      // how much fog may cover it
+};
+
+// HOOK
+
+float lit_at(vec2 uv, float depth) {
+    return step(depth, texture2D(depth_texture, uv).r);
+}
+
+// 1 in the sun, 0 in shadow.
+float sunlight(vec3 position, vec3 normal) {
+    // Stepping off the surface by a texel or two keeps it from shadowing itself.
+    vec3 lifted = position + normal * (3.2 * shadow_reach / shadow_side);
+    vec3 at = (world_to_shadow * vec4(lifted, 1.0)).xyz;
+    float beyond = smoothstep(0.85, 1.0, max(max(abs(at.x), abs(at.y)), at.z));
+    at = at * 0.5 + 0.5;
+    at.z -= 0.3 / shadow_side;
+#ifdef HIGH_QUALITY
+    vec2 texel = at.xy * shadow_side - 0.5;
+    vec2 t = fract(texel);
+    vec4 uv = (floor(texel).xyxy + vec4(0.5, 0.5, 1.5, 1.5)) / shadow_side;
+    float lit = mix(mix(lit_at(uv.xy, at.z), lit_at(uv.zy, at.z), t.x),
+                    mix(lit_at(uv.xw, at.z), lit_at(uv.zw, at.z), t.x), t.y);
+#else
+    float lit = lit_at(at.xy, at.z);
+#endif
+    return shadow_reach > 0.0 ? max(lit, beyond) : 1.0;
+}
+
+void main() {
+    vec3 to_eye = eye - v_position;
+    vec3 normal = normalize(v_normal_glow.xyz);
+#ifdef TWO_SIDED
+    if (!gl_FrontFacing) normal = -normal;
+#endif
+    Surface s = Surface(v_position, length(to_eye), v_uv, v_data, normal,
+                        v_colour.rgb, v_colour.a, v_normal_glow.w, 1.0, 0.0, 1.0, 1.0);
+#ifdef TEXTURED
+    vec4 texel = texture2D(main_texture, v_uv);
+    s.colour *= texel.rgb;
+    s.opacity *= texel.a;
+#endif
+#ifdef SURFACE
+    surface(s);
+#endif
+
+    float facing = dot(s.normal, sun_direction);
+    float sun = mix(max(facing, 0.0), smoothstep(0.02, 0.08, facing), banding) * sunlight(v_position, normal);
+    vec3 colour = s.colour * (mix(ground_light, sky_light, s.normal.y * 0.5 + 0.5) + sun_colour * sun);
+    if (s.shine > 0.0) {
+        vec3 view = to_eye / s.distance;
+        float highlight = pow(max(dot(s.normal, normalize(view + sun_direction)), 0.0), 40.0);
+        float rim = 1.0 - clamp(dot(s.normal, view), 0.0, 1.0);
+        colour += s.shine * (sun_colour * highlight * sun + sky_light * rim * rim * rim * 0.5);
+    }
+    colour = mix(colour, s.colour, s.glow);
+    float fog = (1.0 - exp(-s.distance * fog_density)) * s.fog;
+
+#if defined(OPAQUE)
+    // Alpha tells the later passes about this pixel: above a half it takes ink, below it blooms.
+    float ink = s.ink * (1.0 - s.glow);
+    gl_FragColor = vec4(mix(colour, fog_colour, fog), 0.5 + 0.5 * (ink - s.glow * s.halo * (1.0 - fog)));
+#elif defined(ADDITIVE)
+    gl_FragColor = vec4(colour, s.opacity * (1.0 - fog));
+#else
+    gl_FragColor = vec4(mix(colour, fog_colour, fog), s.opacity);
+#endif
+}

@@ -1,0 +1,163 @@
+//! Text in Noto Sans, drawn from glyphs made for the size that it has on screen.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use macroquad::text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, measure_text};
+use oddmoves_core::Colour;
+use oddmoves_core::glam::Vec2;
+
+use super::Ui;
+use crate::render::flush_2d;
+
+/// Larger text is stretched, to keep the glyph atlas small.
+const MAX_GLYPH_PIXELS: f32 = 160.0;
+/// Resizing the window makes new glyphs at every step. Past this many, the atlas starts afresh.
+const MAX_GLYPHS: usize = 3000;
+
+/// How to draw some text.
+#[derive(Clone, Copy, Debug)]
+pub struct Text {
+    size: f32,
+    colour: Option<Colour>,
+    loud: bool,
+    outlined: bool,
+    anchor: f32,
+    turn: f32,
+    zoom: f32,
+}
+
+impl Text {
+    /// Text this many units high, in the theme's colour, starting at its position.
+    pub const fn size(size: f32) -> Self {
+        Self { size, colour: None, loud: false, outlined: false, anchor: 0.0, turn: 0.0, zoom: 1.0 }
+    }
+
+    /// In another colour.
+    pub const fn colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// In the italic face, for headings and figures.
+    pub const fn loud(self) -> Self {
+        Self { loud: true, ..self }
+    }
+
+    /// With a dark edge, to be read over the scene.
+    pub const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    /// Centred on its position.
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    /// Ending at its position.
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    /// Turned clockwise.
+    pub const fn turned(self, radians: f32) -> Self {
+        Self { turn: radians, ..self }
+    }
+
+    /// Stretched. Animate this and not the size, since each size needs new glyphs.
+    pub const fn zoomed(self, zoom: f32) -> Self {
+        Self { zoom, ..self }
+    }
+}
+
+pub(crate) struct Fonts {
+    faces: [Font; 2],
+    made: RefCell<BTreeSet<(bool, u16, char)>>,
+}
+
+impl Fonts {
+    pub fn new() -> Self {
+        let load = |bytes| load_ttf_font_from_bytes(bytes).expect("the built-in typeface is whole");
+        Self {
+            faces: [notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF].map(load),
+            made: RefCell::default(),
+        }
+    }
+
+    /// Call between frames.
+    pub fn tidy(&mut self) {
+        if self.made.get_mut().len() > MAX_GLYPHS {
+            *self = Self::new();
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// Draws one line, with the middle of its capitals at `at.y`.
+    pub fn text(&self, text: &str, at: Vec2, style: Text) {
+        let (font, font_size, font_scale) = self.glyphs(text, style);
+        let offset = Vec2::new(
+            -self.text_width(text, style) * style.anchor,
+            style.size * style.zoom * 0.357,
+        );
+        let origin = ((at + Vec2::from_angle(style.turn).rotate(offset)) * self.scale).round();
+        let stamp = |nudge: Vec2, colour: Colour| {
+            let (at, color) = (origin + nudge, colour.to_array().into());
+            let params = TextParams {
+                font: Some(font),
+                font_size,
+                font_scale,
+                rotation: style.turn,
+                color,
+                ..Default::default()
+            };
+            draw_text_ex(text, at.x, at.y, params);
+        };
+        let colour = style.colour.unwrap_or(self.theme.text);
+        if style.outlined {
+            let edge = (style.size * style.zoom * self.scale * 0.06).max(1.0);
+            let dark = self.theme.panel.faded(colour.a.powi(3));
+            (0..8).for_each(|step| {
+                stamp(Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_4) * edge, dark)
+            });
+        }
+        stamp(Vec2::ZERO, colour);
+    }
+
+    /// How wide a line would be.
+    pub fn text_width(&self, text: &str, style: Text) -> f32 {
+        let (font, font_size, font_scale) = self.glyphs(text, style);
+        measure_text(text, Some(font), font_size, font_scale).width / self.scale
+    }
+
+    /// Draws text wrapped to `width`, and gives the height that it took.
+    pub fn paragraph(&self, text: &str, at: Vec2, width: f32, style: Text) -> f32 {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.text_width(&format!("{line} {word}"), style) <= width => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        let spacing = style.size * 1.4;
+        lines
+            .iter()
+            .enumerate()
+            .for_each(|(row, line)| self.text(line, at + Vec2::Y * spacing * row as f32, style));
+        spacing * lines.len() as f32
+    }
+
+    /// The face, the glyphs' size in pixels, and how much to stretch them.
+    fn glyphs(&self, text: &str, style: Text) -> (&Font, u16, f32) {
+        let wanted = (style.size * self.scale).round().max(1.0);
+        let pixels = wanted.min(MAX_GLYPH_PIXELS);
+        let mut made = self.fonts.made.borrow_mut();
+        // A new glyph may replace the atlas that text already queued was going to use.
+        if text.chars().filter(|&glyph| made.insert((style.loud, pixels as u16, glyph))).count() > 0
+        {
+            flush_2d();
+        }
+        (&self.fonts.faces[usize::from(style.loud)], pixels as u16, style.zoom * wanted / pixels)
+    }
+}

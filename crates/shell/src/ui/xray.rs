@@ -1,0 +1,93 @@
+//! Drawing a game's workings over it, through every wall, with a legend.
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::{Vec2, Vec3, Vec4Swizzles};
+
+use super::{Text, Ui};
+
+/// A pen for the x-ray. Name a [`layer`](Self::layer), then draw in the world's coordinates.
+pub struct Xray<'a> {
+    /// The canvas, for insets such as graphs. The legend takes the left edge.
+    pub ui: &'a Ui<'a>,
+    legend: Vec<(String, Colour)>,
+}
+
+impl<'a> Xray<'a> {
+    pub(crate) fn new(ui: &'a Ui<'a>) -> Self {
+        ui.rectangle(Vec2::ZERO, ui.size, Colour::BLACK.faded(0.35));
+        Self { ui, legend: Vec::new() }
+    }
+
+    /// Adds a line to the legend. What is drawn next is in its colour.
+    pub fn layer(&mut self, label: impl Into<String>, colour: Colour) {
+        self.legend.push((label.into(), colour));
+    }
+
+    /// Draws a line.
+    pub fn line(&self, from: Vec3, to: Vec3) {
+        if let Some((from, to)) = self.visible_part(from, to) {
+            self.ui.line(from, to, 2.0, self.colour());
+        }
+    }
+
+    /// Draws a vector from a point.
+    pub fn arrow(&self, from: Vec3, vector: Vec3) {
+        let Some((tail, tip)) = self.visible_part(from, from + vector) else { return };
+        if let Some(direction) = (tip - tail).try_normalize() {
+            let head = tail.distance(tip).min(15.0);
+            self.ui.line(tail, tip - direction * head * 0.9, 3.5, self.colour());
+            self.ui.arrowhead(tip, direction, head, self.colour());
+        }
+    }
+
+    /// Marks a point with a dot whose radius is in canvas units.
+    pub fn dot(&self, at: Vec3, radius: f32) {
+        if let Some(centre) = self.ui.project(at) {
+            self.ui.disc(centre, radius, self.colour());
+        }
+    }
+
+    /// Outlines a ball whose radius is in metres.
+    pub fn ball(&self, centre: Vec3, radius: f32) {
+        let up = self.ui.world_to_clip.row(1).xyz().normalize_or_zero();
+        if let Some((middle, top)) =
+            self.ui.project(centre).zip(self.ui.project(centre + up * radius))
+        {
+            self.ui.ring(middle, middle.distance(top).min(4000.0), 2.0, self.colour());
+        }
+    }
+
+    pub(crate) fn draw_legend(&self) {
+        let (ui, style) = (self.ui, Text::size(16.0));
+        let widest =
+            self.legend.iter().map(|(label, _)| ui.text_width(label, style)).fold(0.0, f32::max);
+        // In steps, so that changing figures do not make the panel shake.
+        let size =
+            Vec2::new((widest / 40.0).ceil() * 40.0 + 52.0, 50.0 + 25.0 * self.legend.len() as f32);
+        let corner = Vec2::new(16.0, 150.0);
+        ui.rounded(corner, size, 8.0, ui.theme.panel.faded(0.85));
+        ui.text(
+            "X-RAY",
+            corner + Vec2::new(14.0, 22.0),
+            Text::size(18.0).loud().colour(ui.theme.accent),
+        );
+        for (row, (label, colour)) in self.legend.iter().enumerate() {
+            let at = corner + Vec2::new(21.0, 51.0 + 25.0 * row as f32);
+            ui.disc(at, 6.5, Colour { a: 1.0, ..*colour });
+            ui.text(label, at + Vec2::X * 16.0, style);
+        }
+    }
+
+    fn colour(&self) -> Colour {
+        self.legend.last().map_or(Colour::WHITE, |(_, colour)| *colour)
+    }
+
+    /// The part of a line that is in front of the camera, on the canvas.
+    fn visible_part(&self, from: Vec3, to: Vec3) -> Option<(Vec2, Vec2)> {
+        let ahead = |point: Vec3| self.ui.world_to_clip.row(3).dot(point.extend(1.0)) - 0.05;
+        let (a, b) = (ahead(from), ahead(to));
+        let crossing = from.lerp(to, a / (a - b));
+        let end = |point, depth: f32| self.ui.project(if depth < 0.0 { crossing } else { point });
+        if a < 0.0 && b < 0.0 { None } else { end(from, a).zip(end(to, b)) }
+    }
+}

@@ -1,0 +1,106 @@
+//! What a game gives the shell so that it can be seen, heard and played.
+
+use oddmoves_core::{Button, Game, PlayerPose};
+
+use crate::audio::Audio;
+use crate::render::{Frame, Particles};
+use crate::ui::{Theme, Ui, Xray};
+
+/// The pictures and sounds of one run. It reads the game and never changes it.
+pub trait View: 'static {
+    /// The simulation that it shows.
+    type Game: Game;
+    /// Its name, colours and controls.
+    const COVER: Cover;
+
+    /// Uploads what the level needs. Every run, and every retry, gets a new view.
+    fn new(game: &Self::Game, stage: &mut Stage) -> Self;
+    /// Follows each tick: keeps poses for blending, and answers events with sound and particles.
+    fn tick(
+        &mut self,
+        game: &Self::Game,
+        events: &[<Self::Game as Game>::Event],
+        stage: &mut Stage,
+    );
+    /// Sets the frame's camera and atmosphere, and lists what to draw.
+    fn draw(&mut self, game: &Self::Game, frame: &mut Frame);
+    /// Adds a see-through player from another run.
+    fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame);
+    /// Draws meters and prompts over the frame. The shell draws the score.
+    fn hud(&self, game: &Self::Game, ui: &Ui);
+    /// Draws the game's workings, when the x-ray is on.
+    fn xray(&self, game: &Self::Game, xray: &mut Xray);
+    /// A line for the results page, on how the run went or why it was lost.
+    fn verdict(&self, game: &Self::Game) -> String;
+}
+
+/// What a view plays its effects on.
+pub struct Stage {
+    /// Sound.
+    pub audio: Audio,
+    /// Sparks and dust. The shell moves and draws them.
+    pub particles: Particles,
+}
+
+/// How a game presents itself in menus.
+#[derive(Clone, Copy, Debug)]
+pub struct Cover {
+    /// Its name on the title screen.
+    pub title: &'static str,
+    /// One line under the title.
+    pub tagline: &'static str,
+    /// Its menus' colours.
+    pub theme: Theme,
+    /// What moving the mouse does.
+    pub mouse: Mouse,
+    /// What the move keys do, in a few words.
+    pub moving: &'static str,
+    /// The buttons that it uses.
+    pub actions: &'static [Action],
+}
+
+/// What moving the mouse does during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mouse {
+    /// It is captured, and sets the input's look.
+    Look,
+    /// It stays free, and sets the input's pointer.
+    Pointer,
+}
+
+/// One button of a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Action {
+    /// The button in the game's input.
+    pub button: Button,
+    /// What presses it. The shell keeps W, A, S, D, the arrows, R, P, Escape and F2.
+    pub bindings: &'static [Binding],
+    /// What it does, in a few words.
+    pub does: &'static str,
+}
+
+pub use macroquad::input::KeyCode as Key;
+
+/// Something that a player can press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Binding {
+    /// A key.
+    Key(Key),
+    /// The left mouse button.
+    LeftMouse,
+    /// The right mouse button.
+    RightMouse,
+}
+
+impl Binding {
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Key(Key::LeftShift | Key::RightShift) => "Shift".into(),
+            Self::Key(key) => format!("{key:?}"),
+            Self::LeftMouse => "Left mouse".into(),
+            Self::RightMouse => "Right mouse".into(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Showing scores and medals.
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::{Colour, Measure, Medal, Score};
+
+use crate::ui::{Text, Ui};
+
+pub(super) fn format(value: f32, measure: Measure) -> String {
+    match measure {
+        Measure::Seconds => {
+            let hundredths = (value * 100.0).round() as u32;
+            format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+        }
+        Measure::Metres => format!("{value:.0} m"),
+        _ => format!("{value:.0}"),
+    }
+}
+
+pub(super) fn name(medal: Medal) -> &'static str {
+    ["Bronze", "Silver", "Gold"][medal as usize]
+}
+
+/// A medal carries its rank as a number, so that its colour is not the only clue.
+pub(super) fn draw_medal(ui: &Ui, medal: Medal, centre: Vec2, radius: f32) {
+    let metal = Colour::hex([0xe0925a, 0xd5dde8, 0xffd23f][medal as usize]);
+    ui.disc(centre, radius * 1.14, ui.theme.panel);
+    ui.disc(centre, radius, metal.shaded(0.75));
+    ui.disc(centre, radius * 0.8, metal);
+    ui.text(
+        ["3", "2", "1"][medal as usize],
+        centre,
+        Text::size(radius * 1.2).centred().colour(ui.theme.panel),
+    );
+}
+
+/// The running score at the top of the picture, over the medal that is being played for.
+pub(super) fn draw_running(ui: &Ui, score: Score) {
+    let middle = ui.size.x / 2.0;
+    ui.panel(Vec2::new(middle - 92.0, 16.0), Vec2::new(184.0, 50.0), ui.theme.panel.faded(0.85));
+    ui.text(
+        &format(score.value, score.measure),
+        Vec2::new(middle, 41.0),
+        Text::size(34.0).loud().centred(),
+    );
+    let Some(marks) = score.medals.map(|medals| medals.marks()) else { return };
+    let in_play = match score.measure {
+        Measure::Seconds => marks.into_iter().find(|(_, mark)| score.meets(*mark)),
+        _ => marks.into_iter().rfind(|(_, mark)| !score.meets(*mark)),
+    };
+    if let Some((medal, mark)) = in_play {
+        draw_medal(ui, medal, Vec2::new(middle - 42.0, 84.0), 10.0);
+        ui.text(
+            &format(mark, score.measure),
+            Vec2::new(middle - 24.0, 84.0),
+            Text::size(18.0).outlined(),
+        );
+    }
+}
+
+/// The three marks side by side, centred on `at`.
+pub(super) fn draw_marks(ui: &Ui, score: Score, at: Vec2) {
+    for (column, (medal, mark)) in score.medals.iter().flat_map(|medals| medals.marks()).enumerate()
+    {
+        let centre = at + Vec2::X * (column as f32 * 130.0 - 168.0);
+        draw_medal(ui, medal, centre, 12.0);
+        ui.text(&format(mark, score.measure), centre + Vec2::X * 20.0, Text::size(19.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_that_rounds_up_carries_into_the_minutes() {
+        assert_eq!(format(59.999, Measure::Seconds), "1:00.00");
+        assert_eq!(format(7.25, Measure::Seconds), "0:07.25");
+    }
+}

@@ -1,0 +1,7 @@
+//! What every game is held to, and the means to run its binary in a real window.
+
+#![allow(clippy::unwrap_used, reason = "a panic here is a failed test")]
+
+pub mod binary;
+pub mod display;
+pub mod finished;

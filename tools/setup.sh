@@ -1,0 +1,41 @@
+#!/bin/sh
+# Makes sure that this machine has what `make run`, `make test` or `make check` needs.
+# Installs missing Debian packages where it can, and otherwise names them.
+set -eu
+purpose=$1
+
+has() { command -v "$1" >/dev/null 2>&1; }
+has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p 2>/dev/null | grep -qF "$1"; }
+
+if ! has cargo; then
+    echo "Rust 1.95 or later is needed. Install it from https://rustup.rs and try again." >&2
+    exit 1
+fi
+if [ "$purpose" = check ] && ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
+    rustup component add rustfmt clippy
+fi
+[ "$(uname)" = Linux ] || exit 0
+
+missing=""
+has cc || missing="$missing gcc libc6-dev"
+if [ "$purpose" != check ]; then
+    has_library libX11.so.6 || missing="$missing libx11-6"
+    has_library libXi.so.6 || missing="$missing libxi6"
+    has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
+    has_library libGL.so.1 || missing="$missing libgl1 libgl1-mesa-dri"
+fi
+if [ "$purpose" = test ]; then
+    has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
+    has xdotool || missing="$missing xdotool"
+fi
+[ -n "$missing" ] || exit 0
+
+as_root=""
+[ "$(id -u)" = 0 ] || as_root=sudo
+echo "These system packages are needed (Debian's names):$missing" >&2
+# shellcheck disable=SC2086 # Both variables are lists of words.
+if ! { has apt-get && has "${as_root:-true}" && $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing; }; then
+    echo "They could not be installed from here. Install them, then try again." >&2
+    exit 1
+fi
