@@ -11,10 +11,16 @@ void surface(inout Surface s) {
         vec2 field = floor(at / 160.0);
         vec2 from_middle = at - (field + 0.5) * 160.0;
         float crop = hash(field);
-        vec3 colour = crop > 0.75 ? vec3(0.55, 0.46, 0.42) : mix(vec3(0.13, 0.36, 0.42), vec3(0.27, 0.55, 0.45), crop);
+        vec3 colour = crop > 0.75 ? vec3(0.55, 0.64, 0.36) : mix(vec3(0.1, 0.42, 0.44), vec3(0.25, 0.66, 0.44), crop);
         float furrow = within(0.6, mod(crop > 0.4 ? at.x : at.y, 5.0) - 2.5, blur) * max(1.0 - blur * 0.4, 0.0);
         float hedge = within(2.5, 80.0 - max(abs(from_middle.x), abs(from_middle.y)), blur);
         s.colour = colour * (1.0 - 0.15 * furrow) * (1.0 - 0.55 * hedge);
+        // A river that mirrors the sunset, and a lit farmyard in some fields.
+        float river = within(55.0, at.x - 900.0 + 380.0 * sin(at.y * 0.0016) + at.y * 0.35, blur);
+        float farm = step(crop, 0.1) * within(6.0, length(from_middle - 55.0), blur);
+        s.colour = mix(mix(s.colour, vec3(1.0, 0.85, 0.5), farm), vec3(0.98, 0.56, 0.55), river);
+        s.glow = max(river * 0.8, farm);
+        s.halo = farm;
         return;
     }
     vec2 from_lines = abs(mod(at + custom.y * 0.5, custom.y) - custom.y * 0.5);

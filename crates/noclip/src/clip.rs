@@ -1,7 +1,7 @@
 //! Solid, clipping or ejecting, and moving the body accordingly.
 
 use oddmoves_core::DT;
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::physics::GRAVITY;
 
 use crate::skeleton::BONE_COUNT;
@@ -9,8 +9,8 @@ use crate::{Event, Noclip};
 
 /// The furthest that a bone may go in one physics step while a wall is near. Longer steps pass
 /// thin walls, or stop one bone and let its neighbour fly on.
-const SAFE_STEP: f32 = 0.12;
-const MAX_SUBSTEPS: f32 = 24.0;
+const SAFE_STEP: f32 = 0.075;
+const MAX_SUBSTEPS: f32 = 40.0;
 /// A knock of less than this, in m/s, is a landing and not a crash.
 const CRASH_SPEED: f32 = 6.0;
 
@@ -37,6 +37,8 @@ pub(crate) struct Clip {
     pub bones_inside: [bool; BONE_COUNT],
     /// Whether the body is solid and lies against something.
     pub touching: bool,
+    /// Time spent lying still.
+    still: f32,
     /// Speed lost so far in a collision that is still going on.
     knocked: f32,
     pub ejections: u32,
@@ -89,7 +91,10 @@ impl Noclip {
     }
 
     /// Steps the physics, and gives the speed that collisions took away.
-    pub(crate) fn move_body(&mut self, events: &mut Vec<Event>) -> f32 {
+    pub(crate) fn move_body(&mut self, stick: Vec2, events: &mut Vec<Event>) -> f32 {
+        if self.falls_asleep(stick) {
+            return 0.0;
+        }
         let solid = self.phase() == Phase::Solid;
         self.ragdoll.set_solid(&mut self.physics, solid);
         let weightless = self.clip.bones_inside.map(|inside| inside && !solid);
@@ -101,6 +106,8 @@ impl Noclip {
         let before = self.velocity();
         let substeps = if solid { self.substeps_needed() } else { 1 };
         self.physics.integration_parameters.dt = DT / substeps as f32;
+        // A hard stop has to travel along the whole chain of joints within one step.
+        self.physics.integration_parameters.num_internal_pgs_iterations = substeps.min(12) as usize;
         (0..substeps).for_each(|_| self.physics.step());
 
         let was_inside = self.is_inside();
@@ -122,8 +129,22 @@ impl Noclip {
         knock
     }
 
+    /// Motors and friction never quite agree, so a body left to itself would creep for ever.
+    fn falls_asleep(&mut self, stick: Vec2) -> bool {
+        let is_still = self.is_touching()
+            && stick == Vec2::ZERO
+            && self.ragdoll.fastest_bone(&self.physics) < 0.3;
+        self.clip.still = if is_still { self.clip.still + DT } else { 0.0 };
+        let is_asleep = self.clip.still > 0.5;
+        if is_asleep {
+            self.ragdoll
+                .each_body(&mut self.physics, |_, body| body.set_vels(Default::default(), true));
+        }
+        is_asleep
+    }
+
     fn substeps_needed(&self) -> u32 {
-        let travel = self.velocity().length() * DT;
+        let travel = self.ragdoll.fastest_bone(&self.physics) * DT;
         let wall_is_near =
             travel > SAFE_STEP && self.ragdoll.touches_scenery(&self.physics, travel + 0.2);
         if wall_is_near { (travel / SAFE_STEP).ceil().min(MAX_SUBSTEPS) as u32 } else { 1 }

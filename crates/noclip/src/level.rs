@@ -102,6 +102,6 @@ fn free_roam_on(model: Model) -> (World, Course, Start) {
     let model = model
         .transformed(Mat4::from_translation(-foot))
         .transformed(Mat4::from_scale(Vec3::splat(scale)));
-    let start = Start { at: Vec3::Y * ((high.y - low.y) * scale + 30.0), yaw: 0.0, pitch: -45.0 };
+    let start = Start { at: Vec3::Y * ((high.y - low.y) * scale + 30.0), yaw: 0.0, pitch: -72.0 };
     (World::new(City::default(), model), Course::new(Mode::Free, None, None, true), start)
 }

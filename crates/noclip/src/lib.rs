@@ -134,7 +134,7 @@ impl Game for Noclip {
         self.apply_drag();
         self.update_forecast();
         self.pose_body(input.stick());
-        let knock = self.move_body(events);
+        let knock = self.move_body(input.stick(), events);
         self.stepped.follow(&self.ragdoll.poses(&self.physics), &self.tuning);
         self.advance_course(course::Motion { was_at, was_moving, knock }, events);
         self.follow_with_camera();

@@ -113,6 +113,10 @@ impl Ragdoll {
         skeleton::by_mass(self.bodies.map(|body| physics.bodies[body].linvel()))
     }
 
+    pub fn fastest_bone(&self, physics: &Physics) -> f32 {
+        self.bodies.iter().map(|body| physics.bodies[*body].linvel().length()).fold(0.0, f32::max)
+    }
+
     pub fn torso(&self, physics: &Physics) -> Quat {
         *physics.bodies[self.bodies[BELLY]].rotation()
     }

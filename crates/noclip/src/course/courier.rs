@@ -33,9 +33,12 @@ impl Courier {
         let (tuning, velocity) = (&game.tuning, game.velocity());
         let beyond_gentle =
             (velocity.distance(motion.was_moving) - tuning.gentle_acceleration * DT).max(0.0);
-        // A plunge is one sudden kick that the player cannot soften, so it does not count.
-        let plunging = game.phase() == Phase::Clipping && game.clip.seconds == 0.0;
-        let mut harm = if plunging { 0.0 } else { beyond_gentle.max(motion.knock - 1.0) };
+        // Nothing can shake what is clipping.
+        let mut harm = if game.phase() == Phase::Clipping {
+            0.0
+        } else {
+            beyond_gentle.max(motion.knock - 1.0)
+        };
 
         // Nobody can take a parcel from a courier who is not solid.
         let reached = |stop: &&Waypoint| {

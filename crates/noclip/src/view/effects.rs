@@ -44,7 +44,7 @@ impl Effects {
                 count: 2,
                 velocity: velocity * 0.6,
                 scatter: 1.5,
-                size: (0.06, 0.0),
+                size: (0.035, 0.0),
                 ..Burst::default()
             };
             particles.emit(Burst { colour: (colour, colour), streak: 0.02, ..trail });
@@ -79,7 +79,7 @@ impl Effects {
             scatter,
             velocity: velocity * 0.7,
             life: 0.8,
-            size: (0.12, 0.0),
+            size: (0.07, 0.0),
             colour: (Colour::WHITE.mix(colour, 0.6), colour),
             streak: 0.03,
             ..Burst::default()

@@ -23,7 +23,7 @@ pub fn draw(game: &Noclip, xray: &mut Xray) {
     let rays = game.world().six_rays(here);
     for (label, colour, back) in [
         ("rays to a back face", Colour::hex(0xff8a3d), true),
-        ("other rays", Colour::WHITE.faded(0.6), false),
+        ("other rays", Colour::hex(0xa8a8b8), false),
     ] {
         let rays =
             || rays.iter().filter(|(_, hit)| hit.is_some_and(|(_, is_back)| is_back) == back);
