@@ -1,0 +1,140 @@
+//! Fans, pins, hot plates and the cat.
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
+use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_core::rapier3d::prelude::QueryFilter;
+use ratformer::house::{Draught, House, Zone};
+
+use super::paint::*;
+
+const GINGER: Colour = Colour::hex(0xf09a48);
+/// From the floor to the middle of the cat's head.
+pub const CAT_HEIGHT: f32 = 6.6;
+
+/// From a fan of unit radius that blows along Y, to this one.
+pub fn fan_place(fan: &Draught) -> Mat4 {
+    let turn = Quat::from_rotation_arc(Vec3::Y, fan.reach.normalize_or(Vec3::Y));
+    Mat4::from_scale_rotation_translation(Vec3::splat(fan.radius.0), turn, fan.at)
+}
+
+pub fn fan_cage() -> Mesh {
+    let ring = |radius, thickness, y, colour| {
+        Mesh::torus(radius, thickness, 20).moved(Vec3::Y * y).coloured(colour)
+    };
+    let spoke = |step: u8| {
+        let out = Quat::from_rotation_y(f32::from(step) * 0.785) * Vec3::X;
+        rod(Vec3::Y * 0.22, out + Vec3::Y * 0.08, 0.012, CREAM).and(rod(
+            Vec3::Y * -0.24,
+            out,
+            0.02,
+            SKY,
+        ))
+    };
+    ring(1.0, 0.09, 0.04, SKY)
+        .and(ring(0.6, 0.012, 0.14, CREAM))
+        .and(drum(0.17, -0.3, 0.24, SKY))
+        .and((0..8).map(spoke).collect())
+}
+
+pub fn fan_blades() -> Mesh {
+    let blade = |step: u8| {
+        blob(Vec3::X * 0.52, vec3(0.38, 0.015, 0.24), TOMATO)
+            .turned(Quat::from_rotation_y(f32::from(step) * 1.571) * Quat::from_rotation_x(0.3))
+    };
+    (0..4).map(blade).collect()
+}
+
+/// Pins that point in from both sides, leaving room for a slack rat down the middle.
+pub fn pins(zone: &Zone) -> Mesh {
+    let (size, mut rng, mut mesh) = (zone.size(), Rng::new(1), Mesh::default());
+    let is_shaft = (size.x - size.z).abs() < 0.01;
+    for quarter in (0..4_u8).filter(|quarter| is_shaft || quarter % 2 == 0) {
+        let turn = Quat::from_rotation_y(f32::from(quarter) * std::f32::consts::FRAC_PI_2);
+        let places = bays(size.z, 0.85).0.flat_map(|z| bays(size.y, 0.9).0.map(move |y| (y, z)));
+        for (y, z) in places.take(120) {
+            let root =
+                vec3(size.x / 2.0, y + size.y / 2.0, z) + rng.direction() * vec3(0.0, 0.25, 0.25);
+            let along = (Vec3::NEG_X + rng.direction() * 0.18).normalize();
+            let length = (size.x / 2.0 - 0.8).clamp(0.3, 1.5) * rng.range(0.8, 1.0);
+            let needle =
+                Mesh::cone(0.05, length, 5).turned(Quat::from_rotation_arc(Vec3::Y, along));
+            let pin =
+                needle.moved(root + along * length / 2.0).coloured(Colour::WHITE).glowing(0.4);
+            mesh.add(&pin.and(bead(root + along * 0.1, 0.15, rng.pick(&TOY_COLOURS))).turned(turn));
+        }
+    }
+    mesh.moved(zone.at)
+}
+
+pub fn hob(zone: &Zone) -> Mesh {
+    let (size, (places, wide)) = (zone.size(), bays(zone.size().x, zone.size().z));
+    let coil = |x: f32| {
+        let ring = |share: f32| {
+            Mesh::torus(wide.min(size.z) * share, 0.1, 18).moved(vec3(x, size.y * 0.5, 0.0))
+        };
+        [0.12, 0.26, 0.4]
+            .into_iter()
+            .map(ring)
+            .collect::<Mesh>()
+            .coloured(Colour::hex(0xff5a2a))
+            .glowing(1.0)
+    };
+    places
+        .map(coil)
+        .collect::<Mesh>()
+        .and(slab(Vec3::ZERO, size.with_y(size.y * 0.4), COCOA))
+        .moved(zone.at)
+}
+
+/// A clear patch of floor, as near as can be to a third of the way along the room.
+pub fn cat_seat(house: &House) -> Option<Vec3> {
+    let (from, to) = (house.room.from, house.room.to);
+    let along = bays(to.z - from.z, 2.0).0.map(|z| z + from.z.midpoint(to.z));
+    let seats = along.flat_map(|z| [to.x - 3.0, from.x + 3.0].map(|x| vec3(x, from.y, z)));
+    let is_clear = |seat: &Vec3| {
+        [3.0, CAT_HEIGHT]
+            .iter()
+            .all(|y| !house.physics.ball_overlaps(*seat + Vec3::Y * y, 2.6, QueryFilter::default()))
+    };
+    let from_ideal = |seat: &Vec3| (seat.z - (to.z * 2.0 + from.z) / 3.0).abs();
+    seats
+        .filter(is_clear)
+        .min_by(|a, b| from_ideal(a).total_cmp(&from_ideal(b)))
+        .filter(|_| house.room.cat)
+}
+
+/// Sitting, and facing -Z.
+pub fn cat_body() -> Mesh {
+    let side = blob(vec3(0.8, 2.0, -1.4), vec3(0.6, 2.1, 0.6), GINGER)
+        .and(blob(vec3(0.8, 0.4, -1.8), vec3(0.7, 0.45, 0.8), CREAM))
+        .and(blob(vec3(1.5, 1.3, 0.3), vec3(1.1, 1.4, 1.5), GINGER));
+    blob(Vec3::Y * 2.9, vec3(1.9, 3.0, 1.8), GINGER)
+        .and(blob(vec3(0.0, 3.6, -0.9), vec3(1.1, 1.7, 1.0), CREAM))
+        .and(side.clone().scaled(vec3(-1.0, 1.0, 1.0)))
+        .and(side)
+}
+
+pub fn cat_head() -> Mesh {
+    let ear = |radius, z, colour| {
+        Mesh::cone(radius, radius * 2.0, 10)
+            .scaled(vec3(1.0, 1.0, 0.5))
+            .turned(Quat::from_rotation_z(-0.4))
+            .moved(vec3(1.3, 1.7, z))
+            .coloured(colour)
+    };
+    let whisker = |y: f32| rod(vec3(0.7, -0.5, -1.7), vec3(2.7, y, -1.5), 0.025, CREAM);
+    let side = ear(0.8, 0.0, GINGER)
+        .and(ear(0.5, -0.2, PINK))
+        .and(
+            blob(vec3(0.8, 0.3, -1.42), vec3(0.46, 0.42, 0.25), Colour::hex(0xc8f060)).glowing(0.6),
+        )
+        .and(blob(vec3(0.8, 0.3, -1.62), vec3(0.12, 0.34, 0.08), COCOA))
+        .and(blob(vec3(0.38, -0.55, -1.5), vec3(0.5, 0.38, 0.35), CREAM))
+        .and(blob(vec3(0.35, 1.2, -0.85), vec3(0.13, 0.35, 0.3), GINGER.shaded(0.75)))
+        .and([-0.1, -0.5, -0.9].into_iter().map(whisker).collect());
+    blob(Vec3::ZERO, vec3(2.05, 1.65, 1.7), GINGER)
+        .and(blob(vec3(0.0, -0.22, -1.76), vec3(0.22, 0.15, 0.12), PINK))
+        .and(side.clone().scaled(vec3(-1.0, 1.0, 1.0)))
+        .and(side)
+}

@@ -1,0 +1,90 @@
+//! The cheese count, the air meter and advice.
+
+use std::f32::consts::TAU;
+
+use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::{Colour, Game, Status};
+use oddmoves_shell::ui::{Text, Ui};
+use ratformer::{Mishap, Ratformer};
+
+use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
+
+const FIGURE: Text = Text::size(38.0).loud().outlined();
+const LABEL: Text = Text::size(17.0).loud().outlined();
+/// Advice shows within this distance of its place.
+const HINT_REACH: f32 = 4.8;
+
+/// `rat` is where the rat is drawn, and `relish` swells the count just after a cheese.
+pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
+    draw_cheese(game, ui, relish);
+    if game.status() != Status::Playing {
+        return;
+    }
+    let course = game.course();
+    if let Some(left) =
+        course.time_limit.map(|limit| limit - course.seconds()).filter(|left| *left < 30.0)
+    {
+        let warning = format!("The family is home in {:.0} s", left.ceil());
+        ui.text(&warning, Vec2::new(ui.size.x / 2.0, 120.0), FIGURE.centred().colour(TOMATO));
+    }
+    if let Some(mishap) = game.mishap() {
+        let cry = match mishap {
+            Mishap::Popped => "POP!",
+            Mishap::Singed => "HOT!",
+            Mishap::Fell => "CAT!",
+        };
+        let style = Text::size(96.0).loud().outlined().centred().colour(CHEDDAR);
+        return ui.text(
+            cry,
+            ui.size * Vec2::new(0.5, 0.36),
+            style.turned((ui.time * 25.0).sin() * 0.06),
+        );
+    }
+    draw_air(game.rat().breath.air, ui, rat);
+    let hints = course.hints.iter().map(|hint| (hint.at.distance(rat), hint));
+    if let Some((_, hint)) =
+        hints.filter(|(distance, _)| *distance < HINT_REACH).min_by(|a, b| a.0.total_cmp(&b.0))
+    {
+        ui.prompt(&hint.say);
+    }
+}
+
+fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
+    let (eaten, total, centre) =
+        (game.course().eaten(), game.course().cheeses.len(), Vec2::new(58.0, 54.0));
+    if total == 0 {
+        return;
+    }
+    if eaten == total {
+        for petal in 0..12_u8 {
+            ui.disc(
+                centre + Vec2::from_angle(f32::from(petal) * TAU / 12.0 + ui.time) * 33.0,
+                10.0,
+                TOMATO,
+            );
+        }
+        ui.text("CHEESE MEDAL", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
+    }
+    let zoom = 1.0 + relish * 0.5;
+    let at = |x: f32, y: f32| centre + Vec2::new(x, y) * zoom;
+    ui.disc(centre, 33.0 * zoom, COCOA);
+    ui.polygon(&[at(-22.0, -2.0), at(12.0, -19.0), at(22.0, -6.0)], CHEDDAR.mix(CREAM, 0.5));
+    ui.polygon(&[at(-22.0, -2.0), at(22.0, -6.0), at(22.0, 13.0), at(-22.0, 16.0)], CHEDDAR);
+    for (x, y, radius) in [(-10.0, 7.0, 4.0), (4.0, 2.0, 3.0), (13.0, 7.0, 3.5)] {
+        ui.disc(at(x, y), radius * zoom, Colour::hex(0xd98a14));
+    }
+    ui.text(&format!("{eaten} / {total}"), centre + Vec2::X * 50.0, FIGURE.zoomed(zoom));
+}
+
+/// A ring of bubbles beside the rat, where the player is already looking.
+fn draw_air(air: f32, ui: &Ui, rat: Vec3) {
+    const BUBBLES: u8 = 10;
+    let Some(centre) = ui.project(rat).filter(|_| air < 1.0) else { return };
+    for bubble in 0..BUBBLES {
+        let share = f32::from(bubble) / f32::from(BUBBLES - 1);
+        let at = centre + Vec2::from_angle(0.55 - share * 1.1) * 165.0;
+        let fill = (air * f32::from(BUBBLES) - f32::from(bubble)).clamp(0.0, 1.0);
+        ui.disc(at, 9.5, COCOA.faded(0.7));
+        ui.disc(at, 7.5 * fill.sqrt(), if air < 0.3 { TOMATO } else { SKY.mix(CREAM, 0.3) });
+    }
+}

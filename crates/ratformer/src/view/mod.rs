@@ -1,0 +1,146 @@
+//! How Ratformer looks and sounds.
+
+mod clutter;
+mod effects;
+mod figure;
+mod fixtures;
+mod furniture;
+mod goals;
+mod hud;
+mod paint;
+mod room;
+mod scenery;
+mod skin;
+mod sounds;
+mod xray;
+
+use oddmoves_core::camera::Orbit;
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::{ease, lerp};
+use oddmoves_core::{Button, DT, Game, PlayerPose, Status};
+use oddmoves_shell::render::Frame;
+use oddmoves_shell::ui::{Theme, Ui, Xray};
+use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
+use ratformer::course::CHEESE_PENALTY;
+use ratformer::{Event, Ratformer};
+
+use self::effects::Effects;
+use self::figure::Figure;
+use self::goals::Goals;
+use self::paint::{CHEDDAR, COCOA, CREAM, TOMATO};
+use self::scenery::Scenery;
+use self::sounds::Soundtrack;
+
+/// The radius of the hole that opens in whatever hides the rat, in metres.
+const PEEPHOLE: f32 = 2.4;
+
+pub struct RatformerView {
+    scenery: Scenery,
+    figure: Figure,
+    goals: Goals,
+    effects: Effects,
+    soundtrack: Soundtrack,
+    camera: Tween<Orbit>,
+    centre: Tween<Vec3>,
+    /// Where the rat was last drawn.
+    drawn_at: Vec3,
+    peephole: f32,
+}
+
+impl View for RatformerView {
+    type Game = Ratformer;
+
+    const COVER: Cover = Cover {
+        title: "RATFORMER",
+        tagline: "Part rat, part balloon, mostly jelly.",
+        theme: Theme { panel: COCOA, text: CREAM, accent: CHEDDAR, second: TOMATO, slant: 0.0 },
+        mouse: Mouse::Look,
+        moving: "Scamper; forward follows your look",
+        actions: &[
+            Action {
+                button: Button::Jump,
+                bindings: &[Binding::Key(Key::Space), Binding::LeftMouse],
+                does: "Puff up to jump; hold to float",
+            },
+            Action {
+                button: Button::Reset,
+                bindings: &[Binding::Key(Key::C)],
+                does: "Back to the last checkpoint",
+            },
+        ],
+    };
+
+    fn new(game: &Ratformer, stage: &mut Stage) -> Self {
+        Self {
+            scenery: Scenery::new(game),
+            figure: Figure::new(game),
+            goals: Goals::new(),
+            effects: Effects::default(),
+            soundtrack: Soundtrack::new(&mut stage.audio),
+            camera: Tween::new(game.camera()),
+            centre: Tween::new(game.rat().rail.centre),
+            drawn_at: game.rat().rail.centre,
+            peephole: 0.0,
+        }
+    }
+
+    fn tick(&mut self, game: &Ratformer, events: &[Event], stage: &mut Stage) {
+        let centre = game.rat().rail.centre;
+        if events.contains(&Event::Respawned) {
+            (self.camera, self.centre) = (Tween::new(game.camera()), Tween::new(centre));
+            self.figure = Figure::new(game);
+        }
+        self.camera.push(game.camera());
+        self.centre.push(centre);
+        let is_hidden = game.is_hidden_from(game.camera().eye());
+        self.peephole = lerp(
+            self.peephole,
+            f32::from(is_hidden),
+            ease(if is_hidden { 0.03 } else { 0.08 }, DT),
+        );
+        self.scenery.tick(game);
+        self.figure.tick(game, events);
+        self.effects.tick(game, events, &mut stage.particles);
+        self.soundtrack.tick(game, events, &mut stage.audio);
+    }
+
+    fn draw(&mut self, game: &Ratformer, frame: &mut Frame) {
+        let mut camera = self.camera.at(frame.blend);
+        camera.look = frame.look.unwrap_or(camera.look);
+        frame.camera = camera.viewpoint(58.0);
+        frame.camera.forward =
+            (frame.camera.forward + self.effects.shake(frame.time)).normalize_or(Vec3::NEG_Z);
+        self.drawn_at = self.centre.at(frame.blend);
+        frame.custom = self.drawn_at.extend(self.peephole * PEEPHOLE - 0.1).to_array();
+
+        self.scenery.draw(game, frame);
+        self.goals.draw(game.course(), frame);
+        self.figure.draw(game, frame);
+    }
+
+    fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
+        self.figure.draw_ghost(pose, frame);
+    }
+
+    fn hud(&self, game: &Ratformer, ui: &Ui) {
+        hud::draw(game, ui, self.drawn_at, self.effects.relish);
+    }
+
+    fn xray(&self, game: &Ratformer, xray: &mut Xray) {
+        xray::draw(game, xray);
+    }
+
+    fn verdict(&self, game: &Ratformer) -> String {
+        let (eaten, total) = (game.course().eaten(), game.course().cheeses.len());
+        let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
+        match game.status() {
+            Status::Won if eaten == total => {
+                format!("Cheese medal: every crumb eaten! Splats: {}.", self.effects.splats)
+            }
+            Status::Won => format!(
+                "Cheese: {eaten} of {total}. The rest added {penalty:.0} s, and all of it earns the cheese medal."
+            ),
+            _ => "The family came home before you did.".into(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The palette, the surface patterns, and shorthand for building toys from simple shapes.
+
+use std::f32::consts::FRAC_PI_2;
+
+use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
+use oddmoves_core::procgen::Mesh;
+use oddmoves_core::{Colour, Game};
+use oddmoves_shell::render::{Material, Mix, Shader};
+use ratformer::Ratformer;
+
+pub const COCOA: Colour = Colour::hex(0x3b2320);
+pub const CREAM: Colour = Colour::hex(0xfff4de);
+pub const CHEDDAR: Colour = Colour::hex(0xffc533);
+pub const TOMATO: Colour = Colour::hex(0xe2574c);
+pub const PINK: Colour = Colour::hex(0xf7a1b0);
+pub const SKY: Colour = Colour::hex(0x6cc0de);
+pub const LEAF: Colour = Colour::hex(0x62a85a);
+pub const OAK: Colour = Colour::hex(0xe0a866);
+pub const WALNUT: Colour = Colour::hex(0x96603c);
+pub const STEEL: Colour = Colour::hex(0xc9d2da);
+pub const BRASS: Colour = Colour::hex(0xe8b648);
+pub const TOY_COLOURS: [Colour; 6] = [
+    TOMATO,
+    Colour::hex(0x4a8fc7),
+    Colour::hex(0xf0b040),
+    LEAF,
+    Colour::hex(0x9a6bb8),
+    Colour::hex(0x3fb0a5),
+];
+
+/// A pattern that `house.glsl` lays over a colour.
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Wood = 1,
+    Tile,
+    Gingham,
+    Wallpaper,
+    Chequer,
+    Pores,
+}
+
+impl Finish {
+    /// The number travels to the shader as the colour's opacity.
+    pub fn on(self, colour: Colour) -> Colour {
+        Colour { a: f32::from(self as u8) / 255.0, ..colour }
+    }
+}
+
+pub fn material(file: &str, mix: Mix) -> Material {
+    let surface = Ratformer::ASSETS.text(file);
+    Material::new(Shader { surface, mix, two_sided: mix != Mix::Opaque, ..Shader::default() })
+}
+
+/// A box, by the middle of its base.
+pub fn slab(base: Vec3, size: Vec3, colour: Colour) -> Mesh {
+    Mesh::cuboid(size.abs()).moved(base + Vec3::Y * size.y / 2.0).coloured(colour)
+}
+
+/// A box with soft edges, by the middle of its base.
+pub fn pad(base: Vec3, size: Vec3, radius: f32, colour: Colour) -> Mesh {
+    Mesh::rounded_cuboid(size.abs(), radius).moved(base + Vec3::Y * size.y / 2.0).coloured(colour)
+}
+
+/// An egg shape with these radii.
+pub fn blob(centre: Vec3, radii: Vec3, colour: Colour) -> Mesh {
+    let sides = if radii.max_element() > 0.15 { 16 } else { 8 };
+    Mesh::ball(1.0, sides).scaled(radii).moved(centre).coloured(colour)
+}
+
+pub fn bead(centre: Vec3, radius: f32, colour: Colour) -> Mesh {
+    blob(centre, Vec3::splat(radius), colour)
+}
+
+/// A profile of (radius, height) pairs, spun round Y.
+pub fn turned(profile: &[(f32, f32)], colour: Colour) -> Mesh {
+    Mesh::lathe(&profile.iter().copied().map(Vec2::from).collect::<Vec<_>>(), 18).coloured(colour)
+}
+
+/// An upright cylinder between two heights.
+pub fn drum(radius: f32, bottom: f32, top: f32, colour: Colour) -> Mesh {
+    turned(&[(0.0, bottom), (radius, bottom), (radius, top), (0.0, top)], colour)
+}
+
+/// A round bar between two points.
+pub fn rod(from: Vec3, to: Vec3, radius: f32, colour: Colour) -> Mesh {
+    let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
+    let sides = if radius > 0.1 { 12 } else { 5 };
+    Mesh::cylinder(radius, from.distance(to), sides)
+        .turned(turn)
+        .moved(from.midpoint(to))
+        .coloured(colour)
+}
+
+/// A ring that faces along Z.
+pub fn hoop(centre: Vec3, radius: f32, thickness: f32, colour: Colour) -> Mesh {
+    Mesh::torus(radius, thickness, 18)
+        .turned(Quat::from_rotation_x(FRAC_PI_2))
+        .moved(centre)
+        .coloured(colour)
+}
+
+/// Dresses the four sides of a box. `face` gets a side's width, and builds on a wall that faces +Z.
+pub fn on_each_side(size: Vec3, mut face: impl FnMut(f32) -> Mesh) -> Mesh {
+    let side = |quarter: u8| {
+        let (width, depth) =
+            if quarter.is_multiple_of(2) { (size.x, size.z) } else { (size.z, size.x) };
+        face(width)
+            .moved(vec3(0.0, 0.0, depth / 2.0))
+            .turned(Quat::from_rotation_y(f32::from(quarter) * FRAC_PI_2))
+    };
+    (0..4).map(side).collect()
+}
+
+/// The middles of equal bays along `length`, each about `pitch` wide, and the width of one.
+pub fn bays(length: f32, pitch: f32) -> (impl Iterator<Item = f32> + Clone, f32) {
+    let count = (length / pitch).round().clamp(1.0, 40.0);
+    let width = length / count;
+    ((0..count as u32).map(move |bay| (bay as f32 + 0.5) * width - length / 2.0), width)
+}

@@ -1,0 +1,194 @@
+//! The walls and what hangs on them, and the light of each room.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::{Quat, Vec3, vec3};
+use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_shell::render::{Atmosphere, Backdrop};
+use ratformer::house::{Decor, Room};
+use ratformer::prop::Kind;
+
+use super::clutter;
+use super::paint::*;
+
+struct Scheme {
+    paper: Colour,
+    dado: Colour,
+    floor: Colour,
+    outdoors: Colour,
+    shelved: &'static [Kind],
+}
+
+fn scheme(decor: Decor) -> Scheme {
+    use Finish::*;
+    use Kind::*;
+    let hex = Colour::hex;
+    let (paper, dado, floor, outdoors, shelved): (_, _, _, _, &[Kind]) = match decor {
+        Decor::Kitchen => (
+            Wallpaper.on(hex(0xf6cf86)),
+            Tile.on(hex(0x93cfc4)),
+            Chequer.on(hex(0xa8554a)),
+            hex(0xbfe9ff),
+            &[Mug, Teapot, Jar, Plant, Plates],
+        ),
+        Decor::Pantry => (
+            Wallpaper.on(hex(0xa9bd7e)),
+            Wood.on(hex(0xb97f4e)),
+            Chequer.on(hex(0x7d5a48)),
+            hex(0xffe9b0),
+            &[Jar, Tin, Bottle, Jar, Apple],
+        ),
+        Decor::Bathroom => (
+            Wallpaper.on(hex(0xf5bfb8)),
+            Tile.on(hex(0x6fbfcf)),
+            Chequer.on(hex(0x4f86a8)),
+            hex(0xd5f3ff),
+            &[Duck, Roll, Bottle, Plant, Mug],
+        ),
+        Decor::Attic => (
+            Wood.on(hex(0xb57d55)),
+            Wallpaper.on(hex(0x6f6a9e)),
+            Wood.on(hex(0x7d5238)),
+            hex(0xffb87a),
+            &[Spool, Lamp, Duck, Tin, Spool],
+        ),
+    };
+    Scheme { paper, dado, floor, outdoors, shelved }
+}
+
+pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
+    let is_dusk = decor == Decor::Attic;
+    atmosphere.fog = Colour::hex(if is_dusk { 0xc98a62 } else { 0xffe3bd });
+    atmosphere.backdrop = Backdrop::Plain(atmosphere.fog);
+    atmosphere.fog_distance = 190.0;
+    atmosphere.sun_direction = vec3(0.38, 0.85, 0.36).normalize();
+    atmosphere.sun =
+        if is_dusk { Colour::rgb(0.5, 0.38, 0.22) } else { Colour::rgb(0.38, 0.33, 0.24) };
+    atmosphere.sky_light =
+        if is_dusk { Colour::rgb(0.66, 0.62, 0.7) } else { Colour::rgb(0.74, 0.72, 0.76) };
+    atmosphere.ground_light = Colour::rgb(0.72, 0.6, 0.56);
+    atmosphere.ink = COCOA.faded(0.55);
+    (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (20.0, 0.3, 0.3);
+}
+
+/// The floor, ceiling and four walls, seen from inside.
+pub fn walls(room: Room) -> Mesh {
+    let (scheme, size, middle) =
+        (scheme(room.decor), room.to - room.from, room.from.midpoint(room.to));
+    let mut rng = Rng::new(size.element_sum().to_bits().into());
+    // The tiles reach a little above the furniture, whose top is usually at zero.
+    let dado = (3.6 - room.from.y).clamp(2.0, size.y / 2.0 + 2.0);
+    let mut mesh = slab(-Vec3::Y, size.with_y(1.0), scheme.floor).and(slab(
+        Vec3::Y * size.y,
+        size.with_y(1.0),
+        CREAM,
+    ));
+    for (turn, width, depth) in [
+        (0.0, size.x, size.z),
+        (FRAC_PI_2, size.z, size.x),
+        (PI, size.x, size.z),
+        (-FRAC_PI_2, size.z, size.x),
+    ] {
+        let wall = wall(&scheme, width, size.y, dado, turn == 0.0, &mut rng);
+        mesh.add(&wall.moved(Vec3::NEG_Z * depth / 2.0).turned(Quat::from_rotation_y(turn)));
+    }
+    let beam = |z: f32| slab(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
+    mesh.and(bays(size.z, 11.0).0.map(beam).collect()).moved(middle.with_y(room.from.y))
+}
+
+/// One wall, facing +Z. The far one holds the mouse hole, so its things hang high.
+fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32, is_far: bool, rng: &mut Rng) -> Mesh {
+    let sheet = |bottom: f32, top: f32, colour| {
+        let (mut mesh, x) = (Mesh::default(), width / 2.0);
+        mesh.add_face(&[
+            vec3(-x, bottom, 0.0),
+            vec3(x, bottom, 0.0),
+            vec3(x, top, 0.0),
+            vec3(-x, top, 0.0),
+        ]);
+        mesh.coloured(colour)
+    };
+    let mut mesh = sheet(0.0, dado, scheme.dado)
+        .and(sheet(dado, height, scheme.paper))
+        .and(slab(Vec3::Y * dado, vec3(width, 0.35, 0.2), CREAM))
+        .and(slab(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM));
+    let lowest = if is_far { (height - 9.0).max(dado + 1.2) } else { dado + 1.2 };
+    let rows = (0..4_u8).map(|row| lowest + f32::from(row) * 8.5).filter(|y| y + 7.0 < height);
+    for (row, y) in rows.enumerate() {
+        for (column, x) in bays(width, 10.5).0.enumerate() {
+            let hanging = match (column + row * 3) % 4 {
+                0 | 2 if row == 0 => window(scheme.outdoors),
+                3 => picture(rng),
+                2 => clock(),
+                _ => shelf(scheme.shelved, rng),
+            };
+            mesh.add(&hanging.moved(vec3(x, y, 0.0)));
+        }
+    }
+    mesh
+}
+
+fn window(outdoors: Colour) -> Mesh {
+    let bar = |x, y, wide, high| slab(vec3(x, y, 0.0), vec3(wide, high, 0.4), CREAM);
+    let puff = |x, y, radius: f32, colour| {
+        blob(vec3(x, y, 0.05), vec3(radius, radius * 0.6, 0.05), colour).glowing(0.9)
+    };
+    let curtain = |side: f32| {
+        let fold = |step: u8| {
+            let x = side * (2.7 + f32::from(step) * 0.42);
+            rod(
+                vec3(x - side * 0.5, 6.2, 0.2),
+                vec3(x + side * 0.1, 0.3, 0.2),
+                0.28,
+                TOMATO.mix(CREAM, f32::from(step % 2) * 0.6),
+            )
+        };
+        (0..3).map(fold).collect::<Mesh>()
+    };
+    slab(Vec3::ZERO, vec3(6.0, 6.0, 0.08), outdoors)
+        .glowing(1.0)
+        .and(puff(-1.2, 4.6, 0.9, Colour::WHITE))
+        .and(puff(-0.4, 4.3, 1.0, Colour::WHITE))
+        .and(puff(-1.3, 0.9, 1.5, LEAF.mix(outdoors, 0.35)))
+        .and(puff(1.2, 1.0, 1.7, LEAF.mix(outdoors, 0.2)))
+        .and(
+            [bar(0.0, 0.0, 0.2, 6.0), bar(0.0, 2.9, 6.0, 0.2), bar(0.0, -0.3, 7.4, 0.5)]
+                .into_iter()
+                .collect(),
+        )
+        .and(curtain(1.0))
+        .and(curtain(-1.0))
+        .and(rod(vec3(-3.9, 6.2, 0.25), vec3(3.9, 6.2, 0.25), 0.3, WALNUT))
+}
+
+fn shelf(kinds: &[Kind], rng: &mut Rng) -> Mesh {
+    let thing = |x: f32| {
+        let (kind, toy) = (rng.pick(kinds), rng.pick(&TOY_COLOURS));
+        let high = if matches!(kind, Kind::Bottle | Kind::Lamp) { 3.2 } else { 1.7 };
+        // Half sunk in the wall and flattened, so that the rat never meets what it cannot touch.
+        clutter::shape(kind, None, toy).scaled(vec3(1.6, high, 0.9)).moved(vec3(x, 1.8, 0.15))
+    };
+    bays(8.0, 2.0).0.map(thing).collect::<Mesh>().and(slab(
+        Vec3::Y * 1.5,
+        vec3(8.6, 0.3, 1.3),
+        WALNUT,
+    ))
+}
+
+/// A portrait of a cheese.
+fn picture(rng: &mut Rng) -> Mesh {
+    let sitter =
+        super::goals::cheese().turned(Quat::from_rotation_x(0.5)).scaled(vec3(2.6, 2.6, 0.4));
+    slab(Vec3::Y, vec3(4.4, 4.4, 0.3), WALNUT)
+        .and(slab(Vec3::Y * 1.4, vec3(3.6, 3.6, 0.36), rng.pick(&TOY_COLOURS).mix(CREAM, 0.3)))
+        .and(sitter.glowing(0.0).moved(vec3(0.0, 3.2, 0.3)))
+}
+
+fn clock() -> Mesh {
+    let middle = vec3(0.0, 3.2, 0.25);
+    rod(middle.with_z(0.0), middle, 1.9, CREAM)
+        .and(hoop(middle, 1.9, 0.22, TOMATO))
+        .and(rod(middle, middle + vec3(0.9, 0.5, 0.0), 0.09, COCOA))
+        .and(rod(middle, middle + vec3(-0.5, 1.4, 0.0), 0.07, COCOA))
+}

@@ -1,0 +1,119 @@
+//! Drawing the house: what stands still, what moves, and the water.
+
+use oddmoves_core::glam::{Mat4, Quat, Vec3};
+use oddmoves_core::math::upright;
+use oddmoves_core::procgen::Mesh;
+use oddmoves_shell::Tween;
+use oddmoves_shell::render::{self, Frame, GpuMesh, Mix};
+use ratformer::{Motion, Mover, Ratformer};
+
+use super::paint::{CREAM, SKY, bays, material, rod};
+use super::{fixtures, furniture, room};
+
+pub struct Scenery {
+    walls: GpuMesh,
+    /// One mesh for each prop and fixture, so that those out of sight are skipped.
+    furniture: Vec<GpuMesh>,
+    solids: Vec<render::Scenery>,
+    movers: Vec<GpuMesh>,
+    offsets: Tween<Vec<Vec3>>,
+    fan: [GpuMesh; 2],
+    water: GpuMesh,
+    cat: Option<(Vec3, [GpuMesh; 2])>,
+}
+
+impl Scenery {
+    pub fn new(game: &Ratformer) -> Self {
+        let house = game.house();
+        let dress = |prop| furniture::dress(prop, house.room.decor);
+        let fixed = (house.props.iter().map(dress))
+            .chain(house.pins.iter().map(fixtures::pins))
+            .chain(house.hobs.iter().map(fixtures::hob));
+        let moving = game.movers().iter().map(|mover| {
+            let mesh: Mesh = mover.props.iter().map(dress).collect();
+            GpuMesh::new(&strung(mesh, mover, house.room.to.y))
+        });
+        let mut water = Mesh::default();
+        water.add_face(
+            &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
+                .map(|(x, z)| Vec3::new(x, 1.0, z)),
+        );
+        let cat = || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::new(&mesh));
+        Self {
+            walls: GpuMesh::new(&room::walls(house.room)),
+            furniture: fixed.map(|mesh| GpuMesh::new(&mesh)).collect(),
+            solids: house
+                .solids
+                .iter()
+                .map(|model| render::Scenery::from_model(model, 30.0))
+                .collect(),
+            movers: moving.collect(),
+            offsets: Tween::new(offsets(game)),
+            fan: [fixtures::fan_cage(), fixtures::fan_blades()].map(|mesh| GpuMesh::new(&mesh)),
+            water: GpuMesh::new(&water),
+            cat: fixtures::cat_seat(house).map(|seat| (seat, cat())),
+        }
+    }
+
+    pub fn tick(&mut self, game: &Ratformer) {
+        self.offsets.push(offsets(game));
+    }
+
+    pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
+        let (house, painted) = (game.house(), material("shaders/house.glsl", Mix::Opaque));
+        room::light(house.room.decor, &mut frame.atmosphere);
+        for mesh in &self.furniture {
+            frame.draw(mesh, Mat4::IDENTITY).material(&painted);
+        }
+        frame.draw(&self.walls, Mat4::IDENTITY).material(&painted).no_shadow();
+        for solid in &self.solids {
+            frame.draw_scenery(solid, Some(&painted));
+        }
+        for (mesh, offset) in self.movers.iter().zip(self.offsets.at(frame.blend)) {
+            frame.draw(mesh, Mat4::from_translation(offset)).material(&painted);
+        }
+        for place in house.draughts.iter().map(fixtures::fan_place) {
+            frame.draw(&self.fan[0], place).material(&painted);
+            frame
+                .draw(&self.fan[1], place * Mat4::from_rotation_y(frame.time * 14.0))
+                .material(&painted);
+        }
+        for pool in &house.pools {
+            let place = Mat4::from_scale_rotation_translation(pool.size(), Quat::IDENTITY, pool.at);
+            let water = material("shaders/water.glsl", Mix::Translucent);
+            frame.draw(&self.water, place).tint(SKY.faded(0.45)).material(&water);
+        }
+        if house.is_wet(frame.camera.eye) {
+            (frame.atmosphere.fog, frame.atmosphere.fog_distance) = (SKY, 16.0);
+        }
+        if let Some((seat, [body, head])) = &self.cat {
+            let neck = *seat + Vec3::Y * fixtures::CAT_HEIGHT;
+            let gaze = (game.rat().rail.centre - neck).normalize_or(Vec3::Z);
+            let tilt = Quat::from_rotation_x(gaze.y * 0.7)
+                * Quat::from_rotation_z(frame.time.sin() * 0.12);
+            let facing = upright(Vec3::Y, gaze);
+            frame.draw(body, Mat4::from_rotation_translation(facing, *seat)).material(&painted);
+            frame
+                .draw(head, Mat4::from_rotation_translation(facing * tilt, neck))
+                .material(&painted);
+        }
+    }
+}
+
+fn offsets(game: &Ratformer) -> Vec<Vec3> {
+    game.movers().iter().map(Mover::offset).collect()
+}
+
+/// Hangs a mover on strings that reach past the ceiling wherever it goes.
+fn strung(mesh: Mesh, mover: &Mover, ceiling: f32) -> Mesh {
+    if mover.motion == Motion::Shove {
+        return mesh;
+    }
+    let (low, high) = mesh.bounds();
+    let (middle, top) = (low.midpoint(high), ceiling + mover.travel.y.abs());
+    let string = |x: f32| {
+        let foot = middle + Vec3::X * x * (high.x - low.x - 0.5) * 2.0;
+        rod(foot.with_y(low.y + 0.2), foot.with_y(top), 0.04, CREAM)
+    };
+    mesh.and(bays(1.0, 0.5).0.map(string).collect())
+}
