@@ -17,12 +17,12 @@ const BUFFER_TICKS: u32 = 10;
 pub(crate) enum Support {
     /// Ballooning spends air.
     None,
-    /// Wedged or afloat: ballooning is free.
-    Held,
+    /// Squeezed from both sides: ballooning is free.
+    Wedged,
     /// On its feet: air returns once it lets go.
     Standing,
-    /// In a draught: air returns even as a balloon.
-    Blown,
+    /// In a draught or afloat: air returns even as a balloon.
+    Borne,
 }
 
 /// The rat's lungs.
@@ -71,7 +71,7 @@ impl Breath {
             ticks => ticks.map(|ticks| ticks + 1),
         };
         let change = match (support, self.is_held()) {
-            (Support::Blown, _) | (Support::Standing | Support::Held, false) => {
+            (Support::Borne, _) | (Support::Standing | Support::Wedged, false) => {
                 DT / tuning.refill_seconds
             }
             (Support::None, true) => -DT / tuning.air_seconds,

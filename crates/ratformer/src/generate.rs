@@ -14,7 +14,7 @@ use crate::prop::{Kind, Prop};
 const FLOOR: f32 = -7.0;
 const WIDTH: f32 = 8.0;
 /// Courses keep this near the room's middle.
-const WANDER: f32 = 5.0;
+const WANDER: f32 = 3.0;
 
 struct Builder {
     file: LevelFile,
@@ -52,7 +52,7 @@ pub(crate) fn level(stretches: u32, seed: u64) -> LevelFile {
     let Builder { mut file, edge, par, .. } = builder;
     let par = par * 0.8;
     let top = file.cheese.iter().fold(0.0_f32, |top, cheese| top.max(cheese.y));
-    let (from, to) = (Vec3::new(-14.0, FLOOR, edge.z), Vec3::new(14.0, top + 12.0, 10.0));
+    let (from, to) = (Vec3::new(-12.0, FLOOR, edge.z), Vec3::new(12.0, top + 12.0, 10.0));
     file.route.push(Leg { to: edge + Vec3::Z * 0.7, by: Gait::Walk, wait: None });
     file.room = Some(Room { decor, from, to, cat: true });
     file.start = Some(Start { at: Vec3::Y * 0.6, yaw: 0.0, pitch: -18.0 });
@@ -84,7 +84,19 @@ impl Builder {
             let size = Vec3::splat(self.rng.range(1.3, 1.9));
             self.file.prop.push(Prop::new(self.rng.pick(self.clutter), at, size));
         }
+        self.sideboard(middle.z);
         self.edge.z -= length;
+    }
+
+    /// Scenery against a side wall, out of the way of the course.
+    fn sideboard(&mut self, z: f32) {
+        let (x, height) = (-10.0 * (self.edge.x + 0.1).signum(), self.rng.range(4.0, 8.0));
+        let kind = self.rng.pick(&[Kind::Parcel, Kind::Books, Kind::Trunk]);
+        if z < 0.0 && !self.file.prop.iter().any(|prop| prop.at.x == x && prop.at.z < z + 14.0) {
+            let (at, thing) = (Vec3::new(x, FLOOR, z), self.rng.pick(self.clutter));
+            self.file.prop.push(Prop::new(kind, at, Vec3::new(3.6, height, 5.0)));
+            self.file.prop.push(Prop::new(thing, at + Vec3::Y * height, Vec3::splat(2.8)));
+        }
     }
 
     fn ahead(&self, distance: f32) -> Vec3 {

@@ -1,5 +1,7 @@
 //! The level file, and building a house and a course from it. README.md lists its keys.
 
+use std::collections::BTreeMap;
+
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Positive, Start};
 use oddmoves_core::physics::Physics;
@@ -7,6 +9,7 @@ use oddmoves_core::rapier3d::prelude::ColliderBuilder;
 use oddmoves_core::solid::Solid;
 use oddmoves_core::{Medals, Result, Status};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::bot::Leg;
 use crate::course::{Course, Hint};
@@ -55,8 +58,11 @@ pub(crate) struct Level {
 pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
     let mut file: LevelFile = source.parse()?;
     if let Some(Count(stretches)) = file.random_stretches {
-        if file.room.is_some() || file.start.is_some() || !file.prop.is_empty() {
-            return Err(source.error("`random_stretches` makes its own `room`, `start` and `prop`"));
+        let only_this = source.parse::<BTreeMap<String, IgnoredAny>>()?.len() == 1;
+        if !only_this {
+            return Err(
+                source.error("`random_stretches` makes the whole level, and takes no other keys")
+            );
         }
         file = generate::level(stretches, seed);
     }

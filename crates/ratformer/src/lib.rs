@@ -267,17 +267,14 @@ impl Ratformer {
         self.follow_with_camera(1.0);
     }
 
-    /// Whether anything stands between an eye and the rat.
-    pub fn is_hidden_from(&self, eye: Vec3) -> bool {
-        let centre = self.rat.rail.centre;
-        let between =
-            self.house.obstacles(&self.movers, Aabb::new(centre.min(eye), centre.max(eye)));
-        between.iter().any(|obstacle| {
-            let sees = |target: Vec3| {
-                !obstacle.shape.intersects_ray(&obstacle.pose, &Ray::new(eye, target - eye), 0.97)
-            };
-            !(sees(centre) && sees(centre + Vec3::Y * 0.6))
-        })
+    /// The first thing between two places, moving or not: the share of the way to it, and its normal.
+    pub fn first_between(&self, from: Vec3, to: Vec3) -> Option<(f32, Vec3)> {
+        let between = self.house.obstacles(&self.movers, Aabb::new(from.min(to), from.max(to)));
+        let ray = Ray::new(from, to - from);
+        let hits = between
+            .iter()
+            .filter_map(|near| near.shape.cast_ray_and_get_normal(&near.pose, &ray, 1.0, true));
+        hits.map(|hit| (hit.time_of_impact, hit.normal)).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// The player.

@@ -20,6 +20,9 @@ const STRIDE_RATE: f32 = 3.4;
 /// How quickly the move keys close on the wanted velocity, per second.
 const EAGERNESS: f32 = 9.0;
 
+/// How many times better rubber grips than feet.
+const WEDGE_GRIP: f32 = 2.0;
+
 /// The player.
 #[derive(Clone, Debug)]
 pub struct Rat {
@@ -82,12 +85,11 @@ impl Rat {
 
     pub(crate) fn support(&self, house: &House) -> Support {
         let centre = self.body.centre();
-        if house.draughts.iter().any(|draught| draught.strength_at(centre) > 0.0) {
-            Support::Blown
-        } else if self.is_wedged()
-            || house.is_wet(self.body.bounds().0.with_x(centre.x).with_z(centre.z))
-        {
-            Support::Held
+        let is_blown = house.draughts.iter().any(|draught| draught.strength_at(centre) > 0.0);
+        if is_blown || house.is_wet(centre.with_y(self.body.bounds().0.y)) {
+            Support::Borne
+        } else if self.is_wedged() {
+            Support::Wedged
         } else if self.is_grounded() {
             Support::Standing
         } else {
@@ -107,9 +109,10 @@ impl Rat {
         let fullness = self.breath.fullness;
         let wanted = wish * lerp(tuning.run_speed, tuning.float_speed, fullness);
         let steering = self.steering(wanted, tuning);
-        // Walls are slippery to a slack rat, or it could not squeeze under anything.
+        // Only a wedged balloon grips walls, or they would spoil every jump and squeeze.
+        let wedge = if self.is_wedged() { fullness * WEDGE_GRIP } else { 0.0 };
         let friction =
-            Friction { floor: tuning.grip, elsewhere: tuning.grip * fullness, feet: wanted };
+            Friction { floor: tuning.grip, elsewhere: tuning.grip * wedge, feet: wanted };
         self.waddle(wish, tuning);
 
         let (was_aloft, fall_speed) = (self.ticks_aloft > 8, -self.body.velocity().y);
@@ -134,11 +137,14 @@ impl Rat {
             for contact in &self.contacts {
                 shoves.extend(contact.mover.map(|m| (m, -contact.normal * contact.impulse / DT)));
                 if contact.is_floor() {
-                    (self.ticks_aloft, self.floor_velocity) = (0, contact.surface_velocity);
+                    self.ticks_aloft = 0;
+                }
+                if contact.is_floor() || wedge > 0.0 {
+                    self.floor_velocity = contact.surface_velocity;
                 }
             }
         }
-        if self.ticks_aloft > 20 {
+        if self.ticks_aloft > 20 && wedge == 0.0 {
             self.floor_velocity *= 0.95;
         }
         if was_aloft && self.ticks_aloft == 0 && fall_speed > 1.0 {

@@ -42,7 +42,7 @@ oddmoves_core::tuning! {
         push: f32 = 42.0, 0.0..=100.0, "m/s²";
         /// The hardest that they push in the air.
         air_push: f32 = 20.0, 0.0..=100.0, "m/s²";
-        /// Friction under foot, and all round a balloon.
+        /// Friction under foot, and round a wedged balloon.
         grip: f32 = 0.9, 0.0..=3.0, "";
         /// How far each stride squashes and sways the rest shape.
         waddle: f32 = 0.1, 0.0..=0.5, "";

@@ -67,7 +67,7 @@ pub fn shape(kind: Kind, chosen: Option<Colour>, toy: Colour) -> Mesh {
         ),
         Kind::Teapot => blob(Vec3::Y * 0.44, vec3(0.5, 0.46, 0.5), or(SKY))
             .and(drum(0.3, 0.0, 0.88, CREAM))
-            .and(band(0.503, 0.4, 0.5, CREAM))
+            .and(band(0.512, 0.39, 0.49, CREAM))
             .and(bead(Vec3::Y * 0.94, 0.07, or(SKY)))
             .and(rod(vec3(0.35, 0.35, 0.0), vec3(0.72, 0.75, 0.0), 0.101, or(SKY)))
             .and(hoop(vec3(-0.5, 0.5, 0.0), 0.22, 0.05, or(SKY))),

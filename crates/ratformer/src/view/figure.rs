@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp, upright, wrap_angle};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::rapier3d::prelude::QueryFilter;
 use oddmoves_core::{Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
@@ -250,15 +249,12 @@ impl Figure {
 
     /// A spot straight below, to judge landings by. The sun's own shadow falls to one side.
     fn draw_shadow(&self, game: &Ratformer, body: &Body, frame: &mut Frame) {
-        let from = body.centre();
-        let Some(hit) =
-            game.house().physics.ray(from, from - Vec3::Y * 40.0, QueryFilter::default())
-        else {
-            return;
-        };
-        let turn = Quat::from_rotation_arc(Vec3::Y, hit.normal.normalize_or(Vec3::Y));
-        let place = Mat4::from_rotation_translation(turn, hit.point + hit.normal * 0.03);
-        let shade = COCOA.faded(0.4 * ramp(0.5, 1.2, hit.distance));
+        let (from, to) = (body.centre(), body.centre() - Vec3::Y * 20.0);
+        let Some((share, normal)) = game.first_between(from, to) else { return };
+        let (at, turn) =
+            (from.lerp(to, share), Quat::from_rotation_arc(Vec3::Y, normal.normalize_or(Vec3::Y)));
+        let place = Mat4::from_rotation_translation(turn, at + normal * 0.05);
+        let shade = COCOA.faded(0.4 * ramp(0.5, 1.2, from.y - at.y));
         frame
             .draw(&self.parts.disc, place)
             .tint(shade)
@@ -295,7 +291,7 @@ impl Parts {
         ));
         let ear = blob(Vec3::Y * 0.24, vec3(0.22, 0.25, 0.05), FUR).and(blob(
             vec3(0.0, 0.25, 0.0),
-            vec3(0.155, 0.18, 0.065),
+            vec3(0.17, 0.195, 0.07),
             PINK,
         ));
         let eye = Mesh::ball(1.0, 16)

@@ -27,7 +27,7 @@ pub fn dress(prop: &Prop, decor: Decor) -> Mesh {
         Kind::Books => books(size, &mut rng),
         Kind::Carton => carton(size, or(toy)),
         Kind::Parcel => parcel(size, or(Colour::hex(0xd2a06a))),
-        Kind::Trunk => trunk(size, or(Colour::hex(0xa8503f))),
+        Kind::Trunk => trunk(size, or(Colour::hex(0xc96a52))),
         Kind::Block => block(size, or(toy)),
         Kind::Sponge => pad(Vec3::ZERO, size, 0.2, Finish::Pores.on(or(Colour::hex(0xf5e06a))))
             .and(pad(Vec3::Y * size.y * 0.8, (size + 0.03).with_y(size.y * 0.21), 0.12, LEAF)),

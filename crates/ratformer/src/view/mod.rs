@@ -32,7 +32,7 @@ use self::scenery::Scenery;
 use self::sounds::Soundtrack;
 
 /// The radius of the hole that opens in whatever hides the rat, in metres.
-const PEEPHOLE: f32 = 2.4;
+const PEEPHOLE: f32 = 2.1;
 
 pub struct RatformerView {
     scenery: Scenery,
@@ -92,7 +92,8 @@ impl View for RatformerView {
         }
         self.camera.push(game.camera());
         self.centre.push(centre);
-        let is_hidden = game.is_hidden_from(game.camera().eye());
+        let is_hidden =
+            game.first_between(game.camera().eye(), centre).is_some_and(|(share, _)| share < 0.9);
         self.peephole = lerp(
             self.peephole,
             f32::from(is_hidden),

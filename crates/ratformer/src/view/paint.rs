@@ -84,7 +84,7 @@ pub fn drum(radius: f32, bottom: f32, top: f32, colour: Colour) -> Mesh {
 /// A round bar between two points.
 pub fn rod(from: Vec3, to: Vec3, radius: f32, colour: Colour) -> Mesh {
     let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
-    let sides = if radius > 0.1 { 12 } else { 5 };
+    let sides = (4.0 + radius.sqrt() * 18.0).min(24.0) as usize;
     Mesh::cylinder(radius, from.distance(to), sides)
         .turned(turn)
         .moved(from.midpoint(to))

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use oddmoves_core::Colour;
-use oddmoves_core::glam::{Quat, Vec3, vec3};
+use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Atmosphere, Backdrop};
 use ratformer::house::{Decor, Room};
@@ -47,9 +47,9 @@ fn scheme(decor: Decor) -> Scheme {
             &[Duck, Roll, Bottle, Plant, Mug],
         ),
         Decor::Attic => (
-            Wood.on(hex(0xb57d55)),
-            Wallpaper.on(hex(0x6f6a9e)),
-            Wood.on(hex(0x7d5238)),
+            Wood.on(hex(0xd9a878)),
+            Wallpaper.on(hex(0x8f8ac0)),
+            Wood.on(hex(0xb98456)),
             hex(0xffb87a),
             &[Spool, Lamp, Duck, Tin, Spool],
         ),
@@ -64,12 +64,12 @@ pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
     atmosphere.fog_distance = 190.0;
     atmosphere.sun_direction = vec3(0.38, 0.85, 0.36).normalize();
     atmosphere.sun =
-        if is_dusk { Colour::rgb(0.5, 0.38, 0.22) } else { Colour::rgb(0.38, 0.33, 0.24) };
+        if is_dusk { Colour::rgb(0.5, 0.38, 0.22) } else { Colour::rgb(0.34, 0.3, 0.21) };
     atmosphere.sky_light =
-        if is_dusk { Colour::rgb(0.66, 0.62, 0.7) } else { Colour::rgb(0.74, 0.72, 0.76) };
-    atmosphere.ground_light = Colour::rgb(0.72, 0.6, 0.56);
+        if is_dusk { Colour::rgb(0.72, 0.69, 0.78) } else { Colour::rgb(0.78, 0.78, 0.82) };
+    atmosphere.ground_light = Colour::rgb(0.88, 0.78, 0.72);
     atmosphere.ink = COCOA.faded(0.55);
-    (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (20.0, 0.3, 0.3);
+    (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (20.0, 0.3, 0.16);
 }
 
 /// The floor, ceiling and four walls, seen from inside.
@@ -78,7 +78,7 @@ pub fn walls(room: Room) -> Mesh {
         (scheme(room.decor), room.to - room.from, room.from.midpoint(room.to));
     let mut rng = Rng::new(size.element_sum().to_bits().into());
     // The tiles reach a little above the furniture, whose top is usually at zero.
-    let dado = (3.6 - room.from.y).clamp(2.0, size.y / 2.0 + 2.0);
+    let dado = (0.8 - room.from.y).clamp(2.5, 8.0);
     let mut mesh = slab(-Vec3::Y, size.with_y(1.0), scheme.floor).and(slab(
         Vec3::Y * size.y,
         size.with_y(1.0),
@@ -92,6 +92,9 @@ pub fn walls(room: Room) -> Mesh {
     ] {
         let wall = wall(&scheme, width, size.y, dado, turn == 0.0, &mut rng);
         mesh.add(&wall.moved(Vec3::NEG_Z * depth / 2.0).turned(Quat::from_rotation_y(turn)));
+    }
+    if !room.cat {
+        mesh.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
     }
     let beam = |z: f32| slab(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
     mesh.and(bays(size.z, 11.0).0.map(beam).collect()).moved(middle.with_y(room.from.y))
@@ -114,13 +117,13 @@ fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32, is_far: bool, rng: 
         .and(slab(Vec3::Y * dado, vec3(width, 0.35, 0.2), CREAM))
         .and(slab(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM));
     let lowest = if is_far { (height - 9.0).max(dado + 1.2) } else { dado + 1.2 };
-    let rows = (0..4_u8).map(|row| lowest + f32::from(row) * 8.5).filter(|y| y + 7.0 < height);
+    let rows = (0..5_u8).map(|row| lowest + f32::from(row) * 8.5).filter(|y| y + 7.0 < height);
     for (row, y) in rows.enumerate() {
-        for (column, x) in bays(width, 10.5).0.enumerate() {
-            let hanging = match (column + row * 3) % 4 {
-                0 | 2 if row == 0 => window(scheme.outdoors),
+        for (column, x) in bays(width, 9.0).0.enumerate() {
+            let hanging = match (column + row * 2) % 4 {
+                0 => window(scheme.outdoors),
                 3 => picture(rng),
-                2 => clock(),
+                2 if column % 3 == 0 => clock(),
                 _ => shelf(scheme.shelved, rng),
             };
             mesh.add(&hanging.moved(vec3(x, y, 0.0)));
@@ -183,6 +186,16 @@ fn picture(rng: &mut Rng) -> Mesh {
     slab(Vec3::Y, vec3(4.4, 4.4, 0.3), WALNUT)
         .and(slab(Vec3::Y * 1.4, vec3(3.6, 3.6, 0.36), rng.pick(&TOY_COLOURS).mix(CREAM, 0.3)))
         .and(sitter.glowing(0.0).moved(vec3(0.0, 3.2, 0.3)))
+}
+
+fn rug(radius: f32) -> Mesh {
+    let braid = |ring: u8| {
+        let [inner, outer] = [ring, ring + 1].map(|ring| radius * f32::from(ring) / 9.0);
+        let colour = if ring % 2 == 0 { CREAM } else { TOY_COLOURS[usize::from(ring / 2)] };
+        Mesh::lathe(&[Vec2::new(outer, 0.02), Vec2::new(inner, 0.02)], 40)
+            .coloured(colour.mix(OAK, 0.25))
+    };
+    (0..9).map(braid).collect()
 }
 
 fn clock() -> Mesh {

@@ -58,7 +58,7 @@ fn running_makes_it_wobble() {
     assert!(high - low > 0.08);
 }
 
-/// The rat's height standing, and its greatest in the second after the level's press lets it go.
+/// The rat's height standing, and a second after the level's press lets it go.
 fn recovery_from_the_press(tuning: Tuning) -> (f32, f32) {
     let mut run: Play = Run::open("pressing-matters", 1, tuning).unwrap();
     hold(&mut run, Input::default(), 180);

@@ -12,14 +12,9 @@ use crate::{centre, height, hold, jump, peak, room, volume};
 fn pressure_jumps_two_body_heights_and_trebles_the_volume() {
     let mut run = room("", Tuning::default());
     let (floor, standing, slack) = (centre(&run).y, height(&run), volume(&run));
-    let tap = peak(
-        &[hold(&mut run.clone(), jump(), 1), {
-            let mut run = run.clone();
-            run.step(jump());
-            hold(&mut run, Input::default(), 60)
-        }]
-        .concat(),
-    ) - floor;
+    let mut tapped = run.clone();
+    tapped.step(jump());
+    let tap = peak(&hold(&mut tapped, Input::default(), 60)) - floor;
     let mut clearance = 0.0_f32;
     for _ in 0..100 {
         run.step(jump());
@@ -29,6 +24,7 @@ fn pressure_jumps_two_body_heights_and_trebles_the_volume() {
     println!("a tap lifts it {tap} m; held, it clears {clearance} m at {swell} times the volume");
     assert!(clearance > 2.0 * (standing + 2.0 * SKIN));
     assert!(swell >= 3.0);
+    assert!(tap > standing && tap < clearance);
 }
 
 #[test]
@@ -44,7 +40,8 @@ fn it_pushes_off_walls_and_slopes() {
         room("solid = [{ shape = 'ramp', at = [20, 2, 0], size = [8, 4, 8] }]", Tuning::default());
     run.game.place(Body::new(Vec3::new(-39.35, 20.0, 0.0), Vec3::ZERO));
     hold(&mut run, jump(), 10);
-    assert!(run.game.rat().body.velocity().x > 3.0);
+    let velocity = run.game.rat().body.velocity();
+    assert!(velocity.x > 3.0, "{velocity}");
 
     run.game.place(Body::new(Vec3::new(20.0, 2.8, 0.0), Vec3::ZERO));
     hold(&mut run, Input::default(), 90);

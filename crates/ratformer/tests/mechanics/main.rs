@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "these are tests")]
 
+mod house;
 mod jelly;
 mod jumping;
 mod throws;

@@ -1,0 +1,61 @@
+//! Ratformer as a whole: playthroughs, and a real window.
+
+use oddmoves_core::Button;
+use oddmoves_tests::binary::{summary, trace};
+use oddmoves_tests::display::{Display, wait_for};
+use ratformer::Ratformer;
+use serde_json::Value;
+
+oddmoves_tests::finished_game!(Ratformer, Button::Jump);
+
+#[test]
+fn real_keys_and_mouse_go_from_the_title_into_a_level_and_balloon() {
+    let display = Display::start();
+    let game = display.launch("ratformer --size 480x360 --quality low --summary --trace trace");
+    let ever = |what, test: &dyn Fn(&Value) -> bool| {
+        wait_for(what, || trace(&display.file("trace")).iter().any(test));
+    };
+    let number = |value: &Value| value.as_f64().unwrap_or_default();
+
+    wait_for("a click on Play", || {
+        display.send("mousemove 100 190 click 1");
+        display.file("trace").exists()
+    });
+    display.send("keydown w");
+    ever("W to reach the first cheese", &|now| number(&now["stats"]["cheese"]) >= 1.0);
+    display.send("keyup w sleep 1 keydown space");
+    ever("Space to lift a balloon", &|now| {
+        number(&now["stats"]["volume"]) > 1.8 && number(&now["position"][1]) > 2.4
+    });
+    display.send("keyup space key c mousemove_relative 200 0 sleep 1 keydown w");
+    ever("W to follow the mouse", &|now| {
+        number(&now["stats"]["respawns"]) >= 1.0 && number(&now["position"][0]) > 2.0
+    });
+    display.send("keyup w key Escape sleep 1 key Up sleep 1 key Return");
+
+    let summary = summary(&game.finish());
+    assert_eq!(summary["level"], "breakfast");
+    assert!(number(&summary["frame_ms"]["p50"]) > 0.0);
+}
+
+#[test]
+fn the_rat_is_drawn_round_and_pressed_flat_and_every_shader_compiles() {
+    let display = Display::start();
+    // It stops under the first iron, which is down at tick 115.
+    std::fs::write(display.file("under"), "80 move 0 1").unwrap();
+    let shoot = |flags: &str| {
+        let line = format!("ratformer --size 320x180 --screenshot shot.png --summary {flags}");
+        let output = display.launch(&line).finish();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let picture = image::open(display.file("shot.png")).unwrap().into_rgb8();
+        // Fur is the only bluish thing just below the middle of these pictures.
+        let middle = (150..170).flat_map(|x| (100..130).map(move |y| (x, y)));
+        let fur = middle.filter(|&(x, y)| picture[(x, y)][2] > picture[(x, y)][1]).count();
+        (fur, summary(&output)["stats"]["height"].as_f64().unwrap())
+    };
+    assert!(shoot("--level breakfast --ticks 30").0 > 200);
+    let (fur, height) =
+        shoot("--level pressing-matters --pilot under --ticks 180 --set shape_spring=off");
+    assert!(fur > 40 && height < 0.01, "{fur} pixels of fur, {height} m high");
+    shoot("--level sink-or-swim --pilot bot --ticks 120 --xray --quality high");
+}
