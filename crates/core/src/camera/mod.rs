@@ -1,7 +1,9 @@
 //! Camera rigs. They are part of the simulation, because aiming depends on them.
 
+mod chase;
 mod orbit;
 
+pub use chase::{Chase, ChaseRig};
 use glam::Vec3;
 pub use orbit::{Orbit, OrbitRig};
 

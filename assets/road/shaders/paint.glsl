@@ -1,0 +1,4 @@
+// The kart's gloss.
+void surface(inout Surface s) {
+    s.shine = 0.6;
+}

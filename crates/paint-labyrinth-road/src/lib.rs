@@ -1,0 +1,3 @@
+//! The simulations of this crate's games, a module each.
+
+pub mod road;

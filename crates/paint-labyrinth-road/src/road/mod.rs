@@ -1,0 +1,295 @@
+//! Road: drift a kart down a ribbon that noise lays out ahead of it for ever.
+//!
+//! This is the simulation. [`Road::step`] lists what happens in a tick; README.md walks through it.
+
+mod backbone;
+mod bot;
+mod course;
+mod drift;
+mod level;
+mod origin;
+mod respawn;
+mod ribbon;
+mod settle;
+mod sphere;
+mod steer;
+mod tuning;
+
+use oddmoves_core::camera::{Chase, ChaseRig};
+use oddmoves_core::glam::{DVec3, Vec2, Vec3};
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::math::wrap_angle;
+use oddmoves_core::{
+    Assets, Button, Checksum, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
+};
+
+pub use self::backbone::{Backbone, CLEARANCE, Node, STEP};
+pub use self::bot::Bot;
+pub use self::course::{Course, Mode, PAD_REACH, START_LINE};
+pub use self::drift::{Drift, IGNITION};
+pub use self::respawn::Phase;
+pub use self::ribbon::{CHUNK_LENGTH, Ribbon};
+use self::sphere::Sphere;
+pub use self::sphere::{Forces, RADIUS};
+pub use self::tuning::Tuning;
+
+/// Something for the view to answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A drift began.
+    Drifted,
+    /// The bar became full.
+    Charged,
+    /// A boost began, from the bar or a pad.
+    Boosted,
+    /// The kart is against a rail.
+    Scraped {
+        /// Where it touches.
+        at: Vec3,
+        /// The speed that it had toward the rail.
+        impact: f32,
+    },
+    /// A gate was passed, and added this many seconds.
+    Gate(f32),
+    /// The kart left the road.
+    Fell,
+    /// The kart was put back.
+    Respawned,
+    /// The origin moved, which added this to every place that is measured from it.
+    Recentred(Vec3),
+    /// The run was won or lost.
+    Ended(Status),
+}
+
+/// All that the kart is, besides its sphere.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Kart {
+    /// Radians to the right of -Z that it is driving.
+    pub heading: f32,
+    /// How far the steering wheel is turned, from -1 to 1.
+    pub wheel: f32,
+    /// How hard it is turning, where 1 is full lock to the right.
+    pub steering: f32,
+    /// The drift that it is in.
+    pub drift: Option<Drift>,
+    /// How full the bar is, from 0 to 1.
+    pub boost: f32,
+    /// Whether the bar is being spent.
+    pub is_boosting: bool,
+    /// How much longer a pad will push it.
+    pub pad_seconds: f32,
+    /// The normal of the road under it.
+    pub ground: Option<Vec3>,
+    /// The model's own up.
+    pub up: Vec3,
+    /// Radians that the model is turned from the heading.
+    pub slant: f32,
+    /// What pushed the sphere in the latest tick.
+    pub forces: Forces,
+}
+
+impl Kart {
+    /// Whether the bar or a pad is pushing it.
+    pub fn is_thrusting(&self) -> bool {
+        self.is_boosting || self.pad_seconds > 0.0
+    }
+}
+
+/// The whole state of a run.
+#[derive(Clone)]
+pub struct Road {
+    tuning: Tuning,
+    ribbon: Ribbon,
+    course: Course,
+    origin: DVec3,
+    sphere: Sphere,
+    kart: Kart,
+    phase: Phase,
+    camera: Chase,
+    along: f64,
+    /// How far along the road the kart last touched it.
+    last_grounded: f64,
+    falls: u32,
+    previous_input: Input,
+}
+
+impl Game for Road {
+    const NAME: &'static str = "road";
+    const ASSETS: Assets = oddmoves_core::assets!("road");
+    type Tuning = Tuning;
+    type Event = Event;
+    type Bot = Bot;
+
+    fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
+        let (backbone, course) = level::build(source, seed, tuning)?;
+        let ribbon = Ribbon::new(backbone);
+        let mut game = Self {
+            tuning,
+            origin: if tuning.recentre { ribbon.at(0.0).centre.round() } else { DVec3::ZERO },
+            ribbon,
+            course,
+            sphere: Sphere::new(),
+            kart: Kart::default(),
+            phase: Phase::Driving,
+            camera: Chase::behind(Vec3::ZERO, Look::default(), ChaseRig::new(1.0)),
+            along: 0.0,
+            last_grounded: 0.0,
+            falls: 0,
+            previous_input: Input::default(),
+        };
+        game.put_on_road(START_LINE - 20.0);
+        Ok(game)
+    }
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        let controls = self.controls(input);
+        self.recentre(events);
+        self.ribbon.keep_up_with(self.along);
+        self.lay_deck();
+
+        self.update_drift(controls.held(Button::Jump), controls.axes().x, events);
+        self.steer(controls.axes().x);
+        self.update_boost(controls.held(Button::Primary), events);
+        self.push_sphere(controls.axes().y);
+        self.settle();
+
+        self.track_progress();
+        self.glance_off_rails(events);
+        self.advance_course(events);
+        self.follow_with_camera();
+        self.rescue(controls.pressed(self.previous_input, Button::Reset), events);
+        self.previous_input = input;
+    }
+
+    fn status(&self) -> Status {
+        self.course.status
+    }
+
+    fn score(&self) -> Option<Score> {
+        self.course.score()
+    }
+
+    fn stats(&self) -> Stats {
+        let mut stats = vec![
+            ("distance", self.distance().into()),
+            ("speed", self.speed().into()),
+            ("offset", self.offset().into()),
+            ("boost", self.kart.boost.into()),
+            ("drifting", self.kart.drift.is_some().into()),
+            ("boosting", self.kart.is_thrusting().into()),
+            ("falls", self.falls.into()),
+            ("gates", self.course.gates.into()),
+        ];
+        stats.extend(self.course.clock.map(|left| ("time_left", left.into())));
+        stats
+    }
+
+    fn pose(&self) -> PlayerPose {
+        PlayerPose {
+            position: self.position(),
+            velocity: self.velocity(),
+            rotation: self.rotation(),
+            look: self.camera.look,
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let (mut sum, kart) = (self.sphere.physics.checksum(), &self.kart);
+        sum.add_floats([kart.heading, kart.wheel, kart.steering, kart.boost, kart.pad_seconds]);
+        sum.add_floats(self.course.clock);
+        sum.add(self.along.to_bits());
+        sum.add(self.falls.into());
+        sum.add(self.course.ticks.into());
+        sum
+    }
+}
+
+impl Road {
+    /// The player's input while they have the kart. Once the run is over it steers itself.
+    fn controls(&self, input: Input) -> Input {
+        let coast =
+            |throttle| Input::default().with_stick(Vec2::new(bot::steering_wanted(self), throttle));
+        match (self.phase, self.status()) {
+            (Phase::Driving, Status::Playing) => input,
+            (Phase::Driving, Status::Won) => coast(0.4),
+            (Phase::Driving, Status::Lost) => coast(0.0),
+            _ => Input::default(),
+        }
+    }
+
+    fn track_progress(&mut self) {
+        if !matches!(self.phase, Phase::Falling(_)) {
+            self.along = self.ribbon.locate(self.position(), self.along);
+            if self.kart.ground.is_some() {
+                self.last_grounded = self.along;
+            }
+        }
+    }
+
+    fn rig(&self) -> ChaseRig {
+        let stretch = if self.kart.is_thrusting() { 1.06 } else { 1.0 };
+        ChaseRig { tilt: 0.24, ..ChaseRig::new(self.tuning.camera_distance * stretch) }
+    }
+
+    fn follow_with_camera(&mut self) {
+        // A little of the bend ahead turns the camera to look into it.
+        let ahead = self.ribbon.at(self.along + 24.0);
+        let peek = wrap_angle(ahead.heading - self.kart.heading);
+        let yaw = self.kart.heading + oddmoves_core::math::sin(peek) * 0.3;
+        let facing = self.forward().dot(ahead.forward());
+        let pitch = if self.kart.ground.is_some() { ahead.pitch * facing } else { -0.5 };
+        self.camera.follow(self.centre(), Look::new(yaw, pitch), self.kart.up, self.rig());
+    }
+
+    /// Metres along the road from its very beginning, as the [`Ribbon`] counts them.
+    pub fn along(&self) -> f64 {
+        self.along
+    }
+
+    /// Metres along the road from the start line.
+    pub fn distance(&self) -> f64 {
+        (self.along - START_LINE).max(0.0)
+    }
+
+    /// Metres to the right of the centre line.
+    pub fn offset(&self) -> f32 {
+        let node = self.ribbon.at(self.along);
+        (self.position() - node.centre).as_vec3().dot(node.right())
+    }
+
+    /// The kart.
+    pub fn kart(&self) -> &Kart {
+        &self.kart
+    }
+
+    /// Whether the player has the kart.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How many times the kart has left the road.
+    pub fn falls(&self) -> u32 {
+        self.falls
+    }
+
+    /// The road near the kart.
+    pub fn ribbon(&self) -> &Ribbon {
+        &self.ribbon
+    }
+
+    /// The level's rules, and how far through them the run is.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// The camera.
+    pub fn camera(&self) -> Chase {
+        self.camera
+    }
+
+    /// The values that the run was started with.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+}

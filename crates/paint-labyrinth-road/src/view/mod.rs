@@ -1,0 +1,3 @@
+//! How the games look and sound, a module each.
+
+pub mod road;

@@ -1,0 +1,62 @@
+//! Advice that follows what the player is doing.
+
+use oddmoves_core::DT;
+use paint_labyrinth_road::road::Road;
+
+/// After this many seconds of a move, it needs no more teaching.
+const SECONDS_TO_LEARN: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Coach {
+    advice: Option<&'static str>,
+    pub seconds_drifting: f32,
+    pub seconds_boosting: f32,
+    seconds_still: f32,
+}
+
+impl Coach {
+    pub fn advice(&self) -> Option<&'static str> {
+        self.advice
+    }
+
+    pub fn tick(&mut self, game: &Road) {
+        self.seconds_drifting += f32::from(game.kart().drift.is_some()) * DT;
+        self.seconds_boosting += f32::from(game.kart().is_boosting) * DT;
+        self.seconds_still = if game.speed().abs() < 1.0 { self.seconds_still + DT } else { 0.0 };
+        let is_backward = game.forward().dot(game.ribbon().at(game.along()).forward()) < -0.3;
+        self.advice = if is_backward {
+            Some("Wrong way! Press {reset} to turn round")
+        } else if self.seconds_still > 2.0 {
+            Some("Hold {forward} to drive")
+        } else {
+            game.course().coach.then(|| self.lesson(game)).flatten()
+        };
+    }
+
+    fn lesson(&self, game: &Road) -> Option<&'static str> {
+        let kart = game.kart();
+        let bend = game.ribbon().at(game.along() + 25.0).curvature * 130.0;
+        let is_new_to_boosting = self.seconds_boosting < SECONDS_TO_LEARN;
+        match kart.drift {
+            _ if game.distance() < 60.0 => {
+                Some("Hold {forward} to drive, and steer with {left} {right}")
+            }
+            Some(drift)
+                if bend * drift.side < 0.2 && self.seconds_drifting < SECONDS_TO_LEARN * 3.0 =>
+            {
+                Some("Let go of {jump} as the bend ends")
+            }
+            _ if is_new_to_boosting && (kart.boost > 0.35 || kart.is_boosting) => {
+                Some("Hold {primary} to boost")
+            }
+            _ if self.seconds_drifting > SECONDS_TO_LEARN && !is_new_to_boosting => None,
+            Some(drift) if drift.side > 0.0 => {
+                Some("Keep holding {jump} and tap {left} to widen, {right} to tighten")
+            }
+            Some(_) => Some("Keep holding {jump} and tap {right} to widen, {left} to tighten"),
+            None if bend > 1.0 => Some("Steer {right} and hold {jump} to drift"),
+            None if bend < -1.0 => Some("Steer {left} and hold {jump} to drift"),
+            None => None,
+        }
+    }
+}
