@@ -35,15 +35,15 @@ vec3 heavens(vec3 direction) {
     colour += step(0.93, star) * fade(0.14, 0.03, length(fract(chart) - 0.5)) * min(height * 5.0, 1.0) * fract(star * 91.0);
 
     // The sun lies toward -Z, a planet toward +X and a moon toward -X.
-    vec2 sun = vec2(direction.x, height - 0.11);
+    vec2 sun = vec2(direction.x, height - 0.08);
     float from_sun = length(sun) + step(0.0, direction.z);
-    float slat = smoothstep(-0.08, 0.08, abs(fract(height * 34.0 + time * 0.15) - 0.5) - (0.2 - height) * 1.6);
+    float slat = smoothstep(-0.08, 0.08, abs(fract(height * 34.0 + time * 0.15) - 0.5) - (0.17 - height) * 1.8);
     colour += horizon * 0.3 * fade(0.55, 0.1, from_sun);
     vec3 disc = mix(horizon * 1.1, vec3(1.0, 0.93, 0.6), smoothstep(0.0, 0.27, height));
     colour = mix(colour, disc, fade(0.21, 0.21 - pixel_angle * 2.0, from_sun) * slat);
 
     float is_planet = step(0.0, direction.x);
-    vec2 body = vec2(direction.z - 0.3, height - 0.2) / mix(0.06, 0.11, is_planet);
+    vec2 body = vec2(direction.z - 0.3, height - 0.17) / mix(0.06, 0.11, is_planet);
     float globe = fade(1.0, 0.97, length(body));
     float day = fade(0.0, -0.9, body.x + 0.4 * body.y - 0.5 * (1.0 - dot(body, body)));
     colour = mix(colour, mix(fog_colour * 1.2, horizon * 0.55 + 0.45, day), globe);

@@ -14,6 +14,8 @@ use super::Tuning;
 pub const STEP: f32 = 2.0;
 /// The least height between two decks where the road crosses itself, in metres.
 pub const CLEARANCE: f32 = 7.0;
+/// Covers a road whose width changes between one deck and the next.
+const SAFETY: f32 = 1.1;
 /// No bend's radius is under this many widths, so the inner edge never folds over.
 const LEAST_RADIUS_IN_WIDTHS: f32 = 1.5;
 /// Metres over which the heading closes on the noise's. It rounds off what the cap cuts short.
@@ -156,5 +158,5 @@ impl Backbone {
 /// To come back over itself it must go most of the way round a circle of its tightest radius. It
 /// never climbs, so dropping by the clearance and the banks' height in that length is enough.
 fn least_descent(radius: f32, width: f32, camber: f32) -> f32 {
-    (CLEARANCE + width * sin(camber)) / (TAU * radius - 2.0 * width)
+    SAFETY * (CLEARANCE + width * sin(camber)) / (TAU * radius - 2.0 * width)
 }

@@ -229,7 +229,11 @@ impl Road {
 
     fn rig(&self) -> ChaseRig {
         let stretch = if self.kart.is_thrusting() { 1.06 } else { 1.0 };
-        ChaseRig { tilt: 0.24, ..ChaseRig::new(self.tuning.camera_distance * stretch) }
+        ChaseRig {
+            tilt: 0.23,
+            height: self.tuning.camera_distance * 0.25,
+            ..ChaseRig::new(self.tuning.camera_distance * stretch)
+        }
     }
 
     fn follow_with_camera(&mut self) {
@@ -238,7 +242,7 @@ impl Road {
         let peek = wrap_angle(ahead.heading - self.kart.heading);
         let yaw = self.kart.heading + oddmoves_core::math::sin(peek) * 0.3;
         let facing = self.forward().dot(ahead.forward());
-        let pitch = if self.kart.ground.is_some() { ahead.pitch * facing } else { -0.5 };
+        let pitch = if self.kart.ground.is_some() { ahead.pitch * facing * 0.85 } else { -0.5 };
         self.camera.follow(self.centre(), Look::new(yaw, pitch), self.kart.up, self.rig());
     }
 

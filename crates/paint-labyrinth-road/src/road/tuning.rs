@@ -51,7 +51,7 @@ oddmoves_core::tuning! {
     }
     "Camera" {
         /// How far behind the kart it is.
-        camera_distance: f32 = 5.6, 3.0..=20.0, "m";
+        camera_distance: f32 = 6.0, 3.0..=20.0, "m";
     }
     switches {
         /// Bends lean inward.

@@ -56,8 +56,8 @@ impl Effects {
             velocity: game.velocity() * 0.85,
             slowing: 1.0,
             life: 0.35,
-            size: (0.05, 0.01),
-            streak: 0.012,
+            size: (0.035, 0.008),
+            streak: 0.025,
             glowing: true,
             ..Burst::default()
         };
@@ -70,7 +70,7 @@ impl Effects {
         let wheels = WHEELS.map(|hub| model.transform_point3(hub.with_y(0.07)));
         let drift = kart.drift.filter(|_| kart.ground.is_some());
         self.trail.truncate(TRAIL_TICKS);
-        let across = game.forward().cross(kart.up) * 0.13;
+        let across = game.forward().cross(kart.up) * 0.075;
         self.trail.push_front(Print {
             wheels,
             across,
@@ -182,7 +182,7 @@ impl Effects {
             if age == 0 {
                 at = self.trail[1].wheels[wheel].lerp(at, blend);
             }
-            let strength = if wheel < 2 { 0.35 } else { 0.85 };
+            let strength = if wheel < 2 { 0.45 } else { 1.0 };
             let colour = print.colour.faded(strength * ramp(TRAIL_TICKS as f32, 0.0, age as f32));
             let at = at + print.across * (column as f32 * 2.0 - 1.0);
             Vertex { colour: colour.to_bytes(), ..Vertex::new(at, Vec3::Y, Vec2::ZERO) }

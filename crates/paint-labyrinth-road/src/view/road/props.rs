@@ -25,11 +25,11 @@ fn portal(grown: f32) -> [Vec3; 6] {
 }
 
 pub fn gate() -> Mesh {
-    let hoop = |z: f32| line(&portal(0.0), 0.35).moved(Vec3::Z * z).coloured(AMBER).glowing(1.0);
+    let hoop = |z: f32| line(&portal(0.0), 0.22).moved(Vec3::Z * z).coloured(AMBER).glowing(1.0);
     let stripe = Mesh::cuboid(vec3(20.0, 0.1, 0.7)).coloured(AMBER).glowing(1.0);
     line(&portal(0.7), 0.9)
         .coloured(STEEL)
-        .and([-3.0, 0.0, 3.0].map(hoop).into_iter().collect())
+        .and([-5.0, 0.0, 5.0].map(hoop).into_iter().collect())
         .and(stripe)
 }
 
@@ -38,7 +38,7 @@ pub fn finish() -> Mesh {
         let (column, row) = ((index / 2) as f32 - 9.5, (index % 2) as f32);
         let colour = if (index / 2 + index) % 2 == 0 { Colour::hex(0xe6e2ff) } else { NIGHT };
         let banner =
-            Mesh::cuboid(vec3(0.9, 0.9, 0.3)).moved(vec3(column * 0.9, 6.7 + row * 0.9, 0.0));
+            Mesh::cuboid(vec3(0.9, 0.9, 0.3)).moved(vec3(column * 0.9, 7.3 + row * 0.9, 0.0));
         let paint = Mesh::cuboid(vec3(1.0, 0.08, 1.0)).moved(vec3(column, 0.0, row - 0.5));
         banner.and(paint).coloured(colour).glowing(0.6)
     };
@@ -69,9 +69,9 @@ pub fn crystal() -> Mesh {
     for (a, b) in (0..5).map(|index| (corner(index), corner(index + 1))) {
         body.add_face(&[a, b, top]);
         body.add_face(&[b, a, bottom]);
-        edges.add(&line(&[top, a, bottom], 0.035).and(Mesh::beam(a, b, 0.035)));
+        edges.add(&line(&[top, a, bottom], 0.055).and(Mesh::beam(a, b, 0.055)));
     }
-    body.coloured(Colour::hex(0x4a4468)).and(edges.glowing(1.0))
+    body.coloured(Colour::hex(0x8078a8)).and(edges.glowing(1.0))
 }
 
 /// A chunk's arrows on the outside of a bend, and now and then a run of hoops.
@@ -104,7 +104,7 @@ pub fn scatter_crystals(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Vec<Mat4>
     let mut rng = Rng::new(chunk ^ u64::from(node.heading.to_bits()) << 16);
     let place = |side: f32| {
         let away = rng.range(28.0, 150.0);
-        let size = rng.range(1.0, 3.0) + away * rng.range(0.0, 0.09);
+        let size = rng.range(1.5, 3.5) + away * rng.range(0.01, 0.11);
         let at = node.right() * side * away + Vec3::Y * away * rng.range(-0.55, 0.15);
         let is_clear = ribbon.chunks().all(|other| {
             let road = ribbon.at(other as f64 * CHUNK_LENGTH).centre - anchor;

@@ -1,0 +1,60 @@
+//! Road as a whole: playthroughs, and a real window.
+
+use oddmoves_core::Button;
+use oddmoves_tests::binary::{summary, trace};
+use oddmoves_tests::display::{Display, wait_for};
+use paint_labyrinth_road::road::Road;
+use serde_json::Value;
+
+oddmoves_tests::finished_game!(Road, Button::Jump);
+
+#[test]
+fn real_keys_go_from_the_picker_into_a_level_and_drift_and_boost() {
+    let display = Display::start();
+    let game =
+        display.launch("paint-labyrinth-road --size 480x360 --quality low --summary --trace trace");
+    let until = |what, test: &dyn Fn(&Value) -> bool| {
+        wait_for(what, || trace(&display.file("trace")).iter().any(|tick| test(&tick["stats"])));
+    };
+    let number = |value: &Value| value.as_f64().unwrap_or_default();
+
+    wait_for("Enter to pick the game and then Play", || {
+        display.send("mousemove 470 350 key Return sleep 0.3");
+        display.file("trace").exists()
+    });
+    display.send("keydown w");
+    until("W to drive", &|stats| number(&stats["speed"]) > 25.0);
+    display.send("keydown d keydown space");
+    until("D and Space to drift right and fill the bar", &|stats| {
+        stats["drifting"] == true && number(&stats["offset"]) > 3.0 && number(&stats["boost"]) > 0.2
+    });
+    display.send("keyup d keyup space keydown Shift_L");
+    until("Shift to boost", &|stats| stats["boosting"] == true);
+    display.send("keyup Shift_L keyup w key Escape sleep 1 key Up sleep 1 key Return");
+
+    let summary = summary(&game.finish());
+    assert_eq!((&summary["game"], &summary["level"]), (&"road".into(), &"first-light".into()));
+}
+
+#[test]
+fn the_road_is_neon_in_the_dark_at_either_quality() {
+    let display = Display::start();
+    for flags in ["--quality low", "--quality high"] {
+        let line =
+            "paint-labyrinth-road road --level corkscrew --pilot bot --ticks 900 --size 320x180";
+        let output = display.launch(&format!("{line} --screenshot shot.png {flags}")).finish();
+        // A shader that does not compile is reported there.
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let picture = image::open(display.file("shot.png")).unwrap().into_rgb8();
+        let lower_half =
+            picture.pixels().skip(320 * 90).map(|pixel| pixel.0.into_iter().max().unwrap());
+        let (dark, bright) = (
+            lower_half.clone().filter(|v| *v < 70).count(),
+            lower_half.filter(|v| *v > 200).count(),
+        );
+        assert!(
+            dark > 320 * 90 / 3 && bright > 320 * 90 / 50,
+            "{flags}: {dark} dark, {bright} bright"
+        );
+    }
+}
