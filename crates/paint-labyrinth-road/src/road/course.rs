@@ -3,13 +3,14 @@
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{DT, Measure, Medals, Score, Status};
 
-use super::{Event, Phase, Road};
+use super::{Event, Road};
 
 /// Metres along the road to the start line. The clock waits until the kart is over it.
 pub const START_LINE: f64 = 48.0;
 /// A pad's half width and half length, in metres.
 pub const PAD_REACH: (f32, f32) = (2.2, 4.0);
 const PAD_SECONDS: f32 = 0.8;
+const PAD_LEAST_SPEED: f32 = 15.0;
 /// A rush's clock starts at this many seconds, and holds no more.
 const RUSH_CLOCK: f32 = 25.0;
 /// The pace, in m/s, that a rush's first gate pays for, and how much each kilometre adds to it.
@@ -136,7 +137,8 @@ impl Road {
             let aside = self.offset() - across * self.ribbon.at(along).half_width;
             aside.abs() < PAD_REACH.0 + 0.7 && (along - self.along).abs() < PAD_REACH.1.into()
         });
-        if is_on_pad && self.phase == Phase::Driving && self.kart.ground.is_some() {
+        // A kart that is put back on a pad must not be fired off the road again.
+        if is_on_pad && self.speed() > PAD_LEAST_SPEED && self.kart.ground.is_some() {
             events.extend((self.kart.pad_seconds == 0.0).then_some(Event::Boosted));
             self.kart.pad_seconds = PAD_SECONDS;
         }

@@ -18,7 +18,7 @@ mod tuning;
 use oddmoves_core::camera::{Chase, ChaseRig};
 use oddmoves_core::glam::{DVec3, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::math::wrap_angle;
+use oddmoves_core::math::{sin, wrap_angle};
 use oddmoves_core::{
     Assets, Button, Checksum, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
 };
@@ -240,7 +240,7 @@ impl Road {
         // A little of the bend ahead turns the camera to look into it.
         let ahead = self.ribbon.at(self.along + 24.0);
         let peek = wrap_angle(ahead.heading - self.kart.heading);
-        let yaw = self.kart.heading + oddmoves_core::math::sin(peek) * 0.3;
+        let yaw = self.kart.heading + sin(peek) * 0.3;
         let facing = self.forward().dot(ahead.forward());
         let pitch = if self.kart.ground.is_some() { ahead.pitch * facing * 0.85 } else { -0.5 };
         self.camera.follow(self.centre(), Look::new(yaw, pitch), self.kart.up, self.rig());

@@ -116,7 +116,7 @@ impl Effects {
                 scatter,
                 colour,
                 life: 0.7,
-                size: (0.09, 0.01),
+                size: (0.055, 0.01),
                 ..spark
             });
         };

@@ -44,11 +44,13 @@ impl Palette {
         let air = &mut frame.atmosphere;
         air.backdrop = Backdrop::Sky(Sky::new(Road::ASSETS.text("shaders/sky.glsl")));
         (air.zenith, air.horizon, air.fog) = (self.zenith, self.horizon, self.haze);
-        air.sun_direction = Vec3::new(0.35, 0.8, -0.5);
-        air.sun = self.horizon.mix(Colour::WHITE, 0.6).shaded(0.55);
+        // A lamp over the camera's shoulder, so that the kart is never a silhouette.
+        let forward = frame.camera.forward;
+        air.sun_direction = Vec3::Y + forward.cross(Vec3::Y) * 0.5 - forward * 0.6;
+        air.sun = self.horizon.mix(Colour::WHITE, 0.75).shaded(0.42);
         air.sky_light = Colour::rgb(0.78, 0.76, 0.95);
         air.ground_light = self.neon.1.mix(Colour::WHITE, 0.35).shaded(0.6);
         (air.fog_distance, air.shadow_reach, air.near, air.far) = (420.0, 10.0, 0.3, 1200.0);
-        (air.bloom, air.vignette) = (0.75, 0.35);
+        (air.bloom, air.vignette) = (0.75, 0.22);
     }
 }

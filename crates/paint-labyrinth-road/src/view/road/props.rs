@@ -26,7 +26,8 @@ fn portal(grown: f32) -> [Vec3; 6] {
 
 pub fn gate() -> Mesh {
     let hoop = |z: f32| line(&portal(0.0), 0.22).moved(Vec3::Z * z).coloured(AMBER).glowing(1.0);
-    let stripe = Mesh::cuboid(vec3(20.0, 0.1, 0.7)).coloured(AMBER).glowing(1.0);
+    let stripe =
+        Mesh::cuboid(vec3(20.0, 0.1, 0.4)).moved(Vec3::Z * 1.3).coloured(AMBER).glowing(1.0);
     line(&portal(0.7), 0.9)
         .coloured(STEEL)
         .and([-5.0, 0.0, 5.0].map(hoop).into_iter().collect())
@@ -83,7 +84,8 @@ pub fn furniture(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Mesh {
         if (7..10).contains(&(chunk % 19)) {
             let hoop = line(&portal(0.0), 0.22).scaled(vec3(node.half_width / 10.0, 1.0, 1.0));
             mesh.add(&hoop.glowing(1.0).transformed(place));
-        } else if node.curvature.abs() * SIGNED_RADIUS > 1.0 {
+        }
+        if node.curvature.abs() * SIGNED_RADIUS > 1.0 {
             let side = node.curvature.signum();
             let arrow =
                 line(&[vec3(-0.5, 0.85, 0.1), vec3(0.5, 0.0, 0.1), vec3(-0.5, -0.85, 0.1)], 0.36);
@@ -91,7 +93,7 @@ pub fn furniture(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Mesh {
                 .coloured(STEEL)
                 .and(arrow.glowing(1.0))
                 .turned(Quat::from_rotation_y(0.5))
-                .moved(vec3(-node.half_width - 1.8, 2.2, 0.0));
+                .moved(vec3(-node.half_width - 3.4, 2.0, 0.0));
             mesh.add(&sign.scaled(vec3(side, 1.0, 1.0)).transformed(place));
         }
     }

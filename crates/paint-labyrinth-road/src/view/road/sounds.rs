@@ -34,7 +34,7 @@ impl Soundtrack {
 
     pub fn tick(&mut self, game: &Road, events: &[Event], audio: &mut Audio) {
         let (kart, speed) = (game.kart(), game.speed().abs());
-        self.engine.set(0.35 + 0.3 * ramp(0.0, 40.0, speed), 0.7 + speed / 24.0);
+        self.engine.set(0.35 + 0.3 * ramp(0.0, 40.0, speed), engine_pitch(speed));
         let sliding = f32::from(kart.drift.is_some() && kart.ground.is_some());
         self.squeal.set(sliding * (0.4 + 0.3 * kart.steering.abs()), 0.85 + kart.boost * 0.4);
         self.roar.set(f32::from(kart.is_thrusting()), 0.7 + speed / 80.0);
@@ -65,6 +65,10 @@ impl Soundtrack {
             }
         }
     }
+}
+
+fn engine_pitch(speed: f32) -> f32 {
+    0.7 + speed / 24.0
 }
 
 fn engine() -> Clip {
@@ -152,4 +156,37 @@ fn chime() -> Clip {
 
 fn fanfare() -> Clip {
     tune(&[0, 3, 7, 12, 10, 15, 19, 24], BEAT / 4.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::{DT, Run};
+    use paint_labyrinth_road::road::{Bot, Tuning};
+
+    use super::*;
+
+    #[test]
+    fn the_engine_rises_with_speed() {
+        let crossings = |speed| {
+            let mut audio = Audio::offline();
+            let mut sound = audio.start_loop(engine);
+            sound.set(1.0, engine_pitch(speed));
+            audio.render(3.0).windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
+        };
+        assert!(crossings(40.0) > crossings(0.0) * 5 / 2);
+    }
+
+    #[test]
+    fn a_fast_run_is_loud_but_does_not_clip() {
+        let (mut audio, mut bot) = (Audio::offline(), Bot::default());
+        let mut soundtrack = Soundtrack::new(&mut audio);
+        let mut run = Run::<Road>::open("waterfall", 1, Tuning::default()).unwrap();
+        let mut peak = 0.0_f32;
+        for _ in 0..1200 {
+            run.play(&mut bot, 1);
+            soundtrack.tick(&run.game, &run.events, &mut audio);
+            peak = audio.render(DT).into_iter().map(f32::abs).fold(peak, f32::max);
+        }
+        assert!((0.2..0.99).contains(&peak), "{peak}");
+    }
 }
