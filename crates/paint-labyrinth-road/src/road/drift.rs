@@ -9,6 +9,8 @@ use super::{Event, Road, Tuning};
 const DRIFT_SPEED: f32 = 12.0;
 /// A boost needs this much of the bar to start, so an empty one does not stutter.
 pub const IGNITION: f32 = 0.1;
+/// Drifting stretches a boost by paying back up to this share of it, but the bar always drains.
+const MOST_REFUND: f32 = 0.8;
 
 /// A drift under way.
 #[derive(Clone, Copy, Debug)]
@@ -55,14 +57,13 @@ impl Road {
     pub(super) fn update_boost(&mut self, is_held: bool, events: &mut Vec<Event>) {
         let (tuning, kart) = (&self.tuning, &mut self.kart);
         let (was_full, was_boosting) = (kart.boost >= 1.0, kart.is_boosting);
-        if kart.drift.is_some() && kart.ground.is_some() {
-            kart.boost += kart.steering.abs() * tuning.charge_rate * DT;
-        }
-        kart.is_boosting = is_held && kart.boost > if was_boosting { 0.02 } else { IGNITION };
+        kart.is_boosting = is_held && kart.boost > if was_boosting { 0.0 } else { IGNITION };
+        let is_charging = kart.drift.is_some() && kart.ground.is_some();
+        let mut rate = if is_charging { kart.steering.abs() * tuning.charge_rate } else { 0.0 };
         if kart.is_boosting {
-            kart.boost -= tuning.drain_rate * DT;
+            rate = rate.min(tuning.drain_rate * MOST_REFUND) - tuning.drain_rate;
         }
-        kart.boost = kart.boost.clamp(0.0, 1.0);
+        kart.boost = (kart.boost + rate * DT).clamp(0.0, 1.0);
         kart.pad_seconds = (kart.pad_seconds - DT).max(0.0);
         events.extend((kart.is_boosting && !was_boosting).then_some(Event::Boosted));
         events.extend((kart.boost >= 1.0 && !was_full).then_some(Event::Charged));

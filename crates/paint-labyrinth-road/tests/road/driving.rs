@@ -92,6 +92,9 @@ fn the_bar_fills_faster_for_harder_steering_and_drains_into_speed() {
     let mut run = cruising(Tuning { charge_rate: 2.0, turn_rate: 10.0, ..usual() });
     hold(&mut run, drift(1.0), 35);
     assert_eq!(run.game.kart().boost, 1.0);
+    let mut both = run.clone();
+    hold(&mut both, drift(1.0).with(Button::Primary, true), 20);
+    assert!(both.game.kart().boost < 0.98, "even the hardest drift cannot keep it full");
     hold(&mut run, boost, 60);
     assert!((run.game.kart().boost - (1.0 - usual().drain_rate)).abs() < 0.01);
     assert!(run.game.speed() > usual().top_speed + 8.0);

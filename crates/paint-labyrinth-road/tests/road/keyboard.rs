@@ -115,3 +115,12 @@ fn the_rails_bring_home_a_player_who_only_accelerates() {
     assert_eq!(game.falls(), 0);
     assert!(game.score().unwrap().medal() < Some(Medal::Silver));
 }
+
+#[test]
+fn late_fingers_that_never_drift_miss_gold() {
+    for name in SPRINTS {
+        let mut run = open(name, 1);
+        let is_won = run.play(&mut Fingers::new(false, 1), 12_000) == Status::Won;
+        assert!(!is_won || earning(Medal::Gold, &[run.game]) == 0, "{name}");
+    }
+}
