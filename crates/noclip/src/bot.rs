@@ -1,7 +1,7 @@
 //! A pilot that plays as a person does: dive as deep as the goal is high, let go, steer, repeat.
 
 use oddmoves_core::glam::{Vec2, Vec3};
-use oddmoves_core::math::{atan2, ease, exp, lerp, wrap_angle};
+use oddmoves_core::math::{atan2, ease, lerp, wrap_angle};
 use oddmoves_core::physics::GRAVITY;
 use oddmoves_core::pilot::Pilot;
 use oddmoves_core::{Button, DT, Input, Look};
@@ -145,14 +145,6 @@ fn rise_time(target: &Target) -> f32 {
     (2.0 * target.at.y.max(10.0) / GRAVITY).sqrt()
 }
 
-/// Roughly how high letting go under open ground would throw the body. Fitted to trial dives.
-fn throw_height(game: &Noclip) -> f32 {
-    let (depth, rising) = (-game.centre().y, game.velocity().y);
-    let turning_depth = depth + rising.min(0.0) * rising / 80.0;
-    let from_depth = 115.0 * (1.0 - exp(-turning_depth / 36.0));
-    from_depth + rising.max(0.0) * rising / (2.0 * GRAVITY) * exp(-depth / 40.0)
-}
-
 fn aim_throw(game: &Noclip, target: &Target) -> Plan {
     let still_to_rise = -game.centre().y.min(0.0) / 25.0;
     Plan {
@@ -175,16 +167,17 @@ impl Bot {
             return Plan { clip: true, wish: (offset - velocity * 0.2).normalize_or_zero() };
         }
         if here.y < 0.0 {
-            let surplus = throw_height(game) - target.at.y.max(8.0);
+            let steering = aim_throw(game, target).wish.length() * 0.5;
+            let surplus = game.throw_height(steering).unwrap_or(0.0) - target.at.y.max(8.0);
             let far = offset.with_y(0.0).length() > 60.0 + target.at.y * 1.6;
             let clear_overhead = game.world.roof_height(here + velocity.with_y(0.0) * 1.1) < 6.0;
             // Too much height wastes time, so a dive that came in too fast swoops it off first.
             let is_spent = velocity.y > -8.0 || surplus < 18.0;
             let at_the_limit = here.y < 8.0 - game.tuning.depth_limit;
-            self.released = (surplus > 3.0 || at_the_limit)
+            self.released = (surplus > -target.radius * 0.5 || at_the_limit)
                 && is_spent
                 && (clear_overhead && !far || game.clip.seconds > 3.0);
-            let slope = ((8.0 - surplus) / 8.0).clamp(-0.6, 2.5);
+            let slope = ((2.0 - surplus) / 6.0).clamp(-0.6, 2.5);
             return Plan { clip: !self.released, wish: (toward - Vec3::Y * slope).normalize() };
         }
         // Under a goal on a roof, the building is a lift: nothing weighs anything inside it.

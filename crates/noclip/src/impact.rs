@@ -7,7 +7,7 @@ use oddmoves_core::math::smoothstep;
 use oddmoves_core::physics::GRAVITY;
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
-use crate::skeleton::BONES;
+use crate::skeleton::MASS;
 use crate::{Noclip, Tuning};
 
 const STRIDE_SECONDS: f32 = 0.25;
@@ -38,10 +38,9 @@ impl Forecast {
 impl Noclip {
     pub(crate) fn update_forecast(&mut self) {
         let (mut at, mut velocity, tuning) = (self.centre(), self.velocity(), &self.tuning);
-        let mass: f32 = BONES.iter().map(|bone| bone.mass).sum();
         let drag =
             0.5 * tuning.air_density * tuning.drag_coefficient * self.drag_image.total_area()
-                / mass
+                / MASS
                 * f32::from(tuning.drag);
         self.forecast = Forecast { path: vec![at], impact: None };
         if self.is_inside() || self.is_touching() {

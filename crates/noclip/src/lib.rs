@@ -17,6 +17,7 @@ mod ragdoll;
 pub mod skeleton;
 mod steer;
 mod stepped;
+mod throw;
 mod tuning;
 mod world;
 

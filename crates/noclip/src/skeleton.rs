@@ -5,6 +5,8 @@ use oddmoves_core::rapier3d::math::Pose;
 
 /// How many bones there are.
 pub const BONE_COUNT: usize = 14;
+/// What all the bones weigh, in kilograms.
+pub const MASS: f32 = 62.0;
 /// The root bone.
 pub const PELVIS: usize = 0;
 /// The lower back.
@@ -91,7 +93,7 @@ const fn foot(parent: usize, x: f32) -> Bone {
     }
 }
 
-/// The bones, parents first. They weigh 62 kg.
+/// The bones, parents first.
 pub const BONES: [Bone; BONE_COUNT] = [
     trunk(PELVIS, 0.95, 0.95, 0.06, 0.115, 10.0, 0.0),
     trunk(PELVIS, 1.03, 1.12, 0.04, 0.115, 7.0, 700.0),
@@ -134,5 +136,5 @@ pub fn joints_of(poses: &[Pose; BONE_COUNT]) -> Joints {
 /// The mean of a value over the bones, weighted by mass.
 pub(crate) fn by_mass(values: [Vec3; BONE_COUNT]) -> Vec3 {
     let weighted: Vec3 = values.iter().zip(&BONES).map(|(value, bone)| *value * bone.mass).sum();
-    weighted / BONES.iter().map(|bone| bone.mass).sum::<f32>()
+    weighted / MASS
 }

@@ -51,7 +51,7 @@ oddmoves_core::tuning! {
         /// The speed at which a parcel can be handed over without harm.
         gentle_handover: f32 = 20.0, 0.0..=100.0, "m/s";
         /// How much harmful change of speed ruins a parcel.
-        parcel_toughness: f32 = 60.0, 1.0..=500.0, "m/s";
+        parcel_toughness: f32 = 75.0, 1.0..=500.0, "m/s";
     }
     "Combat" {
         /// How long a drone warns before it attacks.

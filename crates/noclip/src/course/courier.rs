@@ -8,6 +8,9 @@ use crate::{Event, Noclip, Phase};
 /// What a full meter would add to the time.
 const PENALTY_SECONDS: f32 = 30.0;
 
+/// In m/s of harm. One rushed handover should cost a medal, and not the run.
+const WORST_HANDOVER: f32 = 9.0;
+
 /// The state of a delivery round.
 #[derive(Clone)]
 pub struct Courier {
@@ -45,7 +48,7 @@ impl Courier {
             game.phase() == Phase::Solid && stop.is_reached(motion.was_at, game.centre())
         };
         if let Some(stop) = self.stops.get(self.delivered).filter(reached) {
-            harm += (velocity.length() - tuning.gentle_handover).max(0.0) / 2.0;
+            harm += ((velocity.length() - tuning.gentle_handover) / 2.0).clamp(0.0, WORST_HANDOVER);
             events.push(Event::Scored(stop.at));
             self.delivered += 1;
         }

@@ -44,7 +44,7 @@ impl RandomRace {
     /// Wanders over the city, and sets the medals by the length and climb of the way.
     pub fn lay_out(&self, world: &World, start: Start, rng: &mut Rng) -> (Vec<Waypoint>, Medals) {
         let (mut at, mut yaw) = (start.at, start.look().yaw);
-        let (mut rings, mut par) = (Vec::new(), 4.0);
+        let (mut rings, mut par) = (Vec::new(), 9.0);
         for _ in 0..self.rings.0 {
             let (stride, turn) = (rng.range(85.0, 135.0), rng.pick(&[-0.45, 0.45]));
             yaw += rng.signed() * 0.7;

@@ -35,21 +35,24 @@ impl Coach {
             .filter(|_| self.seconds_on_goal < HINT_SECONDS);
         let basics = (course.coach && self.good_throws < THROWS_TO_LEARN).then(|| basic_move(game));
         let reminder = (self.seconds_lying > 2.5).then_some("Hold {primary} to sink, then let go");
-        self.advice = fighting(game).or(hint).or(basics).or(reminder).map(String::from);
+        let at_the_floor =
+            game.phase() == Phase::Clipping && game.centre().y < 2.0 - game.tuning().depth_limit;
+        let floor = at_the_floor.then_some("This is as deep as it goes. Look up and let go");
+        self.advice = floor.or(fighting(game)).or(hint).or(basics).or(reminder).map(String::from);
     }
 }
 
 fn basic_move(game: &Noclip) -> &'static str {
-    let here = game.centre();
-    let deep_enough = game.course().goal(here).map_or(14.0, |goal| goal.y * 0.35).max(9.0);
+    let wanted = game.course().goal(game.centre()).map_or(35.0, |goal| goal.y);
+    let is_deep_enough = game.throw_height(game.steering()).is_none_or(|height| height > wanted);
+    let is_looking_up = game.camera().look.pitch > -0.3 && game.velocity().y > -5.0;
     match game.phase() {
-        Phase::Clipping if game.is_inside() && (here.y > 0.0 || -here.y > deep_enough) => {
-            "Now let go!"
+        Phase::Clipping if game.is_inside() && is_deep_enough => "Now let go!",
+        Phase::Clipping if game.is_inside() && is_looking_up => {
+            "Look down and hold {forward} to dive deeper"
         }
         Phase::Clipping => "Keep holding: deeper throws you higher",
-        Phase::Solid if game.is_touching() || game.seconds() < 1.5 => {
-            "Hold {primary} to sink into the ground"
-        }
+        Phase::Solid if game.is_touching() => "Hold {primary} to sink into the ground",
         Phase::Solid
             if game.velocity().y < 0.0
                 && game.forecast().impact.is_some_and(|(seconds, _)| seconds < 1.6) =>

@@ -123,7 +123,7 @@ impl Effects {
             Event::Scored(goal) => {
                 particles.emit(Burst {
                     radius: 4.0,
-                    size: (0.3, 0.0),
+                    size: (0.1, 0.0),
                     ..sparks(goal.midpoint(at), YELLOW, 70, 24.0)
                 });
                 match game.course().mode {

@@ -13,6 +13,7 @@ const LABEL: Text = Text::size(17.0).loud().outlined();
 
 pub fn draw(game: &Noclip, ui: &Ui) {
     draw_gauges(game, ui);
+    draw_throw_gauge(game, ui);
     let (course, below_count) = (game.course(), Vec2::new(32.0, 100.0));
     let ((done, total), name) = match &course.mode {
         Mode::Free => return draw_way_out(game, ui),
@@ -65,6 +66,29 @@ fn draw_gauges(game: &Noclip, ui: &Ui) {
     ui.text(&format!("{:.0} m", height.abs()), Vec2::new(30.0, corner.y), FIGURE.colour(colour));
 }
 
+/// Under the ground: how high letting go would throw the body, against the goal's height.
+fn draw_throw_gauge(game: &Noclip, ui: &Ui) {
+    let is_diving = game.phase() == Phase::Clipping;
+    let Some(height) = game.throw_height(game.steering()).filter(|_| is_diving) else { return };
+    let goal = game.course().goal(game.centre()).map(|goal| goal.y.clamp(0.0, 150.0));
+    let top = goal.map_or(120.0, |goal| (goal * 1.5).max(60.0));
+    let (foot, full) = (ui.size / 2.0 + Vec2::new(190.0, 130.0), 220.0);
+    let level = |metres: f32| foot - Vec2::Y * full * (metres / top).clamp(0.03, 1.0);
+    let colour = if goal.is_some_and(|goal| height >= goal) { YELLOW } else { CYAN };
+    ui.rounded(level(top) - Vec2::new(14.0, 5.0), Vec2::new(28.0, full + 10.0), 9.0, INK);
+    ui.rounded(
+        level(height) - Vec2::X * 9.0,
+        Vec2::new(18.0, foot.y - level(height).y),
+        5.0,
+        colour,
+    );
+    ui.text(&format!("THROW {height:.0} m"), foot + Vec2::Y * 24.0, LABEL.centred().colour(colour));
+    if let Some(goal) = goal {
+        draw_arrow(ui, level(goal) + Vec2::X * 20.0, Vec2::NEG_X, 14.0, YELLOW);
+        ui.text("GOAL", level(goal) + Vec2::X * 44.0, LABEL.colour(YELLOW));
+    }
+}
+
 fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) {
     ui.arrowhead(tip + direction * 6.0, direction, length + 9.0, INK);
     ui.arrowhead(tip, direction, length, colour);
@@ -73,19 +97,18 @@ fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) 
 /// Sits on the goal when it is in view, and at the edge of the picture when it is not.
 fn draw_goal_arrow(ui: &Ui, goal: Vec3, here: Vec3) {
     let (middle, reach) = (ui.size / 2.0, ui.size / 2.0 - Vec2::new(110.0, 150.0));
-    let (tip, direction) = match ui
-        .project(goal)
-        .filter(|at| ((*at - middle) / reach).length() < 1.0)
-    {
+    let seen = ui.project(goal);
+    // What is behind is shown low down, even if it is above: the way to it is to turn round.
+    let bearing =
+        if seen.is_some() { ui.bearing(goal) } else { ui.bearing(goal).with_y(0.6).normalize() };
+    let (tip, direction) = match seen.filter(|at| ((*at - middle) / reach).length() < 1.0) {
         Some(at) => (at - Vec2::Y * (16.0 + 4.0 * (ui.time * 5.0).sin()), Vec2::Y),
-        None => (middle + (ui.bearing(goal) / reach).normalize_or_zero() * reach, ui.bearing(goal)),
+        None => (middle + (bearing / reach).normalize_or_zero() * reach, bearing),
     };
+    let label =
+        format!("{:.0} m{}", goal.distance(here), if seen.is_some() { "" } else { " behind" });
     draw_arrow(ui, tip, direction, 24.0, YELLOW);
-    ui.text(
-        &format!("{:.0} m", goal.distance(here)),
-        tip - direction * Vec2::new(58.0, 44.0),
-        LABEL.centred(),
-    );
+    ui.text(&label, tip - direction * Vec2::new(80.0, 46.0), LABEL.centred());
 }
 
 /// Shows, during a dive, which way letting go would throw the body.

@@ -18,7 +18,8 @@ fn widest_gap(game: &Noclip) -> f32 {
 
 #[test]
 fn the_body_weighs_62_kilograms() {
-    assert_eq!(BONES.iter().map(|bone| bone.mass).sum::<f32>(), 62.0);
+    assert_eq!(BONES.iter().map(|bone| bone.mass).sum::<f32>(), noclip::skeleton::MASS);
+    assert_eq!(noclip::skeleton::MASS, 62.0);
 }
 
 #[test]

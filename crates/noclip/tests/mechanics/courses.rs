@@ -87,3 +87,33 @@ fn a_release_near_a_drone_strikes_it_and_holding_on_passes_through() {
     assert!(fall_past(10, 60));
     assert!(!fall_past(10, 0) && !fall_past(0, 200));
 }
+
+/// Does only what the first level's prompts say, a third of a second late, with forward held.
+#[derive(Default)]
+struct Newcomer(std::collections::VecDeque<Input>);
+
+impl oddmoves_core::pilot::Pilot<Noclip> for Newcomer {
+    fn input(&mut self, game: &Noclip) -> Input {
+        let goal = game.course().goal(game.centre()).unwrap();
+        let landing = game.velocity().y < 0.0
+            && game.forecast().impact.is_some_and(|(seconds, _)| seconds < 1.0);
+        let too_shallow = game.throw_height(game.steering()).is_some_and(|height| height < goal.y);
+        let diving = game.phase() == Phase::Clipping
+            && (too_shallow || !game.is_inside() && game.centre().y < 4.0);
+        let look = Look::towards(goal - game.centre());
+        let look = if diving { Look { pitch: -0.8, ..look } } else { look };
+        let input = idle().with_stick(Vec2::Y).with_look(look);
+        self.0.push_back(input.with(Button::Primary, game.is_touching() || landing || diving));
+        if self.0.len() > 20 { self.0.pop_front().unwrap() } else { idle() }
+    }
+}
+
+#[test]
+fn a_newcomer_who_follows_the_prompts_earns_a_medal_on_the_first_level() {
+    for hesitation in [0, 25, 120] {
+        let mut run = Run::<Noclip>::open("first-dive", 1, usual()).unwrap();
+        run.play(&mut idle(), hesitation);
+        assert_eq!(run.play(&mut Newcomer::default(), 20_000), Status::Won);
+        assert!(run.game.score().unwrap().medal().is_some(), "{} s", run.game.seconds());
+    }
+}

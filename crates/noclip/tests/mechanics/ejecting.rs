@@ -176,3 +176,18 @@ fn chained_dives_reach_the_tallest_roof() {
     });
     assert!(summit.0 == summit.1 && landed && throws > 2, "ended at {}", run.game.centre());
 }
+
+#[test]
+fn the_throw_gauge_foretells_the_peak() {
+    for (depth, sinking, stick) in
+        [(5.0, 10.0, 0.0), (20.0, 30.0, 0.0), (45.0, 15.0, 0.0), (20.0, 20.0, 1.0)]
+    {
+        let mut run = boxes(&[], [0.0, -depth, 0.0], [0.0, -sinking, 0.0], usual());
+        let steer = idle().with_stick(Vec2::Y * stick);
+        run.play(&mut steer.with(Button::Primary, true), 20);
+        let foretold = run.game.throw_height(run.game.steering()).unwrap();
+        hold_until(&mut run, steer, 300, is_free).unwrap();
+        let peak = peak_after_release(&mut run);
+        assert!((foretold / peak - 1.0).abs() < 0.15, "{foretold} foretold, {peak} reached");
+    }
+}
