@@ -14,11 +14,18 @@ use crate::{DT, Look};
 
 /// How an [`Orbit`] behaves. A game may change it from tick to tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct OrbitRig {
     /// The boom's full length, in metres.
     pub distance: f32,
-    /// The ball's radius. It should cover the near plane of the widest view.
+    /// The radius of the ball that gives warning. At 0 there is none.
     pub radius: f32,
+    /// A radius round the camera that covers the near plane of the widest view.
+    pub lens: f32,
+    /// Whether the camera snaps in when sight is lost.
+    pub failsafe: bool,
+    /// Where the look is heading, if it is swinging. The ball is cast that way too.
+    pub heading_for: Option<Look>,
     /// Half-life, in seconds, of drawing in ahead of an obstacle.
     pub pull_in: f32,
     /// Half-life, in seconds, of easing back out.
@@ -28,7 +35,16 @@ pub struct OrbitRig {
 impl OrbitRig {
     /// A rig with a boom this long, and the usual feel.
     pub fn new(distance: f32) -> Self {
-        Self { distance, radius: distance * 0.1, pull_in: 0.06, let_out: 0.25 }
+        let (radius, lens) = (distance * 0.1, distance * 0.03);
+        Self {
+            distance,
+            radius,
+            lens,
+            failsafe: true,
+            heading_for: None,
+            pull_in: 0.06,
+            let_out: 0.25,
+        }
     }
 }
 
@@ -44,22 +60,43 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    /// Moves the pivot and sets the boom for this tick. With no `walls` it passes through all.
-    pub fn follow(&mut self, pivot: Vec3, rig: OrbitRig, walls: Option<(&Physics, QueryFilter)>) {
+    /// Moves the pivot and sets the boom for this tick, and gives whether it had to snap.
+    /// With no `walls` it passes through all.
+    pub fn follow(
+        &mut self,
+        pivot: Vec3,
+        rig: OrbitRig,
+        walls: Option<(&Physics, QueryFilter)>,
+    ) -> bool {
         self.pivot = pivot;
-        let furthest = pivot - self.look.forward() * rig.distance;
-        let room = walls
-            .and_then(|(physics, filter)| physics.ball_cast(pivot, furthest, rig.radius, filter))
-            .map_or(rig.distance, |hit| hit.distance);
+        let room_behind = |look: Look| {
+            let (physics, filter) = walls.filter(|_| rig.radius > 0.0)?;
+            let furthest = pivot - look.forward() * rig.distance;
+            physics.ball_cast(pivot, furthest, rig.radius, filter).map(|hit| hit.distance)
+        };
+        let looks = [Some(self.look), rig.heading_for].into_iter().flatten();
+        let room = looks.filter_map(room_behind).fold(rig.distance, f32::min);
         let half_life = if room < self.boom { rig.pull_in } else { rig.let_out };
         self.boom = lerp(self.boom, room, ease(half_life, DT));
+        walls.is_some_and(|(physics, filter)| {
+            rig.failsafe && self.regain_sight(rig.lens, physics, filter)
+        })
+    }
 
-        if let Some(hit) =
-            walls.and_then(|(physics, filter)| physics.ray(pivot, self.eye(), filter))
-        {
-            // Half the radius keeps the near plane on this side of the wall.
-            self.boom = (hit.distance - rig.radius / 2.0).max(hit.distance / 2.0);
+    /// Shortens the boom no more than it takes to see the pivot with the lens clear, and gives
+    /// whether it had to. A view may call this on its own copy, after changing the look.
+    pub fn regain_sight(&mut self, lens: f32, physics: &Physics, filter: QueryFilter) -> bool {
+        let blocked = physics.ray(self.pivot, self.eye(), filter);
+        if let Some(hit) = blocked {
+            self.boom = (hit.distance - lens * 1.1).max(0.0);
         }
+        // A wall met at a slant, or one just beside the line, can still cut the near plane.
+        let is_grazed = physics.ball_overlaps(self.eye(), lens, filter);
+        if is_grazed {
+            let clear = physics.ball_cast(self.pivot, self.eye(), lens * 1.05, filter);
+            self.boom = clear.map_or(0.0, |hit| hit.distance);
+        }
+        blocked.is_some() || is_grazed
     }
 
     /// Where the camera is. The aim ray runs from here along `look.forward()`.

@@ -74,7 +74,7 @@ impl View for NoclipView {
 
     fn new(game: &Noclip, stage: &mut Stage) -> Self {
         Self {
-            scenery: Scenery::new(game.world()),
+            scenery: Scenery::new(game),
             figure: Figure::new(game),
             goals: Goals::new(game),
             effects: Effects::default(),

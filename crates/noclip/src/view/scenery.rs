@@ -14,6 +14,7 @@ pub struct Scenery {
     decor: render::Scenery,
     ground: GpuMesh,
     city_reach: f32,
+    depth_limit: f32,
 }
 
 pub fn material(file: &str, mix: Mix, two_sided: bool) -> Material {
@@ -26,7 +27,8 @@ pub fn material(file: &str, mix: Mix, two_sided: bool) -> Material {
 }
 
 impl Scenery {
-    pub fn new(world: &World) -> Self {
+    pub fn new(game: &Noclip) -> Self {
+        let world = game.world();
         // Small cells near the middle, since one huge triangle is too coarse to outline or texture.
         let spread = |step: usize| (step as f32 - 12.0).powi(3) * 12.0;
         let ground = Mesh::grid(24, 24, |x, z| {
@@ -39,6 +41,7 @@ impl Scenery {
             decor: render::Scenery::from_mesh(&world.decor, piece),
             ground: GpuMesh::new(&ground),
             city_reach: world.city_reach,
+            depth_limit: game.tuning().depth_limit,
         }
     }
 
@@ -67,6 +70,12 @@ impl Scenery {
             frame.draw_scenery(&self.facades, Some(&stain));
             frame.draw_scenery(&self.solids, Some(&stain));
             frame.draw(&self.ground, underfoot).material(&stain);
+            let floor = Mat4::from_translation(Vec3::NEG_Y * (self.depth_limit + 2.0)) * underfoot;
+            frame.draw(&self.ground, floor).material(&material(
+                "shaders/floor.glsl",
+                Mix::Stain,
+                true,
+            ));
             return;
         }
         (air.backdrop, air.shadow_reach, air.bloom) =

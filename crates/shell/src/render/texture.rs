@@ -6,6 +6,7 @@ use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureFormat, TextureId, TextureParams,
     TextureSource, TextureWrap,
 };
+use oddmoves_core::glam::UVec2;
 use oddmoves_core::model::Picture;
 
 use super::gl::gl;
@@ -35,6 +36,29 @@ impl Texture {
         gl().texture_generate_mipmaps(id);
         gl().texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Linear);
         Self(Rc::new(Owned(id)))
+    }
+
+    /// Uploads a picture that does not repeat, and that [`update`](Self::update) can change.
+    pub fn changing(picture: &Picture) -> Self {
+        let params = TextureParams {
+            width: picture.width,
+            height: picture.height,
+            ..TextureParams::default()
+        };
+        Self(Rc::new(Owned(gl().new_texture(
+            TextureAccess::Static,
+            TextureSource::Bytes(&picture.rgba),
+            params,
+        ))))
+    }
+
+    /// Uploads again just the pixels of `picture` from `low` up to but not including `high`.
+    pub fn update(&self, picture: &Picture, low: UVec2, high: UVec2) {
+        let at = |x: u32, y: u32| 4 * (y * picture.width + x) as usize;
+        let rows: Vec<&[u8]> =
+            (low.y..high.y).map(|y| &picture.rgba[at(low.x, y)..at(high.x, y)]).collect();
+        let (corner, size) = (low.as_ivec2(), (high - low).as_ivec2());
+        gl().texture_update_part(self.0.0, corner.x, corner.y, size.x, size.y, &rows.concat());
     }
 }
 

@@ -234,7 +234,7 @@ impl App {
         let choices = self.page.choices(&context);
         let chosen = self.menu.update(
             &ui,
-            self.page.layout(&ui),
+            self.page.layout(),
             choices.len(),
             events,
             &self.cursor,

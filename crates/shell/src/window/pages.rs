@@ -108,13 +108,13 @@ impl Page {
         fixed.into_iter().map(|(label, command)| (label.into(), command)).collect()
     }
 
-    pub fn layout(self, ui: &Ui) -> Layout {
+    pub fn layout(self) -> Layout {
         let (corner, row) = match self {
             Self::Picker | Self::Title => (Vec2::new(MARGIN, 350.0), Vec2::new(300.0, 62.0)),
             Self::Levels => (Vec2::new(MARGIN, 128.0), Vec2::new(380.0, 43.0)),
             Self::Controls => (Vec2::new(MARGIN, 610.0), Vec2::new(220.0, 56.0)),
             Self::Playing | Self::Paused => (Vec2::new(MARGIN, 190.0), Vec2::new(300.0, 60.0)),
-            Self::Results => (ui.size / 2.0 + Vec2::new(-150.0, 96.0), Vec2::new(300.0, 56.0)),
+            Self::Results => (Vec2::new(MARGIN, 470.0), Vec2::new(300.0, 56.0)),
         };
         Layout { corner, row, max_rows: 13 }
     }
@@ -125,7 +125,8 @@ impl Page {
             Self::Picker | Self::Title => {
                 ui.fade(Vec2::ZERO, ui.size.with_x(760.0), shade.faded(0.75), shade.faded(0.0))
             }
-            Self::Results => ui.rectangle(Vec2::ZERO, ui.size, shade.faded(0.35)),
+            // Nothing dims the scene here: it is the reward.
+            Self::Results => {}
             _ => ui.fade(Vec2::ZERO, ui.size, shade.faded(0.85), shade.faded(0.4)),
         }
         let heading = |text| {
@@ -153,7 +154,7 @@ impl Page {
         }
         let labels: Vec<String> =
             self.choices(context).into_iter().map(|(label, _)| label).collect();
-        for (index, end) in menu.draw(ui, self.layout(ui), &labels) {
+        for (index, end) in menu.draw(ui, self.layout(), &labels) {
             let best = context.levels.get(index).and_then(|level| context.bests.get(&level.name));
             if let Some(medal) = best.and_then(|best| best.medal()).filter(|_| self == Self::Levels)
             {
@@ -210,12 +211,12 @@ fn draw_controls(ui: &Ui) {
 }
 
 fn draw_results(ui: &Ui, context: &Context) {
-    let (middle, session) = (ui.size / 2.0, context.session);
+    let (middle, session) = (Vec2::new(MARGIN + 195.0, 360.0), context.session);
     let line =
         |text: &str, y: f32, style: Text| ui.text(text, middle + Vec2::Y * y, style.centred());
     ui.rounded(
-        middle - Vec2::new(310.0, 270.0),
-        Vec2::new(620.0, 345.0),
+        middle - Vec2::new(225.0, 270.0),
+        Vec2::new(450.0, 360.0),
         14.0,
         ui.theme.panel.faded(0.92),
     );
@@ -227,12 +228,12 @@ fn draw_results(ui: &Ui, context: &Context) {
         _ => "Not this time".into(),
     };
     line(&context.setup.level.title, -236.0, Text::size(22.0).colour(ui.theme.second));
-    line(&headline, -180.0, Text::size(60.0).loud().colour(ui.theme.accent));
-    let verdict = Text::size(21.0).centred();
+    line(&headline, -180.0, Text::size(54.0).loud().colour(ui.theme.accent));
+    let verdict = Text::size(19.0).centred();
     ui.paragraph(
         &session.verdict(),
-        middle + Vec2::Y * if score.is_some() { -32.0 } else { -90.0 },
-        570.0,
+        middle + Vec2::Y * if score.is_some() { -38.0 } else { -90.0 },
+        410.0,
         verdict,
     );
     if let Some(score) = score {
@@ -249,7 +250,7 @@ fn draw_results(ui: &Ui, context: &Context) {
         }
     }
     if let Some(score) = session.score() {
-        scoreboard::draw_marks(ui, score, middle + Vec2::Y * 42.0);
+        scoreboard::draw_marks(ui, score, middle + Vec2::Y * 60.0);
     }
 }
 
