@@ -143,7 +143,7 @@ impl Backbone {
         node.heading += node.curvature * STEP;
 
         let camber = if tuning.banking { tuning.camber * shape.camber } else { 0.0 };
-        node.bank = lerp(node.bank, camber * tanh(node.curvature * 60.0), 0.15);
+        node.bank = lerp(node.bank, camber * tanh(node.curvature * 55.0), 0.12);
         node.half_width = shape.width / 2.0;
 
         let hill = self.noise.plane([self.metres / 130.0, HILL_ROW].into());

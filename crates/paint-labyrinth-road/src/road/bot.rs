@@ -34,8 +34,10 @@ impl Pilot<Road> for Bot {
         let sharpest = [0.2, 0.45, 0.7].map(|seconds| locks_for_bend(game, seconds).abs());
         let strain = sharpest.into_iter().fold(0.0, f32::max) / most;
         let throttle = ((1.02 - strain) * 12.0).clamp(-1.0, 1.0);
-        let boosts =
-            strain < 0.85 && kart.pad_seconds == 0.0 && (kart.is_boosting || kart.boost > 0.5);
+        // Two limits, or the flames would flicker on and off all round a bend.
+        let is_worth_it =
+            if kart.is_boosting { strain < 0.92 } else { strain < 0.78 && kart.boost > 0.5 };
+        let boosts = is_worth_it && kart.pad_seconds == 0.0;
         Input::default()
             .with_stick(Vec2::new(stick, throttle))
             .with(Button::Jump, drifts)

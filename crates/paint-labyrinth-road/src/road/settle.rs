@@ -14,7 +14,8 @@ const REACH: f32 = RADIUS + 0.9;
 impl Road {
     pub(super) fn settle(&mut self) {
         let (centre, kart) = (self.centre(), &mut self.kart);
-        let below = centre - Vec3::Y * REACH;
+        // On a bank, plumb down would find a different triangle from the one that the sphere is on.
+        let below = centre - kart.ground.unwrap_or(Vec3::Y) * REACH;
         let hit = self.sphere.physics.ray(centre, below, QueryFilter::only_fixed());
         kart.ground = hit.map(|hit| hit.normal);
 

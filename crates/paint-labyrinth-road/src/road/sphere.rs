@@ -104,7 +104,7 @@ impl Road {
             forces.drive = forward * self.drive(throttle, forces.weight.dot(forward));
             forces.grip = forward * carried - right * slide * tuning.grip;
             forces.drag = -forward * speed * tuning.acceleration / tuning.top_speed;
-            forces.weight -= normal * tuning.downforce * ramp(0.0, 20.0, speed.abs());
+            forces.weight -= normal * tuning.downforce * speed.abs();
         }
         self.kart.forces = forces;
         let body = &mut self.sphere.physics.bodies[self.sphere.body];

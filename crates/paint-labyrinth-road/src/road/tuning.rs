@@ -22,8 +22,8 @@ oddmoves_core::tuning! {
         grip: f32 = 8.0, 1.0..=30.0, "/s";
         /// Stronger than Earth's, so that a fall is over quickly.
         gravity: f32 = 26.0, 5.0..=60.0, "m/s²";
-        /// What holds the kart to the road over a crest.
-        downforce: f32 = 55.0, 0.0..=120.0, "m/s²";
+        /// The push that holds the kart to crests and twists, for each m/s of speed.
+        downforce: f32 = 2.2, 0.0..=4.0, "/s";
     }
     "Steering" {
         /// How fast the kart turns at full lock, without drifting.
@@ -43,7 +43,7 @@ oddmoves_core::tuning! {
     }
     "Boosting" {
         /// How fast a drift fills the bar, for each lock of steering.
-        charge_rate: f32 = 0.27, 0.0..=2.0, "bars/s";
+        charge_rate: f32 = 0.3, 0.0..=2.0, "bars/s";
         /// How fast boosting empties the bar.
         drain_rate: f32 = 0.42, 0.05..=2.0, "bars/s";
         /// The push of a boost.

@@ -16,12 +16,12 @@ pub fn draw(game: &Road, xray: &mut Xray) {
     let (centre, forces) = (game.centre(), game.kart().forces);
     xray.layer("The sphere, and its ray down", Colour::WHITE);
     xray.ball(centre, RADIUS);
-    xray.line(centre, centre - Vec3::Y * RADIUS);
+    xray.line(centre, centre - game.kart().ground.unwrap_or(Vec3::Y) * RADIUS);
     for (name, force, colour, scale) in [
         ("Engine and boost", forces.drive, AMBER, FORCE_SCALE),
         ("Grip", forces.grip, Colour::hex(0xff5a4d), FORCE_SCALE),
         ("Drag", forces.drag, Colour::hex(0x6f8cff), FORCE_SCALE / 2.0),
-        ("Gravity and downforce", forces.weight, Colour::hex(0xc79bff), FORCE_SCALE / 6.0),
+        ("Gravity and downforce", forces.weight, Colour::hex(0xc79bff), FORCE_SCALE / 9.0),
     ] {
         xray.layer(format!("{name}: {:.0} m/s²", force.length()), colour);
         xray.arrow(centre, force * scale);
