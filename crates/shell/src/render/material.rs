@@ -124,7 +124,7 @@ impl Pipelines {
             Program::Shadow { displace } => (
                 flag("SHADOW_PASS", true) + &hook(MESH_VERTEX, "DISPLACE", displace),
                 "void main() { gl_FragColor = vec4(1.0); }".into(),
-                PipelineParams { color_write: (false, false, false, false), ..depth_tested },
+                depth_tested,
             ),
             Program::Sky(code) => (
                 SCREEN_VERTEX.into(),
