@@ -72,6 +72,9 @@ impl<'a> TomlFile<'a> {
             Some(name) if message.starts_with("missing field") => {
                 Error::new(format!("`{name}` is missing"))
             }
+            _ if message.contains("expected a sequence of 3") => {
+                Error::new("a point goes here, as [x, y, z]; a start is written { at = [x, y, z] }")
+            }
             _ => Error::new(
                 message
                     .replace("f32", "a number")

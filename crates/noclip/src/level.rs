@@ -54,6 +54,9 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
             .error("a level may have only one of `ring`, `delivery`, `drone` and `random_race`"));
     }
 
+    if let Some(plan) = &file.city {
+        plan.check().map_err(|cause| source.error(cause))?;
+    }
     let mut solids = Model::default();
     for solid in &file.solid {
         solid

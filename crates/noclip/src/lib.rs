@@ -117,6 +117,7 @@ impl Game for Noclip {
 
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
         let (world, course, start) = level::build(source, seed)?;
+        course.check_depths(tuning.depth_limit).map_err(|cause| source.error(cause))?;
         Ok(Self::in_world(Arc::new(world), course, start, tuning))
     }
 

@@ -23,6 +23,7 @@ const HEADLESS_TICKS: u32 = 36_000;
 pub struct Entry {
     pub(crate) name: &'static str,
     pub(crate) cover: Cover,
+    pub(crate) waits_for_player: bool,
     pub(crate) assets: Assets,
     pub(crate) specs: &'static [Spec],
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Session>>,
@@ -34,6 +35,7 @@ impl Entry {
         Self {
             name: V::Game::NAME,
             cover: V::COVER,
+            waits_for_player: V::WAITS_FOR_PLAYER,
             assets: V::Game::ASSETS,
             specs: <V::Game as Game>::Tuning::SPECS,
             start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),

@@ -12,6 +12,8 @@ pub trait View: 'static {
     type Game: Game;
     /// Its name, colours and controls.
     const COVER: Cover;
+    /// Whether a level chosen from a menu holds still until the player first presses something.
+    const WAITS_FOR_PLAYER: bool = false;
 
     /// Uploads what the level needs. Every run, and every retry, gets a new view.
     fn new(game: &Self::Game, stage: &mut Stage) -> Self;

@@ -61,6 +61,31 @@ fn usual_height() -> Count<8, 200> {
     Count(44)
 }
 
+impl CityPlan {
+    pub fn check(&self) -> Result<(), String> {
+        let reach = self.reach.0 as f32;
+        let is_block = |block: &Vec2| {
+            block.fract() == Vec2::ZERO
+                && block.min_element() >= -reach
+                && block.max_element() < reach
+        };
+        match self
+            .tower
+            .iter()
+            .map(|tower| tower.block)
+            .chain(self.parks.iter().copied())
+            .find(|block| !is_block(block))
+        {
+            Some(block) => Err(format!(
+                "the city has no block {block}; blocks are whole numbers from {} to {}",
+                -reach,
+                reach - 1.0
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct City {
     pub facades: Mesh,

@@ -125,6 +125,16 @@ impl Course {
         }
     }
 
+    pub(crate) fn check_depths(&self, depth_limit: f32) -> Result<(), String> {
+        let Mode::Race(race) = &self.mode else { return Ok(()) };
+        match race.rings.iter().find(|ring| ring.at.y + ring.radius.0 < -depth_limit) {
+            Some(ring) => {
+                Err(format!("the ring at {} is below the depth limit of {depth_limit} m", ring.at))
+            }
+            None => Ok(()),
+        }
+    }
+
     pub(crate) fn status(&self) -> Status {
         let (done, total) = self.progress();
         match &self.mode {
@@ -193,7 +203,11 @@ impl Noclip {
         }
         self.course.mode = mode;
         if let Some(reached) = goal.filter(|_| self.course.progress().0 > done) {
-            self.checkpoint.at = reached;
+            // A courier is set down on the roof, where a drop would spill the parcel.
+            let is_fragile = matches!(self.course.mode, Mode::Courier(_));
+            let resting = reached.with_y(self.world.roof_height(reached) + 0.4);
+            self.checkpoint.at =
+                if is_fragile && resting.y < reached.y { resting } else { reached };
         }
         if self.course.status() != Status::Playing {
             events.push(Event::Ended(self.course.status()));

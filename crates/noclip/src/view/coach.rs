@@ -5,7 +5,7 @@ use noclip::{Event, Noclip, Phase};
 use oddmoves_core::DT;
 
 /// After this many good throws, the basic move needs no more teaching.
-const THROWS_TO_LEARN: u32 = 4;
+const THROWS_TO_LEARN: u32 = 6;
 const HINT_SECONDS: f32 = 7.0;
 
 #[derive(Default)]
@@ -46,13 +46,26 @@ fn basic_move(game: &Noclip) -> &'static str {
     let wanted = game.course().goal(game.centre()).map_or(35.0, |goal| goal.y);
     let is_deep_enough = game.throw_height(game.steering()).is_none_or(|height| height > wanted);
     let is_looking_up = game.camera().look.pitch > -0.3 && game.velocity().y > -5.0;
+    let offset = game.course().goal(game.centre()).map(|goal| (goal - game.centre()).with_y(0.0));
+    let is_behind =
+        offset.is_some_and(|offset| offset.dot(game.camera().look.level_forward()) < -25.0);
+    let is_close = offset.is_some_and(|offset| offset.length() < 45.0);
     match game.phase() {
+        _ if is_behind => "The ring is behind you: turn with the {look}, or go back with {reset}",
+        Phase::Clipping | Phase::Ejecting if game.is_inside() && is_close && is_deep_enough => {
+            "It is close: let go, and hold {back} to go straight up"
+        }
+        Phase::Clipping if game.is_inside() && game.centre().y > 0.0 => {
+            "Let go, and the wall throws you the way of the pink marks"
+        }
         Phase::Clipping if game.is_inside() && is_deep_enough => "Now let go!",
         Phase::Clipping if game.is_inside() && is_looking_up => {
             "Look down and hold {forward} to dive deeper"
         }
         Phase::Clipping => "Keep holding: deeper throws you higher",
-        Phase::Solid if game.is_touching() => "Hold {primary} to sink into the ground",
+        Phase::Solid if game.is_touching() || game.centre().y < 0.6 => {
+            "Hold {primary} to sink into the ground"
+        }
         Phase::Solid
             if game.velocity().y < 0.0
                 && game.forecast().impact.is_some_and(|(seconds, _)| seconds < 1.6) =>

@@ -103,12 +103,12 @@ impl Effects {
             Event::Crashed(speed) => {
                 let dust = Colour::hex(0xe8d5f0);
                 particles.emit(Burst {
-                    at,
+                    at: at + Vec3::Y * 0.5,
                     count: 22,
                     scatter: 3.0 + speed * 0.15,
                     slowing: 0.15,
                     life: 0.9,
-                    size: (0.15, 0.6),
+                    size: (0.1, 0.35),
                     colour: (dust, dust.faded(0.0)),
                     ..Burst::default()
                 });

@@ -47,8 +47,8 @@ pub fn draw(game: &Noclip, ui: &Ui) {
     {
         ui.text(
             &format!("{:.0} s left", left.ceil()),
-            Vec2::new(ui.size.x / 2.0, 120.0),
-            FIGURE.centred().colour(PINK),
+            Vec2::new(ui.size.x - 30.0, 44.0),
+            FIGURE.right().colour(PINK),
         );
     }
     if let Some(goal) = course.goal(game.centre()) {
@@ -82,38 +82,54 @@ fn draw_throw_gauge(game: &Noclip, ui: &Ui) {
         5.0,
         colour,
     );
-    ui.text(&format!("THROW {height:.0} m"), foot + Vec2::Y * 24.0, LABEL.centred().colour(colour));
+    ui.panel(foot + Vec2::new(-72.0, 12.0), Vec2::new(144.0, 32.0), INK);
+    ui.text(
+        &format!("THROW {height:.0} m"),
+        foot + Vec2::Y * 28.0,
+        Text::size(20.0).loud().centred().colour(colour),
+    );
     if let Some(goal) = goal {
         draw_arrow(ui, level(goal) + Vec2::X * 20.0, Vec2::NEG_X, 14.0, YELLOW);
-        ui.text("GOAL", level(goal) + Vec2::X * 44.0, LABEL.colour(YELLOW));
+        ui.text("GOAL", level(goal) + Vec2::X * 52.0, LABEL.colour(YELLOW));
     }
 }
 
+/// A head and a stem, so that it can point only one way.
 fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) {
-    ui.arrowhead(tip + direction * 6.0, direction, length + 9.0, INK);
-    ui.arrowhead(tip, direction, length, colour);
+    for (edge, colour) in [(3.0, INK), (0.0, colour)] {
+        ui.line(
+            tip - direction * length * 0.8,
+            tip - direction * (length * 1.7 + edge),
+            length * 0.36 + edge * 2.0,
+            colour,
+        );
+        ui.arrowhead(tip + direction * edge * 2.0, direction, length + edge * 3.0, colour);
+    }
 }
 
-/// Sits on the goal when it is in view, and at the edge of the picture when it is not.
+/// A mark on the goal when it is in view, and an arrow toward it when it is not.
 fn draw_goal_arrow(ui: &Ui, goal: Vec3, here: Vec3) {
-    let (middle, reach) = (ui.size / 2.0, ui.size / 2.0 - Vec2::new(110.0, 150.0));
+    let (middle, reach) = (ui.size / 2.0, ui.size / 2.0 - Vec2::new(110.0, 120.0));
     let seen = ui.project(goal);
     // What is behind is shown low down, even if it is above: the way to it is to turn round.
     let bearing =
         if seen.is_some() { ui.bearing(goal) } else { ui.bearing(goal).with_y(0.6).normalize() };
-    let (tip, direction) = match seen.filter(|at| ((*at - middle) / reach).length() < 1.0) {
-        Some(at) => (at - Vec2::Y * (16.0 + 4.0 * (ui.time * 5.0).sin()), Vec2::Y),
-        None => (middle + (bearing / reach).normalize_or_zero() * reach, bearing),
-    };
     let label =
         format!("{:.0} m{}", goal.distance(here), if seen.is_some() { "" } else { " behind" });
-    draw_arrow(ui, tip, direction, 24.0, YELLOW);
-    ui.text(&label, tip - direction * Vec2::new(80.0, 46.0), LABEL.centred());
+    if let Some(at) = seen.filter(|at| ((*at - middle) / reach).length() < 1.0) {
+        ui.ring(at, 9.0, 8.0, INK);
+        ui.ring(at, 9.0, 3.5, YELLOW);
+        return ui.text(&label, at + Vec2::Y * 28.0, LABEL.centred());
+    }
+    let tip = middle + (bearing / reach).normalize_or_zero() * reach;
+    draw_arrow(ui, tip, bearing, 22.0, YELLOW);
+    ui.text(&label, tip - bearing * Vec2::new(90.0, 58.0), LABEL.centred());
 }
 
 /// Shows, during a dive, which way letting go would throw the body.
 fn draw_way_out(game: &Noclip, ui: &Ui) {
-    if game.phase() != Phase::Clipping || !game.is_inside() {
+    // Under the ground the way out is up, and the throw gauge says more.
+    if game.phase() != Phase::Clipping || !game.is_inside() || game.centre().y < 0.0 {
         return;
     }
     let (here, exit) = (game.centre(), game.exit_push().normalize_or_zero());
@@ -123,7 +139,7 @@ fn draw_way_out(game: &Noclip, ui: &Ui) {
         let metres = 0.7 + 0.55 * (step as f32 + (ui.time * 3.0).fract());
         if let Some((tail, tip)) = along(metres - 0.3).zip(along(metres)) {
             let nearness = 4.0 / game.camera().eye().distance(here + exit * metres).max(2.0);
-            draw_arrow(ui, tip, (tip - tail).normalize_or(Vec2::NEG_Y), 20.0 * nearness, PINK);
+            ui.arrowhead(tip, (tip - tail).normalize_or(Vec2::NEG_Y), 26.0 * nearness, PINK);
         }
     }
 }
@@ -139,6 +155,15 @@ fn draw_fight(game: &Noclip, combat: &Combat, ui: &Ui, first_heart: Vec2) {
             if heart < combat.hearts { PINK } else { ui.theme.text.faded(0.15) },
         );
     }
+    for at in combat
+        .drones
+        .iter()
+        .filter(|drone| !drone.is_down)
+        .filter_map(|drone| ui.project(drone.at + Vec3::Y * 4.0))
+    {
+        ui.arrowhead(at + Vec2::Y * 3.0, Vec2::Y, 17.0, Colour::WHITE);
+        ui.arrowhead(at, Vec2::Y, 12.0, Colour::hex(0xff3b3b));
+    }
     if let Some(at) = combat.in_reach(game).and_then(|drone| ui.project(drone)) {
         ui.ring(at, 52.0, 9.0, INK);
         ui.ring(at, 52.0, 5.0, YELLOW);
@@ -148,8 +173,10 @@ fn draw_fight(game: &Noclip, combat: &Combat, ui: &Ui, first_heart: Vec2) {
         combat.threat(game).filter(|seconds| *seconds < 1.2).zip(ui.project(game.centre()))
     {
         let colour = if game.phase() == Phase::Solid { Colour::hex(0xff3b3b) } else { CYAN };
-        ui.ring(at, 60.0, 2.0, colour.faded(0.7));
-        ui.ring(at, 60.0 + seconds * 170.0, 6.0, colour.faded(1.0 - seconds * 0.6));
+        for (radius, width) in [(60.0, 3.0), (60.0 + seconds * 170.0, 8.0)] {
+            ui.ring(at, radius, width + 6.0, Colour::WHITE);
+            ui.ring(at, radius, width, colour);
+        }
     }
 }
 

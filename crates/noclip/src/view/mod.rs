@@ -72,6 +72,8 @@ impl View for NoclipView {
         ],
     };
 
+    const WAITS_FOR_PLAYER: bool = true;
+
     fn new(game: &Noclip, stage: &mut Stage) -> Self {
         Self {
             scenery: Scenery::new(game),

@@ -69,7 +69,14 @@ impl Scenery {
             let stain = material("shaders/inside.glsl", Mix::Stain, true);
             frame.draw_scenery(&self.facades, Some(&stain));
             frame.draw_scenery(&self.solids, Some(&stain));
-            frame.draw(&self.ground, underfoot).material(&stain);
+            frame.draw_scenery(
+                &self.facades,
+                Some(&material("shaders/grid.glsl", Mix::Additive, true)),
+            );
+            // From inside a building the ground would only darken half of a dark picture.
+            if eye.y < 0.0 {
+                frame.draw(&self.ground, underfoot).material(&stain);
+            }
             let floor = Mat4::from_translation(Vec3::NEG_Y * (self.depth_limit + 2.0)) * underfoot;
             frame.draw(&self.ground, floor).material(&material(
                 "shaders/floor.glsl",

@@ -21,11 +21,17 @@ impl Ui<'_> {
     /// A button's name in braces, such as `{jump}`, becomes its keys. So do `{move}`, `{forward}`,
     /// `{back}`, `{left}`, `{right}`, `{look}`, `{retry}`, `{pause}` and `{xray}`.
     pub fn prompt(&self, advice: &str) {
-        let pieces = split(advice, &self.cover);
-        let width: f32 = pieces.iter().map(|piece| self.piece_width(piece)).sum();
+        let width: f32 =
+            split(advice, &self.cover).iter().map(|piece| self.piece_width(piece)).sum();
+        // A line too long for the window is drawn on a larger canvas, which is to say smaller.
+        let shrink = (self.size.x - 70.0) / width;
+        if shrink < 1.0 && self.size.x < 4000.0 {
+            let by = (shrink * 10.0).floor().max(1.0) / 10.0;
+            return Ui { size: self.size / by, scale: self.scale * by, ..*self }.prompt(advice);
+        }
         let start = Vec2::new(
             (self.size.x - width) / 2.0,
-            self.size.y - if self.size.x > width + 340.0 { 52.0 } else { 124.0 },
+            self.size.y - if self.size.x > width + 460.0 { 52.0 } else { 124.0 },
         );
         self.panel(
             start - Vec2::new(24.0, 26.0),

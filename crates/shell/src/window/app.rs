@@ -12,7 +12,7 @@ use super::Start;
 use super::clock::Clock;
 use super::controls::{Controls, Events};
 use super::menu::Menu;
-use super::pages::{Command, Context, Page, counted_score};
+use super::pages::{self, Command, Context, Page, counted_score};
 use super::scoreboard;
 use super::screen::{Cursor, Screen};
 use crate::audio::Audio;
@@ -42,6 +42,8 @@ pub(super) struct App {
     session: Box<dyn Session>,
     /// Whether `session` is only the bot playing behind the menus.
     is_demo: bool,
+    /// Whether the clock is held until the player first presses something.
+    is_waiting: bool,
     ticks_since_end: u32,
     /// Of the last real run, once a demo has taken its place.
     summary: Option<serde_json::Value>,
@@ -88,6 +90,7 @@ impl App {
             is_demo: session.is_none(),
             session: session.map_or_else(|| demo(entry, &setup), Ok)?,
             setup,
+            is_waiting: false,
             ticks_since_end: 0,
             summary: None,
             page,
@@ -137,7 +140,7 @@ impl App {
             self.steer(&events);
             self.session.log().add_frame(elapsed);
         }
-        if !self.is_frozen() {
+        if !self.is_frozen() && !self.is_waiting {
             self.run_ticks(self.options.frame_rate.map_or(elapsed, |rate| 1.0 / f64::from(rate)))?;
         }
         // Keys that were meant for the game must not work a page that has only just opened.
@@ -180,6 +183,7 @@ impl App {
 
     fn steer(&mut self, events: &Events) {
         self.controls.notice(events);
+        self.is_waiting &= !self.controls.is_touched();
         self.controls.turn(self.cursor.moved);
         let size = Screen::size();
         self.controls.pointer = (self.cursor.at * 2.0 - size) / size.y * Vec2::new(1.0, -1.0);
@@ -222,6 +226,9 @@ impl App {
             }
             session.hud(&ui);
             session.score().inspect(|score| scoreboard::draw_running(&ui, *score));
+            if self.is_waiting {
+                pages::draw_ready(&ui, &self.setup.level);
+            }
             return None;
         }
         let context = Context {
@@ -314,7 +321,13 @@ impl App {
         self.setup.level = level;
         (self.session, self.is_demo) = ((self.entry.start)(&self.setup)?, false);
         self.open(Page::Playing);
-        self.begin()
+        self.begin()?;
+        self.is_waiting = self.entry.waits_for_player && self.setup.pilot == PilotChoice::Player;
+        if self.is_waiting {
+            // One tick, so that the view has its first advice to show.
+            self.session.tick(Input::default(), Some(&mut self.stage));
+        }
+        Ok(())
     }
 
     fn switch_game(&mut self, index: usize) -> Outcome {
@@ -330,7 +343,7 @@ impl App {
     /// Readies everything round a session that is at its first tick.
     fn begin(&mut self) -> Outcome {
         self.session.show(&mut self.stage);
-        self.controls.look = self.session.look();
+        (self.controls.look, self.is_waiting) = (self.session.look(), false);
         (self.ticks_since_end, self.clock, self.last_frame) = (0, Clock::default(), None);
         self.set_volume();
         if !self.is_demo {

@@ -132,6 +132,11 @@ impl Controls {
         *self = Self { look: self.look, ..Self::new(self.cover) };
     }
 
+    /// Whether a press is waiting for a tick.
+    pub fn is_touched(&self) -> bool {
+        self.latches.iter().any(|latch| !latch.unseen.is_empty())
+    }
+
     /// Turns the look by a movement of the mouse.
     pub fn turn(&mut self, pixels: Vec2) {
         let by = pixels * RADIANS_PER_PIXEL;

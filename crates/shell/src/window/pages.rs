@@ -164,6 +164,16 @@ impl Page {
     }
 }
 
+/// Names the level while its clock waits for the player.
+pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
+    let corner = Vec2::new(24.0, ui.size.y * 0.3);
+    ui.rounded(corner, Vec2::new(300.0, 92.0), 12.0, ui.theme.panel.faded(0.88));
+    let title = Text::size(30.0).loud().colour(ui.theme.accent);
+    let title = title.zoomed((264.0 / ui.text_width(&level.title, title)).min(1.0));
+    ui.text(&level.title, corner + Vec2::new(18.0, 30.0), title);
+    ui.text("Starts when you move", corner + Vec2::new(18.0, 66.0), Text::size(19.0));
+}
+
 fn draw_title(ui: &Ui) {
     let (at, style) = (Vec2::new(MARGIN, 180.0), Text::size(132.0).loud().outlined().turned(-0.04));
     let style = style.zoomed((800.0 / ui.text_width(ui.cover.title, style)).min(1.0));
