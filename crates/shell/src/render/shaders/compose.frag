@@ -20,7 +20,7 @@ void main() {
         + abs(nearness(up) + nearness(-up) - 2.0 * here);
     float sharpness = (bend - 4e-7) / (here * pass_data.z + 1e-12);
     // A surface that asks for less ink keeps its silhouette and loses its creases.
-    float wanted = max(2.0 * drawn.a - 1.0, 0.0);
+    float wanted = max(2.0 * drawn.a - 1.01, 0.0);
     float ink = smoothstep(0.5, 1.1, sharpness * wanted * wanted) * min(wanted * 4.0, 1.0);
     ink *= exp(-fog_density * near_plane / (here + near_plane / far_plane));
     colour = mix(colour, ink_colour.rgb, ink * ink_colour.a);
