@@ -1,14 +1,14 @@
 // Patterns for the house. Opacity holds the number of a `Finish`, from src/view/paint.rs.
 void surface(inout Surface s) {
     // What hides the rat is opened up: custom.xyz is where it is, and custom.w how wide the hole.
-    if (custom.w > 0.0) {
-        vec3 to_rat = custom.xyz - eye;
-        float along = dot(s.position - eye, to_rat) / dot(to_rat, to_rat);
-        float aside = length(s.position - eye - to_rat * along) / max(along, 0.3);
-        float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25)));
-        bool is_underfoot = s.normal.y > 0.9 && s.position.y < custom.y;
-        if (along < 0.97 && !is_underfoot && aside < custom.w * (1.0 + 0.25 * dither)) discard;
-    }
+#ifdef PEEPHOLE
+    vec3 to_rat = custom.xyz - eye;
+    float along = dot(s.position - eye, to_rat) / dot(to_rat, to_rat);
+    float aside = length(s.position - eye - to_rat * along) / max(along, 0.3);
+    float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25)));
+    bool is_underfoot = s.normal.y > 0.9 && s.position.y < custom.y;
+    if (along < 0.97 && !is_underfoot && aside < custom.w * (1.0 + 0.25 * dither)) discard;
+#endif
 
     float finish = floor(s.opacity * 255.0 + 0.5);
     vec3 facing = abs(s.normal);

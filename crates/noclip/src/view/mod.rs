@@ -72,9 +72,11 @@ impl View for NoclipView {
         ],
     };
 
+    const WAITS_FOR_PLAYER: bool = true;
+
     fn new(game: &Noclip, stage: &mut Stage) -> Self {
         Self {
-            scenery: Scenery::new(game.world()),
+            scenery: Scenery::new(game),
             figure: Figure::new(game),
             goals: Goals::new(game),
             effects: Effects::default(),

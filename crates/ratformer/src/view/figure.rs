@@ -152,7 +152,8 @@ impl Figure {
         let (rat, parts) = (game.rat(), &self.parts);
         let (fullness, fall) = (rat.breath.fullness, ramp(-4.0, -12.0, rat.body.velocity().y));
         // It perches higher to see over its own back, and is squashed along with the body.
-        let perch = body.height() * (0.36 + 0.16 * ramp(0.8, 2.4, self.glance.abs()));
+        let perch =
+            body.height() * (0.36 + 0.1 * fullness + 0.16 * ramp(0.8, 2.4, self.glance.abs()));
         let squash = (body.height() / 0.8).clamp(0.14, 1.0);
         let turn = upright(Vec3::Y, rail.facing) * Quat::from_rotation_y(-self.glance);
         let nod = Quat::from_rotation_x(0.12 - self.flop.0 * 0.25 + self.glance.abs() * 0.08);
@@ -305,7 +306,7 @@ impl Parts {
             .and(bead(vec3(0.022, 0.035, -0.088), 0.02, white).glowing(1.0));
         let whiskers = [-0.09, 0.01, 0.11]
             .into_iter()
-            .map(|y| rod(Vec3::ZERO, vec3(0.48, y, 0.0), 0.007, CREAM).glowing(0.6))
+            .map(|y| rod(Vec3::ZERO, vec3(0.48, y, 0.0), 0.006, CREAM).glowing(1.0))
             .collect();
         let toe = |x: f32| blob(vec3(x, -0.01, -0.2), vec3(0.035, 0.035, 0.06), PINK);
         let foot = [-0.06, 0.0, 0.06].into_iter().map(toe).collect::<Mesh>().and(blob(

@@ -3,7 +3,7 @@
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_shell::render::{Frame, GpuMesh, Mix};
+use oddmoves_shell::render::{Frame, GpuMesh};
 use ratformer::course::Course;
 
 use super::paint::*;
@@ -28,7 +28,7 @@ impl Goals {
     }
 
     pub fn draw(&self, course: &Course, frame: &mut Frame) {
-        let (time, painted) = (frame.time, material("shaders/house.glsl", Mix::Opaque));
+        let (time, painted) = (frame.time, house_material(frame));
         for (at, _) in course.cheeses.iter().filter(|(_, eaten)| !eaten) {
             let turn = Quat::from_rotation_y(time * 1.8 + at.z) * Quat::from_rotation_x(0.25);
             let bob = Vec3::Y * (time * 3.0 + at.z).sin() * 0.07;

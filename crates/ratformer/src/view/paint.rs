@@ -1,11 +1,12 @@
 //! The palette, the surface patterns, and shorthand for building toys from simple shapes.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
-use oddmoves_shell::render::{Material, Mix, Shader};
+use oddmoves_shell::render::{Frame, Material, Mix, Shader};
 use ratformer::Ratformer;
 
 pub const COCOA: Colour = Colour::hex(0x3b2320);
@@ -51,6 +52,19 @@ pub fn material(file: &str, mix: Mix) -> Material {
     Material::new(Shader { surface, mix, two_sided: mix != Mix::Opaque, ..Shader::default() })
 }
 
+/// The house's material. A shader that can discard is slow even when it does not, so the one that
+/// cuts a peephole is used only while that is open.
+pub fn house_material(frame: &Frame) -> Material {
+    const FILE: &str = "shaders/house.glsl";
+    static CUTTING: LazyLock<String> =
+        LazyLock::new(|| format!("#define PEEPHOLE\n{}", Ratformer::ASSETS.text(FILE)));
+    if frame.custom[3] > 0.0 {
+        Material::new(Shader { surface: &CUTTING, ..Shader::default() })
+    } else {
+        material(FILE, Mix::Opaque)
+    }
+}
+
 /// A box, by the middle of its base.
 pub fn slab(base: Vec3, size: Vec3, colour: Colour) -> Mesh {
     Mesh::cuboid(size.abs()).moved(base + Vec3::Y * size.y / 2.0).coloured(colour)
@@ -73,7 +87,7 @@ pub fn bead(centre: Vec3, radius: f32, colour: Colour) -> Mesh {
 
 /// A profile of (radius, height) pairs, spun round Y.
 pub fn turned(profile: &[(f32, f32)], colour: Colour) -> Mesh {
-    Mesh::lathe(&profile.iter().copied().map(Vec2::from).collect::<Vec<_>>(), 18).coloured(colour)
+    Mesh::lathe(&profile.iter().copied().map(Vec2::from).collect::<Vec<_>>(), 16).coloured(colour)
 }
 
 /// An upright cylinder between two heights.

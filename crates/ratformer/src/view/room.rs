@@ -1,6 +1,7 @@
 //! The walls and what hangs on them, and the light of each room.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
@@ -72,64 +73,64 @@ pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
     (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (20.0, 0.3, 0.16);
 }
 
-/// The floor, ceiling and four walls, seen from inside.
-pub fn walls(room: Room) -> Mesh {
-    let (scheme, size, middle) =
-        (scheme(room.decor), room.to - room.from, room.from.midpoint(room.to));
+/// The floor, ceiling and walls, seen from inside; then each thing that hangs on them.
+pub fn walls(room: Room) -> (Mesh, Vec<Mesh>) {
+    let (scheme, size) = (scheme(room.decor), room.to - room.from);
     let mut rng = Rng::new(size.element_sum().to_bits().into());
-    // The tiles reach a little above the furniture, whose top is usually at zero.
+    // The dado reaches a little above the furniture, whose top is usually at zero.
     let dado = (0.8 - room.from.y).clamp(2.5, 8.0);
-    let mut mesh = slab(-Vec3::Y, size.with_y(1.0), scheme.floor).and(slab(
-        Vec3::Y * size.y,
-        size.with_y(1.0),
-        CREAM,
-    ));
-    for (turn, width, depth) in [
-        (0.0, size.x, size.z),
-        (FRAC_PI_2, size.z, size.x),
-        (PI, size.x, size.z),
-        (-FRAC_PI_2, size.z, size.x),
-    ] {
-        let wall = wall(&scheme, width, size.y, dado, turn == 0.0, &mut rng);
-        mesh.add(&wall.moved(Vec3::NEG_Z * depth / 2.0).turned(Quat::from_rotation_y(turn)));
-    }
-    if !room.cat {
-        mesh.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
-    }
     let beam = |z: f32| slab(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
-    mesh.and(bays(size.z, 11.0).0.map(beam).collect()).moved(middle.with_y(room.from.y))
+    let mut meshes = Vec::new();
+    let mut shell = slab(-Vec3::Y, size.with_y(1.0), scheme.floor)
+        .and(slab(Vec3::Y * size.y, size.with_y(1.0), CREAM))
+        .and(bays(size.z, 11.0).0.map(beam).collect());
+    if !room.cat {
+        shell.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
+    }
+    for quarter in 0..4_u8 {
+        let (width, depth) = if quarter % 2 == 0 { (size.x, size.z) } else { (size.z, size.x) };
+        let turn = Quat::from_rotation_y(f32::from(quarter) * FRAC_PI_2);
+        let placed = |mesh: Mesh| mesh.moved(Vec3::NEG_Z * depth / 2.0).turned(turn);
+        shell.add(&placed(wall(&scheme, width, size.y, dado)));
+        // The far wall holds the mouse hole, so its things hang high.
+        let lowest = if quarter == 0 && room.cat { size.y - 8.0 } else { dado + 1.2 };
+        meshes.extend(hangings(&scheme, width, lowest..size.y, &mut rng).into_iter().map(placed));
+    }
+    let middle = room.from.midpoint(room.to).with_y(room.from.y);
+    (shell.moved(middle), meshes.into_iter().map(|mesh| mesh.moved(middle)).collect())
 }
 
-/// One wall, facing +Z. The far one holds the mouse hole, so its things hang high.
-fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32, is_far: bool, rng: &mut Rng) -> Mesh {
+/// One wall, facing +Z.
+fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32) -> Mesh {
     let sheet = |bottom: f32, top: f32, colour| {
         let (mut mesh, x) = (Mesh::default(), width / 2.0);
-        mesh.add_face(&[
-            vec3(-x, bottom, 0.0),
-            vec3(x, bottom, 0.0),
-            vec3(x, top, 0.0),
-            vec3(-x, top, 0.0),
-        ]);
+        mesh.add_face(
+            &[(-x, bottom), (x, bottom), (x, top), (-x, top)].map(|(x, y)| vec3(x, y, 0.0)),
+        );
         mesh.coloured(colour)
     };
-    let mut mesh = sheet(0.0, dado, scheme.dado)
+    sheet(0.0, dado, scheme.dado)
         .and(sheet(dado, height, scheme.paper))
         .and(slab(Vec3::Y * dado, vec3(width, 0.35, 0.2), CREAM))
-        .and(slab(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM));
-    let lowest = if is_far { (height - 9.0).max(dado + 1.2) } else { dado + 1.2 };
-    let rows = (0..5_u8).map(|row| lowest + f32::from(row) * 8.5).filter(|y| y + 7.0 < height);
-    for (row, y) in rows.enumerate() {
+        .and(slab(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM))
+}
+
+fn hangings(scheme: &Scheme, width: f32, heights: Range<f32>, rng: &mut Rng) -> Vec<Mesh> {
+    let rows = (0..4_u8).map(|row| heights.start + f32::from(row) * 8.5);
+    let mut meshes = Vec::new();
+    for (row, y) in rows.filter(|y| y + 7.0 < heights.end).enumerate() {
         for (column, x) in bays(width, 9.0).0.enumerate() {
             let hanging = match (column + row * 2) % 4 {
                 0 => window(scheme.outdoors),
-                3 => picture(rng),
+                1 => shelf(scheme.shelved, rng),
                 2 if column % 3 == 0 => clock(),
-                _ => shelf(scheme.shelved, rng),
+                2 => shelf(scheme.shelved, rng),
+                _ => picture(rng),
             };
-            mesh.add(&hanging.moved(vec3(x, y, 0.0)));
+            meshes.push(hanging.moved(vec3(x, y, 0.0)));
         }
     }
-    mesh
+    meshes
 }
 
 fn window(outdoors: Colour) -> Mesh {

@@ -4,14 +4,16 @@ use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{self, Frame, GpuMesh, Mix};
+use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
 use ratformer::{Motion, Mover, Ratformer};
 
-use super::paint::{CREAM, SKY, bays, material, rod};
+use super::paint::{CREAM, SKY, bays, house_material, material, rod};
 use super::{fixtures, furniture, room};
 
 pub struct Scenery {
     walls: GpuMesh,
+    /// Each with its place.
+    hangings: Vec<(Vec3, GpuMesh)>,
     /// One mesh for each prop and fixture, so that those out of sight are skipped.
     furniture: Vec<GpuMesh>,
     solids: Vec<render::Scenery>,
@@ -38,9 +40,11 @@ impl Scenery {
             &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
                 .map(|(x, z)| Vec3::new(x, 1.0, z)),
         );
+        let (walls, hangings) = room::walls(house.room);
         let cat = || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::new(&mesh));
         Self {
-            walls: GpuMesh::new(&room::walls(house.room)),
+            walls: GpuMesh::new(&walls),
+            hangings: hangings.iter().map(|mesh| (mesh.bounds().0, GpuMesh::new(mesh))).collect(),
             furniture: fixed.map(|mesh| GpuMesh::new(&mesh)).collect(),
             solids: house
                 .solids
@@ -60,12 +64,18 @@ impl Scenery {
     }
 
     pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
-        let (house, painted) = (game.house(), material("shaders/house.glsl", Mix::Opaque));
+        let (house, painted) = (game.house(), house_material(frame));
         room::light(house.room.decor, &mut frame.atmosphere);
         for mesh in &self.furniture {
             frame.draw(mesh, Mat4::IDENTITY).material(&painted);
         }
-        frame.draw(&self.walls, Mat4::IDENTITY).material(&painted).no_shadow();
+        let lining = material("shaders/house.glsl", Mix::Opaque);
+        frame.draw(&self.walls, Mat4::IDENTITY).material(&lining).no_shadow();
+        let (eye, reach) =
+            (frame.camera.eye, if frame.quality == Quality::Low { 50.0 } else { 200.0 });
+        for (_, mesh) in self.hangings.iter().filter(|(at, _)| at.distance(eye) < reach) {
+            frame.draw(mesh, Mat4::IDENTITY).no_shadow();
+        }
         for solid in &self.solids {
             frame.draw_scenery(solid, Some(&painted));
         }

@@ -7,11 +7,17 @@ use ratformer::body::{POINTS, REST};
 use ratformer::{Hull, Ratformer};
 
 /// Metres of arrow for each m/s² of force.
-const ARROW_SCALE: f32 = 1.0 / 300.0;
+const ARROW_SCALE: f32 = 1.0 / 200.0;
+const ENLARGEMENT: f32 = 1.6;
 
 pub fn draw(game: &Ratformer, xray: &mut Xray) {
     let (rat, hex) = (game.rat(), Colour::hex);
     let (points, centre) = (&rat.body.points, rat.body.centre());
+    // The rat is too small on screen for 120 springs, so they go on a larger copy beside it.
+    let beside = centre + game.camera().look.right() * 3.3 + Vec3::Y;
+    let zoom = ENLARGEMENT / rat.rail.radius.max(0.5).sqrt();
+    let enlarged = |at: Vec3| beside + (at - centre) * zoom;
+    let copy = points.map(enlarged);
     let pairs = || (0..POINTS).flat_map(|a| (0..a).map(move |b| (a, b)));
     for (label, colour, stretched) in
         [("springs stretched", hex(0x4da3ff), true), ("springs squeezed", hex(0xff7a45), false)]
@@ -21,8 +27,8 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
                 (points[a].distance(points[b]) >= REST[a].distance(REST[b])) == stretched
             })
         };
-        xray.layer(format!("{label}: {}", springs().count()), colour.faded(0.4));
-        springs().for_each(|(a, b)| xray.line(points[a], points[b]));
+        xray.layer(format!("{label}: {}", springs().count()), colour.faded(0.6));
+        springs().for_each(|(a, b)| xray.line(copy[a], copy[b]));
     }
 
     let hull = Hull::of(points);
@@ -32,11 +38,13 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     );
     for [a, b, c] in hull.faces {
         let edges = [(a, b), (b, c), (c, a)].into_iter().filter(|(from, to)| from < to);
-        edges.for_each(|(from, to)| xray.line(points[from], points[to]));
+        for (from, to) in edges {
+            xray.line(points[from], points[to]);
+        }
     }
 
     xray.layer("rest shape", hex(0x4dffb5));
-    rat.rest.iter().for_each(|rest| xray.dot(centre + *rest, 3.0));
+    rat.rest.iter().for_each(|rest| xray.dot(enlarged(centre + *rest), 4.0));
     for (label, colour, forces) in [
         ("spring force", hex(0x2ee6ff), rat.forces.springs),
         ("shape force", hex(0x9dff3d), rat.forces.shape),
@@ -44,10 +52,10 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     ] {
         xray.layer(label, colour);
         let visible = (0..POINTS).filter(|i| forces[*i].length() > 15.0);
-        visible.for_each(|i| xray.arrow(points[i], forces[i] * ARROW_SCALE));
+        visible.for_each(|i| xray.arrow(copy[i], (forces[i] * ARROW_SCALE).clamp_length_max(1.5)));
     }
     xray.layer(format!("gravity: {:.0} m/s²", -rat.forces.gravity.y), hex(0xb48cff));
-    xray.arrow(centre, rat.forces.gravity * POINTS as f32 * ARROW_SCALE);
+    xray.arrow(beside, rat.forces.gravity * POINTS as f32 * ARROW_SCALE);
 
     xray.layer(format!("contacts: {}", rat.contacts.len()), hex(0xff4040));
     rat.contacts.iter().for_each(|contact| {
@@ -63,5 +71,5 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     rat.tail().iter().for_each(|joint| xray.dot(*joint, 3.0));
 
     xray.layer(format!("points: {POINTS}"), hex(0xffe03d));
-    points.iter().for_each(|point| xray.dot(*point, 4.5));
+    points.iter().chain(&copy).for_each(|point| xray.dot(*point, 4.5));
 }

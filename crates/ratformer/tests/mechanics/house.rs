@@ -31,6 +31,9 @@ fn a_slack_rat_sinks_and_a_balloon_leaps_out_and_bobs() {
     let mut run = furnished("water = [{ at = [0, 0, 0], size = [20, 4, 20] }]");
     assert!(centre(&run).y < 0.6);
     assert!(peak(&hold(&mut run, jump(), 600)) > 6.0);
+    run.step(Input::default());
+    run.game.place(Body::new(Vec3::Y * 4.0, Vec3::ZERO));
+    hold(&mut run, jump(), 600);
     assert!((3.8..4.8).contains(&centre(&run).y), "{}", centre(&run));
 }
 

@@ -39,7 +39,8 @@ fn it_pushes_off_walls_and_slopes() {
     let mut run =
         room("solid = [{ shape = 'ramp', at = [20, 2, 0], size = [8, 4, 8] }]", Tuning::default());
     run.game.place(Body::new(Vec3::new(-39.35, 20.0, 0.0), Vec3::ZERO));
-    hold(&mut run, jump(), 10);
+    // Any later, and the air has begun to brake it.
+    hold(&mut run, jump(), 4);
     let velocity = run.game.rat().body.velocity();
     assert!(velocity.x > 3.0, "{velocity}");
 
