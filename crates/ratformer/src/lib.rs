@@ -256,7 +256,8 @@ impl Ratformer {
         // Only walls stop it. The rat is for ever under or behind furniture, which the view opens up.
         let is_wall = |_, collider: &Collider| collider.user_data == Room::WALL;
         let walls = QueryFilter::default().predicate(&is_wall);
-        let rig = OrbitRig { radius: 0.3, ..OrbitRig::new(self.tuning.camera_distance) };
+        let mut rig = OrbitRig::new(self.tuning.camera_distance);
+        rig.radius = 0.3;
         self.camera.follow(pivot, rig, Some((&self.house.physics, walls)));
     }
 

@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
-use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
 use ratformer::{Motion, Mover, Ratformer};
@@ -40,7 +40,10 @@ impl Scenery {
             &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
                 .map(|(x, z)| Vec3::new(x, 1.0, z)),
         );
-        let (walls, hangings) = room::walls(house.room);
+        let (mut walls, hangings) = room::walls(house.room);
+        // Meshes are drawn in order of their middles' distance. A stray corner makes the walls last,
+        // so that what the furniture hides of them is never shaded.
+        walls.vertices.push(Vertex::new(Vec3::NEG_Y * 2000.0, Vec3::Y, Default::default()));
         let cat = || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::new(&mesh));
         Self {
             walls: GpuMesh::new(&walls),
@@ -66,6 +69,9 @@ impl Scenery {
     pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
         let (house, painted) = (game.house(), house_material(frame));
         room::light(house.room.decor, &mut frame.atmosphere);
+        if frame.quality == Quality::Low {
+            frame.atmosphere.ink = frame.atmosphere.ink.faded(0.0);
+        }
         for mesh in &self.furniture {
             frame.draw(mesh, Mat4::IDENTITY).material(&painted);
         }
