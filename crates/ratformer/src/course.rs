@@ -61,11 +61,23 @@ impl Course {
         self.hole.map(|_| Score { value, measure: Measure::Seconds, medals: self.medals })
     }
 
-    pub(crate) fn advance(&mut self, rat: &Rail, events: &mut Vec<Event>) {
+    /// There is no rat to reach anything while a mishap plays out, but the clock runs on.
+    pub(crate) fn advance(&mut self, rat: Option<&Rail>, events: &mut Vec<Event>) {
         if self.status != Status::Playing {
             return;
         }
         self.ticks += 1;
+        if self.time_limit.is_some_and(|limit| self.seconds() >= limit) {
+            self.status = Status::Lost;
+        } else if let Some(rat) = rat {
+            self.visit(rat, events);
+        }
+        if self.status != Status::Playing {
+            events.push(Event::Ended(self.status));
+        }
+    }
+
+    fn visit(&mut self, rat: &Rail, events: &mut Vec<Event>) {
         for (at, eaten) in &mut self.cheeses {
             if !*eaten && at.distance(rat.centre) < rat.radius + CHEESE_REACH {
                 *eaten = true;
@@ -78,14 +90,9 @@ impl Course {
                 events.push(Event::Checkpoint(*at));
             }
         }
-        if self.hole.is_some_and(|hole| (hole.at + Vec3::Y * 0.6).distance(rat.centre) < HOLE_REACH)
-        {
+        let doorway = self.hole.map(|hole| hole.at + Vec3::Y * 0.6);
+        if doorway.is_some_and(|doorway| doorway.distance(rat.centre) < HOLE_REACH) {
             self.status = Status::Won;
-        } else if self.time_limit.is_some_and(|limit| self.seconds() >= limit) {
-            self.status = Status::Lost;
-        }
-        if self.status != Status::Playing {
-            events.push(Event::Ended(self.status));
         }
     }
 }

@@ -143,7 +143,7 @@ impl Game for Ratformer {
         self.breathe(control, events);
         self.move_everything(control, events);
         self.meet_hazards(events);
-        self.course.advance(&self.rat.rail, events);
+        self.course.advance(self.mishap.is_none().then_some(&self.rat.rail), events);
         self.follow_with_camera(ease(0.07, DT));
         self.previous_input = input;
     }

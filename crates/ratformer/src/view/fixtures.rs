@@ -18,6 +18,12 @@ pub fn fan_place(fan: &Draught) -> Mat4 {
     Mat4::from_scale_rotation_translation(Vec3::splat(fan.radius.0), turn, fan.at)
 }
 
+/// A fan that blows sideways hangs from the ceiling.
+pub fn fan_hanger(fan: &Draught, ceiling: f32) -> Option<Mesh> {
+    let top = fan.at + Vec3::Y * fan.radius.0;
+    (fan.reach.normalize_or_zero().y.abs() < 0.5).then(|| rod(top, top.with_y(ceiling), 0.15, SKY))
+}
+
 pub fn fan_cage() -> Mesh {
     let ring = |radius, thickness, y, colour| {
         Mesh::torus(radius, thickness, 20).moved(Vec3::Y * y).coloured(colour)

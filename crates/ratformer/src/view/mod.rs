@@ -136,7 +136,7 @@ impl View for RatformerView {
         let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
         match game.status() {
             Status::Won if eaten == total => {
-                format!("Cheese medal: every crumb eaten! Splats: {}.", self.effects.splats)
+                format!("Cheese medal! Splats: {}.", self.effects.splats)
             }
             Status::Won => format!(
                 "Cheese: {eaten} of {total}. The rest added {penalty:.0} s, and all of it earns the cheese medal."

@@ -192,7 +192,8 @@ fn picture(rng: &mut Rng) -> Mesh {
 fn rug(radius: f32) -> Mesh {
     let braid = |ring: u8| {
         let [inner, outer] = [ring, ring + 1].map(|ring| radius * f32::from(ring) / 9.0);
-        let colour = if ring % 2 == 0 { CREAM } else { TOY_COLOURS[usize::from(ring / 2)] };
+        let colour =
+            if ring.is_multiple_of(2) { CREAM } else { TOY_COLOURS[usize::from(ring / 2)] };
         Mesh::lathe(&[Vec2::new(outer, 0.02), Vec2::new(inner, 0.02)], 40)
             .coloured(colour.mix(OAK, 0.25))
     };

@@ -30,7 +30,10 @@ impl Scenery {
         let dress = |prop| furniture::dress(prop, house.room.decor);
         let fixed = (house.props.iter().map(dress))
             .chain(house.pins.iter().map(fixtures::pins))
-            .chain(house.hobs.iter().map(fixtures::hob));
+            .chain(house.hobs.iter().map(fixtures::hob))
+            .chain(
+                house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)),
+            );
         let moving = game.movers().iter().map(|mover| {
             let mesh: Mesh = mover.props.iter().map(dress).collect();
             GpuMesh::new(&strung(mesh, mover, house.room.to.y))

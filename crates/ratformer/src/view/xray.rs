@@ -7,15 +7,17 @@ use ratformer::body::{POINTS, REST};
 use ratformer::{Hull, Ratformer};
 
 /// Metres of arrow for each m/s² of force.
-const ARROW_SCALE: f32 = 1.0 / 200.0;
-const ENLARGEMENT: f32 = 1.6;
+const ARROW_SCALE: f32 = 1.0 / 450.0;
+/// For each metre of the camera's boom.
+const ENLARGEMENT: f32 = 0.24;
 
 pub fn draw(game: &Ratformer, xray: &mut Xray) {
     let (rat, hex) = (game.rat(), Colour::hex);
     let (points, centre) = (&rat.body.points, rat.body.centre());
     // The rat is too small on screen for 120 springs, so they go on a larger copy beside it.
-    let beside = centre + game.camera().look.right() * 3.3 + Vec3::Y;
-    let zoom = ENLARGEMENT / rat.rail.radius.max(0.5).sqrt();
+    let camera = game.camera();
+    let beside = camera.pivot + camera.look.right() * camera.boom * 0.47;
+    let zoom = ENLARGEMENT * camera.boom / rat.rail.radius.max(0.5).sqrt();
     let enlarged = |at: Vec3| beside + (at - centre) * zoom;
     let copy = points.map(enlarged);
     let pairs = || (0..POINTS).flat_map(|a| (0..a).map(move |b| (a, b)));
@@ -52,7 +54,7 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     ] {
         xray.layer(label, colour);
         let visible = (0..POINTS).filter(|i| forces[*i].length() > 15.0);
-        visible.for_each(|i| xray.arrow(copy[i], (forces[i] * ARROW_SCALE).clamp_length_max(1.5)));
+        visible.for_each(|i| xray.arrow(copy[i], (forces[i] * ARROW_SCALE).clamp_length_max(1.0)));
     }
     xray.layer(format!("gravity: {:.0} m/s²", -rat.forces.gravity.y), hex(0xb48cff));
     xray.arrow(beside, rat.forces.gravity * POINTS as f32 * ARROW_SCALE);

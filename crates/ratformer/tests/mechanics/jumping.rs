@@ -1,7 +1,7 @@
 //! Pressure, gravity and air.
 
 use oddmoves_core::Input;
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::procgen::Rng;
 use ratformer::body::{Body, SKIN};
 use ratformer::{Event, Tuning};
@@ -69,6 +69,23 @@ fn inflating_in_mid_air_adds_no_speed_even_when_dented() {
     }
     println!("the most speed from a dented puff: {worst} m/s");
     assert!(worst < 0.01);
+}
+
+#[test]
+fn a_running_jump_floats_eight_metres_or_mounts_two() {
+    let leap = |keys: &str| {
+        let mut run = room(keys, Tuning::default());
+        hold(&mut run, Input::default().with_stick(Vec2::Y), 60);
+        let from = centre(&run);
+        hold(&mut run, jump().with_stick(Vec2::Y), 20);
+        while !run.game.rat().is_grounded() {
+            run.step(jump().with_stick(Vec2::Y));
+        }
+        centre(&run) - from
+    };
+    let (level, ledge) = (leap(""), leap("solid = [{ at = [0, 1, -18.5], size = [9, 2, 20] }]"));
+    println!("a running jump covers {} m", -level.z);
+    assert!(-level.z > 8.0 && ledge.y > 1.9, "{level} {ledge}");
 }
 
 fn ticks_to_fall(input: Input, tuning: Tuning) -> usize {
