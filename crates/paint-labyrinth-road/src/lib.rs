@@ -1,0 +1,3 @@
+//! Three games.
+
+pub mod paint;

@@ -1,0 +1,278 @@
+//! Writing a splat into the masks.
+//!
+//! Stamping a disc on the mask round the UV that was hit stops dead at the island's edge, and lands
+//! on whatever island is packed next door. So the brush is a ball in the world: each texel nearby
+//! works out where it is in the world, and how far that is from the hit.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use oddmoves_core::glam::{UVec2, Vec2, Vec3};
+use oddmoves_core::math::{ramp, sin};
+use oddmoves_core::procgen::Mesh;
+use oddmoves_core::rapier3d::parry::bounding_volume::Aabb;
+use oddmoves_core::rapier3d::prelude::QueryFilter;
+
+use super::canvas::{Canvas, HALF, Object};
+use super::unwrap::PADDING;
+use super::{Event, Pigment};
+
+/// The width of the soft edge, in metres. A few texels of it keep the rim smooth when magnified.
+const SOFTNESS: f32 = 0.6;
+/// How far the lobes of a splat reach past its radius, as a share of it.
+const RAGGEDNESS: f32 = 0.14;
+/// Paint spreads from this far off the surface that it hit.
+const LIFT: f32 = 0.45;
+/// The side, in texels, of a block that shares its rays.
+const BLOCK: u32 = 4;
+
+/// One triangle, as it lies both in its object and in the mask.
+pub(super) struct Face {
+    corners: [Vec3; 3],
+    texels: [Vec2; 3],
+    /// In texels, from each corner to the side facing it.
+    heights: Vec3,
+    pub normal: Vec3,
+    mask_size: UVec2,
+}
+
+impl Face {
+    pub fn of(mesh: &Mesh, triangle: usize, mask_size: UVec2) -> Self {
+        let vertices = mesh.triangles[triangle].map(|index| mesh.vertices[index as usize]);
+        let [a, b, c] = vertices.map(|vertex| vertex.position);
+        let texels = vertices.map(|vertex| vertex.uv * mask_size.as_vec2());
+        let [u, v, w] = texels;
+        let heights =
+            (v - u).perp_dot(w - u).abs() / Vec3::new(v.distance(w), w.distance(u), u.distance(v));
+        Self {
+            corners: [a, b, c],
+            texels,
+            heights,
+            normal: (b - a).cross(c - a).normalize_or(Vec3::Y),
+            mask_size,
+        }
+    }
+
+    /// Where a point on the triangle's plane falls in the mask.
+    pub fn texel_at(&self, point: Vec3) -> Vec2 {
+        let area = |from: usize| {
+            (self.corners[(from + 1) % 3] - point)
+                .cross(self.corners[(from + 2) % 3] - point)
+                .dot(self.normal)
+        };
+        let weights = [0, 1, 2].map(area);
+        (0..3).map(|corner| self.texels[corner] * weights[corner]).sum::<Vec2>()
+            / weights.iter().sum::<f32>()
+    }
+
+    /// For a texel's centre: each corner's weight, negative beyond the side facing that corner.
+    fn weights(&self, texel: UVec2) -> Vec3 {
+        let [a, b, c] = self.texels.map(|corner| corner - texel.as_vec2() - 0.5);
+        let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
+        areas / areas.element_sum()
+    }
+
+    pub fn covers(&self, texel: UVec2) -> bool {
+        self.weights(texel).min_element() >= 0.0
+    }
+
+    fn on_plane(&self, texel: UVec2) -> Vec3 {
+        let (weights, [a, b, c]) = (self.weights(texel), self.corners);
+        a * weights.x + b * weights.y + c * weights.z
+    }
+
+    /// The point of the triangle that a texel stands for. Padding stands for the edge beside it.
+    fn point_at(&self, texel: UVec2) -> Option<Vec3> {
+        let weights = self.weights(texel);
+        if weights.min_element() >= 0.0 {
+            return Some(self.on_plane(texel));
+        }
+        if (weights * self.heights).min_element() < -PADDING {
+            return None;
+        }
+        let centre = texel.as_vec2() + 0.5;
+        let on_side = |side: usize| {
+            let (from, along) =
+                (self.texels[side], self.texels[(side + 1) % 3] - self.texels[side]);
+            let t = ((centre - from).dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0);
+            (
+                centre.distance(from + along * t),
+                self.corners[side].lerp(self.corners[(side + 1) % 3], t),
+            )
+        };
+        (0..3)
+            .map(on_side)
+            .filter(|(gap, _)| *gap <= PADDING)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, point)| point)
+    }
+
+    /// The texels under the triangle and its padding, within a box.
+    pub fn texels(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = UVec2> + use<> {
+        let [a, b, c] = self.texels;
+        let low = low.max(a.min(b).min(c) - PADDING + 0.5).as_uvec2();
+        let high = high.min(a.max(b).max(c) + PADDING + 0.49).as_uvec2().min(self.mask_size);
+        (low.y..high.y).flat_map(move |y| (low.x..high.x).map(move |x| UVec2::new(x, y)))
+    }
+}
+
+/// One touch of the brush.
+#[derive(Clone, Copy)]
+pub(super) struct Splat {
+    pub at: Vec3,
+    pub normal: Vec3,
+    pub radius: f32,
+    /// With none, it reveals and leaves any special paint as it is.
+    pub pigment: Option<Pigment>,
+}
+
+impl Splat {
+    fn reach(&self) -> f32 {
+        self.radius * (1.0 + RAGGEDNESS) + SOFTNESS / 2.0
+    }
+
+    /// How much paint lands this far from the centre. `HALF` is the visible edge.
+    fn strength(&self, offset: Vec3) -> u8 {
+        let distance = offset.length();
+        if distance > self.reach() {
+            return 0;
+        }
+        if distance < self.radius * (1.0 - RAGGEDNESS) - SOFTNESS / 2.0 {
+            return 255;
+        }
+        // The lobes depend on direction in the world, so they too carry on round corners.
+        let wave = offset / distance.max(1e-3) * 6.0 + self.at * 3.0;
+        let edge =
+            self.radius * (1.0 + RAGGEDNESS * sin(wave.x + wave.y) * sin(wave.z - wave.y * 0.7));
+        (255.0 * ramp(edge + SOFTNESS / 2.0, edge - SOFTNESS / 2.0, distance)) as u8
+    }
+
+    /// What a texel becomes under this much paint.
+    fn over(&self, [painted, bounce, speed]: [u8; 3], strength: u8) -> [u8; 3] {
+        let layer = |old: u8, own: Pigment| match self.pigment {
+            None => old,
+            Some(pigment) if pigment == own => old.max(strength),
+            Some(_) => old.min(255 - strength),
+        };
+        [painted.max(strength), layer(bounce, Pigment::Bounce), layer(speed, Pigment::Speed)]
+    }
+}
+
+impl Canvas {
+    /// Paints everything that the splat can reach through the air.
+    pub(super) fn splat(&mut self, splat: Splat, events: &mut Vec<Event>) {
+        let lifted = splat.at + splat.normal * LIFT;
+        let source = self
+            .ray(splat.at + splat.normal * 0.01, lifted)
+            .map_or(lifted, |(hit, _)| hit.point.midpoint(splat.at));
+        for index in 0..self.objects.len() {
+            let object = &self.objects[index];
+            if !object.is_near(splat.at, splat.reach()) {
+                continue;
+            }
+            let near =
+                Aabb::from_half_extents(splat.at - object.offset, Vec3::splat(splat.reach()));
+            for triangle in object.shape.bvh().intersect_aabb(&near).collect::<Vec<u32>>() {
+                let writes =
+                    self.reach_face(&self.objects[index], triangle as usize, splat, source);
+                self.write(index, &writes, events);
+            }
+        }
+    }
+
+    /// The new value of each texel of one triangle that the splat changes.
+    fn reach_face(
+        &self,
+        object: &Object,
+        triangle: usize,
+        splat: Splat,
+        source: Vec3,
+    ) -> Vec<(UVec2, [u8; 3])> {
+        let face = Face::of(&object.mesh, triangle, object.mask_size());
+        let is_clear = |from, to| self.physics.ray(from, to, QueryFilter::default()).is_none();
+        // For a face that is turned away, the paint first steps out past its edge. That takes it
+        // round a corner, but not through a wall.
+        let height = (source - object.offset - face.corners[0]).dot(face.normal);
+        let spreads_from = source + face.normal * (0.15 - height).max(0.0);
+        if height.abs() > splat.reach() + LIFT || !is_clear(source, spreads_from) {
+            return Vec::new();
+        }
+        let centre = splat.at - object.offset;
+        let middle =
+            face.texel_at(centre - face.normal * (centre - face.corners[0]).dot(face.normal));
+        let reach = splat.reach() * object.texels_per_metre + PADDING;
+        let is_reached =
+            |point: Vec3| is_clear(spreads_from, point + object.offset + face.normal * 0.03);
+        // Rays are the costly part. Where those to a block's corners agree, its texels need none.
+        let mut corners = BTreeMap::new();
+        let mut block_is_reached = |texel: UVec2| {
+            let answers = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|corner| {
+                let corner = (texel / BLOCK + corner) * BLOCK;
+                *corners
+                    .entry(corner.to_array())
+                    .or_insert_with(|| is_reached(face.on_plane(corner)))
+            });
+            (answers == [answers[0]; 4]).then_some(answers[0])
+        };
+        let is_broad = face.texels(middle - reach, middle + reach).nth(40).is_some();
+        let change = |texel: UVec2| {
+            let point = face.point_at(texel)?;
+            let new = splat.over(object.texel(texel), splat.strength(point - centre));
+            let mut is_visible = || {
+                is_broad
+                    .then(|| block_is_reached(texel))
+                    .flatten()
+                    .unwrap_or_else(|| is_reached(point))
+            };
+            (new != object.texel(texel) && is_visible()).then_some((texel, new))
+        };
+        face.texels(middle - reach, middle + reach).filter_map(change).collect()
+    }
+
+    /// The plain way, for when `world_brush` is off: a disc on the mask of the one object hit.
+    pub(super) fn stamp(&mut self, index: usize, splat: Splat, events: &mut Vec<Event>) {
+        let object = &self.objects[index];
+        let (middle, reach) = (object.nearest(splat.at).1, splat.reach() * object.texels_per_metre);
+        let (low, high) =
+            ((middle - reach).as_uvec2(), (middle + reach).as_uvec2().min(object.mask_size()));
+        let stamped = |texel: UVec2| {
+            let offset = (texel.as_vec2() + 0.5 - middle) / object.texels_per_metre;
+            (texel, splat.over(object.texel(texel), splat.strength(offset.extend(0.0))))
+        };
+        let writes: Vec<_> = (low.y..high.y)
+            .flat_map(|y| (low.x..high.x).map(move |x| UVec2::new(x, y)))
+            .map(stamped)
+            .collect();
+        self.write(index, &writes, events);
+    }
+
+    fn write(&mut self, index: usize, writes: &[(UVec2, [u8; 3])], events: &mut Vec<Event>) {
+        let Some((low, high)) = writes
+            .iter()
+            .map(|(texel, _)| (*texel, *texel))
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        else {
+            return;
+        };
+        let object = &mut self.objects[index];
+        // A snapshot shares each mask until one side paints on it.
+        let mask = Arc::make_mut(&mut object.mask);
+        let mut uncovered = 0;
+        for (texel, value) in writes {
+            let old = &mut mask.rgba[4 * (texel.y * mask.width + texel.x) as usize..][..4];
+            uncovered += u32::from(old[0] < HALF && value[0] >= HALF && old[3] > 0);
+            old[..3].copy_from_slice(value);
+        }
+        self.painted_area +=
+            f64::from(uncovered) / f64::from(object.texels_per_metre * object.texels_per_metre);
+        object.has_paint = true;
+        events.push(Event::MaskChanged(index, low, high + 1));
+    }
+}
+
+impl Object {
+    fn texel(&self, texel: UVec2) -> [u8; 3] {
+        let at = 4 * (texel.y * self.mask.width + texel.x) as usize;
+        [self.mask.rgba[at], self.mask.rgba[at + 1], self.mask.rgba[at + 2]]
+    }
+}

@@ -1,0 +1,219 @@
+//! The level file, and building a canvas and a course from it. README.md lists its keys.
+
+mod floor;
+mod furnish;
+mod generate;
+mod props;
+
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::level::{Count, LevelSource, Start};
+use oddmoves_core::model::{Model, Part};
+use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_core::solid::Solid;
+use oddmoves_core::{Colour, Medals, Result};
+use serde::Deserialize;
+
+use self::floor::Floor;
+use self::props::Prop;
+use super::{Canvas, Object, Pigment};
+
+/// What all the masks of a level may hold.
+const MAX_MASK_MEGABYTES: usize = 256;
+const MAX_TRIANGLES: usize = 300_000;
+
+/// What paint reveals. assets/paint/shaders/canvas.glsl reads it from a vertex's opacity.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Finish {
+    Brick,
+    Wood,
+    Tile,
+    #[default]
+    Grass,
+    Stone,
+    Plaster,
+    Shingle,
+    Water,
+}
+
+impl Finish {
+    fn usual_colour(self) -> Colour {
+        Colour::hex(
+            [0xd9694a, 0xc98f52, 0x5fb7c9, 0x6cc24a, 0xd8c6a5, 0xf7dfb2, 0xd14f45, 0x3aa7e8]
+                [self as usize],
+        )
+    }
+
+    fn in_colour(self, mesh: Mesh, colour: Colour) -> Mesh {
+        mesh.coloured(Colour { a: self.as_opacity(), ..colour })
+    }
+
+    fn on(self, mesh: Mesh) -> Mesh {
+        self.in_colour(mesh, self.usual_colour())
+    }
+
+    fn as_opacity(self) -> f32 {
+        (self as u8 as f32 + 0.5) / 8.0
+    }
+}
+
+/// A pot of paint. It fills the bucket, and is a checkpoint.
+#[derive(Clone, Copy, Debug)]
+pub struct Pot {
+    /// Where it stands.
+    pub at: Vec3,
+    /// The paint that it gives.
+    pub paint: Pigment,
+}
+
+/// How the bot gets to a stop, or what it does there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Move {
+    #[default]
+    Walk,
+    /// The stop is on a moving floor.
+    Ride,
+    /// The stop is to be painted with bounce paint.
+    Bounce,
+    /// The way to the stop is a run on speed paint, and a jump.
+    Dash,
+}
+
+/// A point on the way through a level.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stop {
+    pub at: Vec3,
+    #[serde(default)]
+    pub by: Move,
+    /// Whether a token is hidden over it.
+    #[serde(default)]
+    token: bool,
+    /// The paint of a pot that stands on it.
+    pot: Option<Pigment>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hint {
+    at: Vec3,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    start: Start,
+    goal: Option<Vec3>,
+    medals: Option<Medals>,
+    thrift: Option<Count<0, 100_000>>,
+    /// How many islands to lay out from the seed.
+    random_islands: Option<Count<2, 40>>,
+    #[serde(default)]
+    floor: Vec<Floor>,
+    #[serde(default)]
+    prop: Vec<Prop>,
+    #[serde(default)]
+    solid: Vec<Solid>,
+    #[serde(default)]
+    route: Vec<Stop>,
+    #[serde(default)]
+    hint: Vec<Hint>,
+}
+
+/// What a level asks, apart from its geometry.
+pub struct Course {
+    /// Where the easel stands. A level without one is free play.
+    pub goal: Option<Vec3>,
+    /// Its pots.
+    pub pots: Vec<Pot>,
+    /// The most shots that earn the thrift medal.
+    pub thrift: Option<u32>,
+    /// Advice, and the place that it is shown near.
+    pub hints: Vec<(Vec3, String)>,
+    pub(super) start: Start,
+    pub(super) medals: Option<Medals>,
+    pub(super) tokens: Vec<Vec3>,
+    pub(super) route: Vec<Stop>,
+    /// The height of the lowest surface to stand on.
+    pub(super) lowest: f32,
+}
+
+pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)> {
+    let mut file: LevelFile = source.parse()?;
+    if let Some(islands) = file.random_islands {
+        generate::lay_out(&mut file, islands.0, &mut Rng::new(seed));
+    }
+    let walk_to = |at| Stop { at, by: Move::Walk, token: false, pot: None };
+    let route: Vec<Stop> = [walk_to(file.start.at)]
+        .into_iter()
+        .chain(file.route)
+        .chain(file.goal.map(walk_to))
+        .collect();
+
+    let (mut objects, mut bytes, mut triangles) = (Vec::new(), 0, 0);
+    let mut add = |mesh: Mesh, is_phantom, travel| {
+        triangles += mesh.triangles.len();
+        if triangles > MAX_TRIANGLES || bytes > MAX_MASK_MEGABYTES << 20 {
+            return Err(source.error(format!("it passes the limit of {MAX_TRIANGLES} triangles or {MAX_MASK_MEGABYTES} MB of masks")));
+        }
+        let object = Object::new(&mesh, is_phantom, travel).ok_or_else(|| {
+            source.error("an object has no area, or is in too many pieces to paint")
+        })?;
+        bytes += object.mask.rgba.len();
+        objects.push(object);
+        Ok(())
+    };
+    for floor in &file.floor {
+        add(floor.mesh(), floor.phantom, floor.travel())?;
+        furnish::furnish(floor, &file.floor, &file.prop, &route)
+            .iter()
+            .try_for_each(|prop| add(prop.mesh(), false, None))?;
+    }
+    file.prop.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
+    for solid in &file.solid {
+        add(plastered(&solid.build(source)?), false, None)?;
+    }
+    if objects.is_empty() {
+        return Err(source.error("it needs at least one `floor` or `solid`"));
+    }
+
+    let course = Course {
+        goal: file.goal,
+        pots: route.iter().filter_map(|stop| Some(Pot { at: stop.at, paint: stop.pot? })).collect(),
+        thrift: file.thrift.map(|most| most.0),
+        hints: file.hint.into_iter().map(|hint| (hint.at, hint.text)).collect(),
+        start: file.start,
+        medals: file.medals,
+        tokens: route.iter().filter(|stop| stop.token).map(|stop| stop.at + Vec3::Y).collect(),
+        lowest: objects
+            .iter()
+            .map(|object| object.mesh.bounds().0.y)
+            .fold(file.start.at.y, f32::min),
+        route,
+    };
+    Ok((Canvas::new(objects), course))
+}
+
+/// A model as one mesh. Its UVs are about to be replaced, so its texture goes into its vertices.
+fn plastered(model: &Model) -> Mesh {
+    let bake = |Part { mesh, texture }: &Part| {
+        let mut mesh = mesh.clone();
+        for vertex in &mut mesh.vertices {
+            if let Some(picture) = texture {
+                let [x, y] = [(vertex.uv.x, picture.width), (vertex.uv.y, picture.height)]
+                    .map(|(uv, side)| ((uv.rem_euclid(1.0) * side as f32) as u32).min(side - 1));
+                let texel = &picture.rgba[4 * (y * picture.width + x) as usize..][..3];
+                vertex
+                    .colour
+                    .iter_mut()
+                    .zip(texel)
+                    .for_each(|(own, by)| *own = (u16::from(*own) * u16::from(*by) / 255) as u8);
+            }
+            vertex.colour[3] = (Finish::Plaster.as_opacity() * 255.0) as u8;
+        }
+        mesh
+    };
+    model.parts.iter().map(bake).collect()
+}

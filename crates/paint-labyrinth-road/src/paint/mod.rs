@@ -1,0 +1,230 @@
+//! Paint: a platformer in a blank white world that only paint reveals.
+//!
+//! This is the simulation. [`Paint::step`] lists what happens in a tick; README.md walks through it.
+
+mod balls;
+mod bot;
+mod brush;
+mod camera;
+mod canvas;
+mod level;
+mod painter;
+mod progress;
+mod tuning;
+mod unwrap;
+
+use std::sync::Arc;
+
+use oddmoves_core::glam::{Quat, UVec2, Vec3};
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::procgen::Rng;
+use oddmoves_core::{
+    Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
+};
+use serde::Deserialize;
+
+pub use self::balls::Ball;
+pub use self::bot::Bot;
+pub use self::camera::Camera;
+pub use self::canvas::{Canvas, Object};
+pub use self::level::{Course, Pot};
+pub use self::painter::Painter;
+pub use self::progress::{Progress, Token};
+pub use self::tuning::Tuning;
+
+/// A kind of paint. All three reveal the world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pigment {
+    /// It does nothing more, and washes the others away.
+    #[default]
+    Plain,
+    /// It throws the painter into the air.
+    Bounce,
+    /// It makes the painter run fast.
+    Speed,
+}
+
+/// Something for the view to answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The painter jumped.
+    Jumped,
+    /// The painter landed at this speed.
+    Landed(f32),
+    /// Bounce paint threw the painter.
+    Bounced,
+    /// A ball was thrown.
+    Shot,
+    /// The bucket had no paint to throw.
+    RanDry,
+    /// Another paint was chosen.
+    Swapped,
+    /// A ball or droplet landed: where, the surface's normal, and the ball.
+    Splatted(Vec3, Vec3, Ball),
+    /// Part of an object's mask changed: the object, and the corners of the part.
+    MaskChanged(usize, UVec2, UVec2),
+    /// The bucket was filled at a pot.
+    Refilled,
+    /// A new paint was found.
+    Found(Pigment),
+    /// Paint uncovered a token here.
+    Uncovered(Vec3),
+    /// A token here was picked up.
+    Collected(Vec3),
+    /// The painter fell out of the world.
+    Fell,
+    /// The painter went back to the last pot.
+    Respawned,
+    /// The run was won or lost.
+    Ended(Status),
+}
+
+/// The whole state of a run.
+#[derive(Clone)]
+pub struct Paint {
+    tuning: Tuning,
+    course: Arc<Course>,
+    canvas: Canvas,
+    painter: Painter,
+    camera: Camera,
+    balls: Vec<Ball>,
+    /// Seconds until the next shot.
+    reloading: f32,
+    progress: Progress,
+    rng: Rng,
+    ticks: u32,
+    previous_input: Input,
+}
+
+impl Game for Paint {
+    const NAME: &'static str = "paint";
+    const ASSETS: Assets = oddmoves_core::assets!("paint");
+    type Tuning = Tuning;
+    type Event = Event;
+    type Bot = Bot;
+
+    fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
+        let (canvas, course) = level::build(source, seed)?;
+        let mut game = Self {
+            painter: Painter::at(course.start.at, course.start.look().yaw),
+            camera: Camera::new(course.start, &tuning),
+            progress: Progress::new(&course, &tuning),
+            tuning,
+            course: Arc::new(course),
+            canvas,
+            balls: Vec::new(),
+            reloading: 0.0,
+            rng: Rng::new(seed),
+            ticks: 0,
+            previous_input: Input::default(),
+        };
+        game.spill_under_pots();
+        game.move_camera(Input::default());
+        Ok(game)
+    }
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        let is_playing = self.status() == Status::Playing;
+        let input = if is_playing { input } else { Input::default() };
+        self.ticks += 1;
+        self.canvas.move_platforms(self.ticks as f32 * DT);
+        self.move_painter(input, events);
+        self.move_camera(input);
+        if input.pressed(self.previous_input, Button::Interact) && self.progress.next_pigment() {
+            events.push(Event::Swapped);
+        }
+        self.throw(input, events);
+        self.move_balls(events);
+        if is_playing {
+            self.advance_progress(input, events);
+        }
+        self.previous_input = input;
+    }
+
+    fn status(&self) -> Status {
+        self.progress.status
+    }
+
+    fn score(&self) -> Option<Score> {
+        self.progress.score(&self.course)
+    }
+
+    fn stats(&self) -> Stats {
+        vec![
+            ("coverage", self.canvas.coverage().into()),
+            ("shots", self.progress.shots.into()),
+            ("paint", self.progress.paint.into()),
+            ("tokens", self.progress.tokens_collected().into()),
+            ("falls", self.progress.falls.into()),
+            ("thrifty", self.progress.is_thrifty(&self.course).into()),
+            ("grounded", self.painter.ground.is_some().into()),
+            ("boom", self.camera.orbit.boom.into()),
+            ("camera_snaps", self.camera.snaps.into()),
+        ]
+    }
+
+    fn pose(&self) -> PlayerPose {
+        let Painter { feet, velocity, facing, .. } = self.painter;
+        PlayerPose {
+            position: feet.as_dvec3(),
+            velocity,
+            rotation: Quat::from_rotation_y(-facing),
+            look: self.camera.orbit.look,
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut sum = Checksum::default();
+        let moving = [self.painter.feet, self.painter.velocity, self.camera.orbit.eye()];
+        sum.add_floats(
+            moving
+                .into_iter()
+                .chain(self.balls.iter().map(|ball| ball.at))
+                .flat_map(|point| point.to_array()),
+        );
+        sum.add_floats([self.canvas.coverage()]);
+        [self.ticks, self.progress.shots, self.progress.paint, self.progress.falls]
+            .into_iter()
+            .for_each(|count| sum.add(count.into()));
+        sum
+    }
+}
+
+impl Paint {
+    /// Everything that can be painted.
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    /// The level's goal, pots and marks.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// The player.
+    pub fn painter(&self) -> &Painter {
+        &self.painter
+    }
+
+    /// The camera.
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    /// The paint in the air.
+    pub fn balls(&self) -> &[Ball] {
+        &self.balls
+    }
+
+    /// What has been found and spent.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The values that the run was started with.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+}

@@ -1,0 +1,189 @@
+//! Running and jumping.
+//!
+//! The body is two balls that float above the feet, and the feet are rays. So anything lower than
+//! the balls is a step to walk up, and every contact has a point at which to ask about paint.
+
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::{ease, wrap_angle};
+use oddmoves_core::{Button, DT, Input, Look};
+
+use super::{Event, Paint, Pigment};
+
+const RADIUS: f32 = 0.35;
+/// The heights of the body's balls above the feet.
+const BALLS: [f32; 2] = [0.77, 1.05];
+const STEP: f32 = BALLS[0] - RADIUS;
+/// The feet reach this far round the middle, so that a toe on a ledge is enough.
+const FOOTPRINT: f32 = 0.26;
+/// The upward part of the normal of the steepest ground: about 50°.
+const WALKABLE: f32 = 0.64;
+const FASTEST_FALL: f32 = 30.0;
+
+/// The player.
+#[derive(Clone, Copy, Debug)]
+pub struct Painter {
+    /// The point between the feet.
+    pub feet: Vec3,
+    /// Relative to what is stood on.
+    pub velocity: Vec3,
+    /// The way the body faces, as a yaw.
+    pub facing: f32,
+    /// The object underfoot, and the paint there.
+    pub ground: Option<(usize, Option<Pigment>)>,
+    /// Seconds since a jump was last possible, and since one was last asked for.
+    off_ground: f32,
+    since_press: f32,
+    /// Whether letting go of jump should cut this rise short.
+    is_jumping: bool,
+}
+
+impl Painter {
+    pub(super) fn at(feet: Vec3, facing: f32) -> Self {
+        Self {
+            feet,
+            velocity: Vec3::ZERO,
+            facing,
+            ground: None,
+            off_ground: 1.0,
+            since_press: 1.0,
+            is_jumping: false,
+        }
+    }
+
+    /// The middle of the head.
+    pub fn head(&self) -> Vec3 {
+        self.feet + Vec3::Y * BALLS[1]
+    }
+}
+
+impl Paint {
+    pub(super) fn move_painter(&mut self, input: Input, events: &mut Vec<Event>) {
+        if let Some((object, _)) = self.painter.ground {
+            self.painter.feet += self.canvas.objects[object].moved;
+        }
+        self.run(input);
+        self.jump(input, events);
+        // In short hops, so that a ball's centre never crosses a surface.
+        let hops = (self.painter.velocity.length() * DT / (RADIUS / 2.0)).ceil().max(1.0);
+        for _ in 0..hops as u32 {
+            self.painter.feet += self.painter.velocity * DT / hops;
+            self.find_footing(events);
+            self.push_out_of_walls();
+        }
+    }
+
+    fn run(&mut self, input: Input) {
+        let (painter, tuning) = (&mut self.painter, &self.tuning);
+        let look = input.look().unwrap_or(self.camera.orbit.look);
+        let wish = look.right() * input.stick().x + look.level_forward() * input.stick().y;
+        let level = painter.velocity.with_y(0.0);
+        let (top_speed, rate) = match painter.ground {
+            Some((_, Some(Pigment::Speed))) => (tuning.dash_speed, tuning.grip),
+            // A dash fades slowly, so that a gap in the paint does not spoil it.
+            Some(_) => (tuning.run_speed.max(level.length() - 10.0 * DT), tuning.grip),
+            None => (tuning.run_speed.max(level.length()), tuning.air_control),
+        };
+        painter.velocity =
+            level.move_towards(wish * top_speed, rate * DT).with_y(painter.velocity.y);
+
+        let is_aiming = input.held(Button::Secondary) || input.held(Button::Primary);
+        let heading = if is_aiming {
+            Some(look.yaw)
+        } else {
+            wish.try_normalize().map(|wish| Look::towards(wish).yaw)
+        };
+        let turn = heading.map_or(0.0, |heading| wrap_angle(heading - painter.facing));
+        painter.facing = wrap_angle(painter.facing + turn * ease(0.04, DT));
+    }
+
+    fn jump(&mut self, input: Input, events: &mut Vec<Event>) {
+        let (painter, tuning) = (&mut self.painter, &self.tuning);
+        painter.since_press = if input.pressed(self.previous_input, Button::Jump) {
+            0.0
+        } else {
+            painter.since_press + DT
+        };
+        painter.off_ground = if painter.ground.is_some() { 0.0 } else { painter.off_ground + DT };
+        let launch = match painter.ground {
+            Some((_, Some(Pigment::Bounce))) => Some((tuning.bounce_height, Event::Bounced)),
+            _ if painter.since_press <= tuning.jump_buffer
+                && painter.off_ground <= tuning.coyote_time =>
+            {
+                Some((tuning.jump_height, Event::Jumped))
+            }
+            _ => None,
+        };
+        if let Some((height, event)) = launch {
+            // The half tick makes up for the gravity that is taken before the first move.
+            painter.velocity.y = (2.0 * tuning.gravity * height).sqrt() + tuning.gravity * DT / 2.0;
+            *painter = Painter {
+                is_jumping: event == Event::Jumped,
+                velocity: painter.velocity,
+                ..Painter::at(painter.feet, painter.facing)
+            };
+            events.push(event);
+        }
+        if painter.ground.is_none() {
+            let weight = match painter.velocity.y {
+                ..0.0 => tuning.fall_weight,
+                _ if painter.is_jumping && !input.held(Button::Jump) => tuning.jump_cut,
+                _ => 1.0,
+            };
+            painter.velocity.y =
+                (painter.velocity.y - tuning.gravity * weight * DT).max(-FASTEST_FALL);
+        }
+    }
+
+    fn find_footing(&mut self, events: &mut Vec<Event>) {
+        let Painter { feet, velocity, ground: was_on, .. } = self.painter;
+        // Once on the ground the feet reach down too, to follow slopes and stairs.
+        let below = if was_on.is_some() { STEP } else { 0.0 };
+        let foot = |side: Vec3| {
+            let foot = feet + side * FOOTPRINT;
+            self.canvas
+                .solid_ray(foot + Vec3::Y * (STEP + 0.05), foot - Vec3::Y * below)
+                .filter(|(hit, _)| hit.normal.y > WALKABLE)
+        };
+        // The middle decides where it can, so that the painter stands on a slope and not over it.
+        let toes = || {
+            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z]
+                .into_iter()
+                .filter_map(foot)
+                .max_by(|a, b| a.0.point.y.total_cmp(&b.0.point.y))
+        };
+        let footing = (velocity.y <= 0.0).then(|| foot(Vec3::ZERO).or_else(toes)).flatten();
+        self.painter.ground = footing
+            .map(|(hit, object)| (object, self.canvas.objects[object].pigment_at(hit.point)));
+        if let Some((hit, _)) = footing {
+            self.camera.absorb_step(hit.point.y - feet.y);
+            (self.painter.feet.y, self.painter.velocity.y) = (hit.point.y, 0.0);
+            events.extend(was_on.is_none().then_some(Event::Landed(-velocity.y)));
+        }
+    }
+
+    fn push_out_of_walls(&mut self) {
+        let painter = &mut self.painter;
+        // Twice round, since leaving one wall of a corner can enter the other.
+        for height in [BALLS, BALLS].concat() {
+            for object in &self.canvas.objects {
+                let centre = painter.feet + Vec3::Y * height;
+                if !object.is_near(centre, RADIUS) {
+                    continue;
+                }
+                let (touch, _) = object.nearest(centre);
+                let (normal, depth) =
+                    ((centre - touch).normalize_or(Vec3::Y), RADIUS - centre.distance(touch));
+                if depth > 0.0 && object.is_solid_at(touch) {
+                    painter.feet += normal * depth;
+                    // Sliding along a slope must not turn a run into a launch.
+                    let slid = painter.velocity - normal * painter.velocity.dot(normal).min(0.0);
+                    painter.velocity = slid.with_y(slid.y.min(painter.velocity.y.max(0.0)));
+                    // Caught on something with the feet dangling, a jump must still be possible.
+                    if normal.y > WALKABLE {
+                        painter.off_ground = 0.0;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! That the levels need paint, shown from their geometry and not from one bot's failure.
+
+use super::*;
+
+/// How far a jump can carry, with time to spare past the ledge, to a surface `rise` higher.
+fn longest_jump(rise: f32) -> Option<f32> {
+    let tuning = usual();
+    // The body's lower ball can catch a ledge this far above the feet.
+    let spare = tuning.jump_height + 0.8 - rise;
+    let seconds = (2.0 * tuning.jump_height / tuning.gravity).sqrt()
+        + (2.0 * spare / (tuning.gravity * tuning.fall_weight)).sqrt();
+    (spare >= 0.0).then(|| (seconds + tuning.coyote_time) * tuning.run_speed + 0.6)
+}
+
+/// Whether running and jumping between standable triangles gets from the start to the goal.
+fn can_walk_to_goal(game: &Paint) -> bool {
+    let mut ledges: Vec<(Vec3, Vec3)> = Vec::new();
+    for object in game.canvas().objects.iter().filter(|object| !object.is_phantom) {
+        let (back, out) = (object.journey().min(Vec3::ZERO), object.journey().max(Vec3::ZERO));
+        for [a, b, c] in
+            object.mesh.corners().filter(|[a, b, c]| (*b - *a).cross(*c - *a).normalize().y > 0.6)
+        {
+            ledges.push((a.min(b).min(c) + back, a.max(b).max(c) + out));
+        }
+    }
+    let (start, goal) = (game.painter().feet, game.course().goal.unwrap());
+    let mut frontier = vec![(start, start)];
+    while let Some((low, high)) = frontier.pop() {
+        let is_in_reach = |&mut (other_low, other_high): &mut (Vec3, Vec3)| {
+            let gap = (other_low - high).max(low - other_high).max(Vec3::ZERO).with_y(0.0).length();
+            longest_jump(other_low.y - high.y).is_some_and(|reach| gap <= reach)
+        };
+        if is_in_reach(&mut (goal, goal)) {
+            return true;
+        }
+        frontier.extend(ledges.extract_if(.., |ledge| is_in_reach(ledge)));
+    }
+    false
+}
+
+#[test]
+fn only_the_first_level_can_be_won_without_paint() {
+    let walkable =
+        |name: &str, seed| can_walk_to_goal(&Run::<Paint>::open(name, seed, usual()).unwrap().game);
+    assert!(walkable("garden", 1));
+    let later =
+        LevelSource::built_in(Paint::ASSETS).unwrap().into_iter().map(|level| level.name).skip(1);
+    let later = later.filter(|name| !name.starts_with("free-")).map(|name| (name, 1));
+    let all = later.chain((2..=20).map(|seed| ("generated".into(), seed)));
+    assert_eq!(all.filter(|(name, seed)| walkable(name, *seed)).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_level_with_nothing_to_stand_on_or_too_much_to_paint_is_refused() {
+    let heavy = "[[prop]]\nkind = 'tree'\nat = [0, 0, 0]\n".repeat(1000);
+    for (text, cause) in
+        [("", "at least one `floor`"), (heavy.as_str(), "limit of 300000 triangles")]
+    {
+        let source =
+            LevelSource::from_text("test", &format!("start.at = [0, 0, 0]\n{text}")).unwrap();
+        assert!(Paint::new(&source, 1, usual()).err().unwrap().to_string().contains(cause));
+    }
+}

@@ -1,0 +1,142 @@
+//! Running, jumping, and what each paint does underfoot.
+
+use super::*;
+
+fn jump(input: Input) -> Input {
+    input.with(Button::Jump, true)
+}
+
+/// The highest that the feet get while an input is held.
+fn peak(run: &mut Run<Paint>, input: Input, ticks: u32) -> f32 {
+    let height = |_| {
+        run.step(input);
+        run.game.painter().feet.y
+    };
+    (0..ticks).map(height).fold(f32::MIN, f32::max)
+}
+
+/// A pot of this paint at the start, and that paint in hand.
+fn holding(paint: &str, rest: &str) -> Run<Paint> {
+    let mut run =
+        level(&format!("route = [{{ at = [0, 0, 0], pot = '{paint}' }}]\n{rest}"), usual());
+    run.step(idle().with(Button::Interact, true));
+    run
+}
+
+#[test]
+fn a_held_jump_reaches_its_height_and_a_tap_far_less() {
+    let (mut held, mut tapped) = (level(GROUND, usual()), level(GROUND, usual()));
+    tapped.play(&mut jump(idle()), 2);
+    assert!((peak(&mut held, jump(idle()), 60) - 1.7).abs() < 0.05);
+    assert!((0.5..0.9).contains(&peak(&mut tapped, idle(), 60)));
+}
+
+#[test]
+fn a_jump_works_just_after_a_ledge_and_just_before_landing() {
+    let jumps_after_leaving = |ticks| {
+        let mut run = level("[[floor]]\nat = [0, 0, 0]\nsize = [4, 4]", usual());
+        while run.game.painter().ground.is_some() {
+            run.step(forward());
+        }
+        run.play(&mut forward(), ticks);
+        run.step(jump(forward()));
+        run.events.contains(&Event::Jumped)
+    };
+    assert!(jumps_after_leaving(5) && !jumps_after_leaving(10));
+
+    let jumps_if_pressed_at = |height: f32| {
+        let mut run = level(GROUND, usual());
+        run.play(&mut jump(idle()), 25);
+        while run.game.painter().feet.y > height {
+            run.step(idle());
+        }
+        run.play(&mut jump(idle()), 25);
+        run.game.painter().feet.y > 0.5
+    };
+    assert!(jumps_if_pressed_at(0.7) && !jumps_if_pressed_at(1.65));
+}
+
+#[test]
+fn slopes_and_steps_are_walked_and_walls_are_not() {
+    for (form, rise, climbs) in [("ramp", 4.0, true), ("stairs", 4.0, true), ("ramp", 14.0, false)]
+    {
+        let slope = format!(
+            "[[floor]]\nat = [0, 0, -5]\nsize = [6, 6]\nform = '{form}'\nheight = {rise}\n"
+        );
+        let mut run = level(&format!("{GROUND}{slope}"), usual());
+        let top = peak(&mut run, forward(), 100);
+        assert!(
+            if climbs { (top - rise).abs() < 0.15 } else { top < 1.0 },
+            "{form} of {rise}: {top}"
+        );
+    }
+}
+
+#[test]
+fn a_moving_floor_carries_the_painter() {
+    let mut run =
+        level("[[floor]]\nat = [0, 0, 0]\nsize = [3, 3]\ntravel = [10, 4, 0]\nperiod = 6", usual());
+    run.play(&mut idle(), 160);
+    assert!(
+        run.game.painter().feet.distance(Vec3::new(10.0, 4.0, 0.0)) < 0.05,
+        "{}",
+        run.game.painter().feet
+    );
+}
+
+#[test]
+fn a_phantom_bears_the_painter_only_as_far_as_it_is_painted() {
+    let bridge = "[[floor]]\nat = [0, 0, 0]\nsize = [3, 3]\n[[floor]]\nat = [0, 0, -16.5]\nsize = [1, 30]\nphantom = true";
+    let falls_at = |mut run: Run<Paint>| {
+        while run.game.painter().ground.is_some() {
+            run.step(forward());
+        }
+        -run.game.painter().feet.z
+    };
+    let mut painted = level(bridge, usual());
+    assert!(falls_at(painted.clone()) < 2.0);
+    throw_at(&mut painted, [0.0, 0.0, -3.5]);
+    assert!((6.0..9.0).contains(&falls_at(painted)));
+}
+
+#[test]
+fn bounce_paint_throws_speed_paint_hurries_and_plain_paint_washes_both_away() {
+    let mut run = holding("bounce", GROUND);
+    throw_at(&mut run, [0.0, 0.0, -5.0]);
+    let mut washed = run.clone();
+    assert!((peak(&mut run, forward(), 100) - 6.2).abs() < 0.1);
+    washed.step(idle().with(Button::Interact, true));
+    assert_eq!(washed.game.progress().pigment, Pigment::Plain);
+    throw_at(&mut washed, [0.0, 0.0, -5.0]);
+    assert!(peak(&mut washed, forward(), 100) < 0.01);
+
+    let mut run = holding("speed", GROUND);
+    throw_at(&mut run, [0.0, 0.0, -3.0]);
+    run.play(&mut forward(), 30);
+    assert!(run.game.painter().velocity.length() > 13.0);
+}
+
+#[test]
+fn paint_runs_out_and_a_pot_or_a_reset_refills_it() {
+    let text =
+        format!("goal = [30, 0, 30]\nroute = [{{ at = [0, 0, -6], pot = 'plain' }}]\n{GROUND}");
+    let mut run = level(&text, Tuning { capacity: 3, ..usual() });
+    run.play(&mut idle().with(Button::Primary, true), 120);
+    assert_eq!((run.game.progress().shots, run.game.progress().paint), (3, 0));
+    let mut reset = run.clone();
+    reset.step(idle().with(Button::Reset, true));
+    run.play(&mut forward(), 60);
+    assert_eq!([run, reset].map(|run| run.game.progress().paint), [3, 3]);
+}
+
+#[test]
+fn paint_uncovers_a_token_and_one_left_behind_costs_time() {
+    let text =
+        format!("goal = [0, 0, -6]\nroute = [{{ at = [12, 0, 0], token = true }}]\n{GROUND}");
+    let mut run = level(&text, usual());
+    assert!(!run.game.progress().tokens[0].is_uncovered);
+    throw_at(&mut run, [10.0, 0.0, 0.0]);
+    assert!(run.game.progress().tokens[0].is_uncovered);
+    run.play(&mut forward(), 200);
+    assert!((run.game.score().unwrap().value - run.ticks as f32 / 60.0 - 15.0).abs() < 0.01);
+}
