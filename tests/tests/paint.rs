@@ -46,12 +46,15 @@ fn real_keys_and_mouse_go_from_the_title_into_a_level_paint_and_run() {
         display.send("mousemove 400 60 key Return");
         display.file("trace").exists()
     });
-    wait_for("the first tick", || latest("/tick").is_some());
+    wait_for("a jump to start the clock", || {
+        display.send("key space");
+        latest("/tick").is_some()
+    });
     let blank = latest("/stats/coverage");
     display.send("click 1");
     wait_for("a click to paint", || latest("/stats/coverage") > blank);
     display.send("mousedown 3");
-    wait_for("the right button to aim", || latest("/stats/boom") < Some(2.2));
+    wait_for("the right button to aim", || latest("/stats/boom") < Some(2.9));
     display.send("mouseup 3 keydown w");
     wait_for("W to run", || latest("/position/2") < Some(12.0));
     display.send("keyup w key Escape sleep 1 key Up sleep 1 key Return");

@@ -30,7 +30,7 @@ void surface(inout Surface s) {
 
     float washed = 1.0 - smoothstep(custom.w - 3.0, custom.w, distance(s.position, custom.xyz));
     if (s.data.w > 0.5 && wet.r < 0.5 && washed < 0.5) discard;
-    float shown = max(wet.r, washed * 0.5);
+    float shown = max(wet.r, washed * 0.55);
     s.colour = mix(vec3(1.0), colour, shown);
     s.glow = 1.0 - max(wet.r, washed * 0.7);
     s.halo = 0.0;

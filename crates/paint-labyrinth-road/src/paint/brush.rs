@@ -22,7 +22,7 @@ const SOFTNESS: f32 = 0.6;
 /// How far the lobes of a splat reach past its radius, as a share of it.
 const RAGGEDNESS: f32 = 0.14;
 /// Paint spreads from this far off the surface that it hit.
-const LIFT: f32 = 0.45;
+const LIFT: f32 = 1.1;
 /// The side, in texels, of a block that shares its rays.
 const BLOCK: u32 = 4;
 
@@ -201,8 +201,11 @@ impl Canvas {
         let middle =
             face.texel_at(centre - face.normal * (centre - face.corners[0]).dot(face.normal));
         let reach = splat.reach() * object.texels_per_metre + PADDING;
-        let is_reached =
-            |point: Vec3| is_clear(spreads_from, point + object.offset + face.normal * 0.03);
+        // Stopping a texel short lets paint creep just under what stands on the face, with no gap.
+        let is_reached = |point: Vec3| {
+            let end = point + object.offset + face.normal * 0.03;
+            is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+        };
         // Rays are the costly part. Where those to a block's corners agree, its texels need none.
         let mut corners = BTreeMap::new();
         let mut block_is_reached = |texel: UVec2| {

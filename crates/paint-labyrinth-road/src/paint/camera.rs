@@ -10,7 +10,7 @@ use oddmoves_core::{Button, DT, Input, Look};
 use super::{Paint, Tuning};
 
 /// Where the pivot sits, right of and above the head, when relaxed and when aiming.
-const PIVOTS: [(f32, f32); 2] = [(0.0, 1.0), (0.62, 0.3)];
+const PIVOTS: [(f32, f32); 2] = [(0.0, 1.0), (0.8, 0.35)];
 /// How many ticks of a swing the ball is cast ahead for.
 const FORESIGHT: f32 = 5.0;
 /// The failsafe also makes tiny corrections along a wall, which nobody sees as snaps.

@@ -43,7 +43,7 @@ oddmoves_core::tuning! {
         /// The boom's length when relaxed.
         relaxed_distance: f32 = 6.4, 1.0..=12.0, "m";
         /// The boom's length when aiming.
-        aiming_distance: f32 = 2.0, 0.5..=6.0, "m";
+        aiming_distance: f32 = 2.7, 0.5..=6.0, "m";
         /// The half-life of changing between the two.
         aim_blend: f32 = 0.06, 0.0..=1.0, "s";
     }

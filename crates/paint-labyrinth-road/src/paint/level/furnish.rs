@@ -97,7 +97,12 @@ pub(super) fn furnish(
                     } else {
                         1.0
                     };
-                    along += size.x + if prop.kind == Arcade { 0.0 } else { 0.3 };
+                    along += size.x
+                        + match prop.kind {
+                            Arcade => 0.0,
+                            Lantern | Column => 1.8,
+                            _ => 0.3,
+                        };
                     props.push(Prop {
                         size: Some(size.to_array().map(Positive)),
                         colour: colour_for(prop.kind, &mut rng),

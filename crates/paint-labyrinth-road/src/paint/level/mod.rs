@@ -152,6 +152,10 @@ pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         .chain(file.goal.map(walk_to))
         .collect();
 
+    // The camera needs room behind the start.
+    let behind = walk_to(file.start.at - file.start.look().level_forward() * 7.0);
+    let kept_clear = [&[behind], &route[..]].concat();
+
     let (mut objects, mut bytes, mut triangles) = (Vec::new(), 0, 0);
     let mut add = |mesh: Mesh, is_phantom, travel| {
         triangles += mesh.triangles.len();
@@ -167,7 +171,7 @@ pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
     };
     for floor in &file.floor {
         add(floor.mesh(), floor.phantom, floor.travel())?;
-        furnish::furnish(floor, &file.floor, &file.prop, &route)
+        furnish::furnish(floor, &file.floor, &file.prop, &kept_clear)
             .iter()
             .try_for_each(|prop| add(prop.mesh(), false, None))?;
     }

@@ -90,6 +90,8 @@ impl View for PaintView {
         ],
     };
 
+    const WAITS_FOR_PLAYER: bool = true;
+
     fn new(game: &Paint, stage: &mut Stage) -> Self {
         Self {
             world: World::new(game),
@@ -173,9 +175,9 @@ impl PaintView {
     /// A slow circle round the whole level, set to the right of the results.
     fn circling(&self, seconds: f32) -> Viewpoint {
         let (low, high) = self.world.bounds;
-        let (centre, reach) = (low.midpoint(high), low.distance(high) * 0.62 + 6.0);
+        let (centre, reach) = (low.midpoint(high), low.distance(high) * 0.74 + 4.0);
         let outward = Vec3::new((0.7 + seconds * 0.14).sin(), 0.62, (0.7 + seconds * 0.14).cos());
-        let aside = outward.cross(Vec3::Y).normalize() * reach * 0.24;
+        let aside = outward.cross(Vec3::Y).normalize() * reach * 0.28;
         Viewpoint::looking_at(
             centre + aside + outward * reach,
             centre + aside - Vec3::Y * reach * 0.08,

@@ -65,8 +65,7 @@ impl World {
         let shown = smoothstep(0.5, 3.0, afterwards);
         frame.custom = game.painter().feet.extend(afterwards * afterwards * 14.0).into();
         let air = &mut frame.atmosphere;
-        (air.horizon, air.fog, air.zenith) =
-            (Colour::WHITE, Colour::WHITE, Colour::WHITE.mix(Colour::hex(0x9fd4ff), shown));
+        air.fog = Colour::WHITE;
         air.backdrop = Backdrop::Plain(Colour::WHITE.mix(Colour::hex(0xe4f2fc), shown));
         (air.fog_distance, air.vignette, air.bloom, air.ink) = (900.0, 0.0, 0.0, INK.faded(0.75));
         (air.sun, air.sky_light, air.ground_light) = (
