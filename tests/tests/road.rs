@@ -9,16 +9,16 @@ use serde_json::Value;
 oddmoves_tests::finished_game!(Road, Button::Jump);
 
 #[test]
-fn real_keys_go_from_the_picker_into_a_level_and_drift_and_boost() {
+fn real_keys_go_from_the_title_into_a_level_and_drift_and_boost() {
     let display = Display::start();
-    let game =
-        display.launch("paint-labyrinth-road --size 480x360 --quality low --summary --trace trace");
+    let game = display
+        .launch("paint-labyrinth-road road --size 480x360 --quality low --summary --trace trace");
     let until = |what, test: &dyn Fn(&Value) -> bool| {
         wait_for(what, || trace(&display.file("trace")).iter().any(|tick| test(&tick["stats"])));
     };
     let number = |value: &Value| value.as_f64().unwrap_or_default();
 
-    wait_for("Enter to pick the game and then Play", || {
+    wait_for("Enter on Play", || {
         display.send("mousemove 470 350 key Return sleep 0.3");
         display.file("trace").exists()
     });

@@ -7,5 +7,6 @@ mod view;
 use oddmoves_shell::Entry;
 
 fn main() -> std::process::ExitCode {
-    oddmoves_shell::run_one_of("paint-labyrinth-road", &[Entry::of::<view::road::RoadView>()])
+    let games = [Entry::of::<view::paint::PaintView>(), Entry::of::<view::road::RoadView>()];
+    oddmoves_shell::run_one_of("paint-labyrinth-road", &games)
 }
