@@ -72,8 +72,14 @@ impl<'a> TomlFile<'a> {
             Some(name) if message.starts_with("missing field") => {
                 Error::new(format!("`{name}` is missing"))
             }
-            _ if message.contains("expected a sequence of 3") => {
-                Error::new("a point goes here, as [x, y, z]; a start is written { at = [x, y, z] }")
+            _ if message.contains("sequence of 3") || message.contains("array of length 3") => {
+                let line = self.text[..error.span().map_or(0, |span| span.start)].lines().last();
+                let is_start = line.is_some_and(|line| line.trim_start().starts_with("start"));
+                Error::new(if is_start {
+                    "write the start as { at = [x, y, z] }"
+                } else {
+                    "this takes three numbers, as [x, y, z]"
+                })
             }
             _ => Error::new(
                 message

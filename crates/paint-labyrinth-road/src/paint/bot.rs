@@ -34,7 +34,10 @@ impl Pilot<Paint> for Bot {
         let Some(&stop) = game.course.route.get(self.next) else { return Input::default() };
         let before = game.course.route[self.next.saturating_sub(1)];
         let mut plan = plan(game, before, stop);
-        plan.paint = plan.paint.or_else(|| sightseeing(game, stop.at));
+        // Plain paint would wash away a run-up or a bounce that is about to be used.
+        if matches!(stop.by, Move::Walk | Move::Ride) {
+            plan.paint = plan.paint.or_else(|| sightseeing(game, stop.at));
+        }
 
         let orbit = game.camera.orbit;
         let onward = Look { pitch: -0.3, ..Look::towards(stop.at - game.painter.feet) };
@@ -193,7 +196,7 @@ fn sightseeing(game: &Paint, heading_for: Vec3) -> Option<(Vec3, Pigment)> {
             .is_none()
             .then_some((hit.point, Pigment::Plain))
     };
-    let can_spare = game.progress.paint > RESERVE && game.progress.pigment == Pigment::Plain;
+    let can_spare = game.progress.paint > RESERVE;
     [(0.0, -0.33), (0.45, -0.1), (-0.45, -0.1), (0.4, 0.12), (-0.4, 0.12)]
         .into_iter()
         .filter(|_| can_spare)

@@ -158,6 +158,30 @@ impl Splat {
     }
 }
 
+/// Shares rays between the texels of one face, since rays are the costly part of a splat.
+struct Sight<'a, F> {
+    face: &'a Face,
+    is_reached: F,
+    known: BTreeMap<[u32; 2], bool>,
+}
+
+impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
+    fn reaches(&mut self, texel: UVec2, point: Vec3) -> bool {
+        let (face, block) = (self.face, texel / BLOCK);
+        let mut ask = |key: UVec2, at: Vec3| {
+            *self.known.entry(key.to_array()).or_insert_with(|| (self.is_reached)(at))
+        };
+        // On a sliver, one ray answers for a whole block.
+        if face.heights.min_element() < BLOCK as f32 {
+            return ask(block, point);
+        }
+        // Elsewhere the block's corners do, unless the edge of a shadow runs between them.
+        let corners = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE]
+            .map(|corner| ask(block + corner, face.on_plane((block + corner) * BLOCK)));
+        if corners == [corners[0]; 4] { corners[0] } else { (self.is_reached)(point) }
+    }
+}
+
 impl Canvas {
     /// Paints everything that the splat can reach through the air.
     pub(super) fn splat(&mut self, splat: Splat, events: &mut Vec<Event>) {
@@ -206,28 +230,11 @@ impl Canvas {
             let end = point + object.offset + face.normal * 0.03;
             is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
         };
-        // Rays are the costly part. Where those to a block's corners agree, its texels need none.
-        let mut corners = BTreeMap::new();
-        let mut block_is_reached = |texel: UVec2| {
-            let answers = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|corner| {
-                let corner = (texel / BLOCK + corner) * BLOCK;
-                *corners
-                    .entry(corner.to_array())
-                    .or_insert_with(|| is_reached(face.on_plane(corner)))
-            });
-            (answers == [answers[0]; 4]).then_some(answers[0])
-        };
-        let is_broad = face.texels(middle - reach, middle + reach).nth(40).is_some();
+        let mut sight = Sight { face: &face, is_reached, known: BTreeMap::new() };
         let change = |texel: UVec2| {
             let point = face.point_at(texel)?;
             let new = splat.over(object.texel(texel), splat.strength(point - centre));
-            let mut is_visible = || {
-                is_broad
-                    .then(|| block_is_reached(texel))
-                    .flatten()
-                    .unwrap_or_else(|| is_reached(point))
-            };
-            (new != object.texel(texel) && is_visible()).then_some((texel, new))
+            (new != object.texel(texel) && sight.reaches(texel, point)).then_some((texel, new))
         };
         face.texels(middle - reach, middle + reach).filter_map(change).collect()
     }

@@ -3,7 +3,7 @@
 use oddmoves_core::camera::{Orbit, OrbitRig};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::Start;
-use oddmoves_core::math::{ease, lerp, wrap_angle};
+use oddmoves_core::math::{ease, lerp, ramp, wrap_angle};
 use oddmoves_core::rapier3d::prelude::{Collider, QueryFilter};
 use oddmoves_core::{Button, DT, Input, Look};
 
@@ -65,6 +65,8 @@ impl Paint {
 
         // The pivot feels its own way out from the head, so it never starts inside a wall.
         let (right, up) = PIVOTS[usize::from(input.held(Button::Secondary))];
+        // A short boom looks from lower down, or the painter would drop out of the picture.
+        let up = up.min(lerp(0.45, 1.0, ramp(1.0, 4.5, camera.orbit.boom)));
         camera.reach = camera.reach.lerp(look.right() * right + Vec3::Y * up, blend);
         if let Some(hit) = physics.ball_cast(head, head + camera.reach, Camera::BALL + 0.02, walls)
         {

@@ -55,6 +55,8 @@ pub enum Event {
     Landed(f32),
     /// Bounce paint threw the painter.
     Bounced,
+    /// The painter ran into something blank, and left a smudge on it.
+    Bumped,
     /// A ball was thrown.
     Shot,
     /// The bucket had no paint to throw.

@@ -7,6 +7,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, wrap_angle};
 use oddmoves_core::{Button, DT, Input, Look};
 
+use super::brush::Splat;
 use super::{Event, Paint, Pigment};
 
 const RADIUS: f32 = 0.35;
@@ -68,7 +69,11 @@ impl Paint {
         for _ in 0..hops as u32 {
             self.painter.feet += self.painter.velocity * DT / hops;
             self.find_footing(events);
-            self.push_out_of_walls();
+            if let Some((at, normal)) = self.push_out_of_walls() {
+                // Without this, an unseen wall would feel like a broken key.
+                self.canvas.splat(Splat { at, normal, radius: 0.7, pigment: None }, events);
+                events.push(Event::Bumped);
+            }
         }
     }
 
@@ -161,8 +166,9 @@ impl Paint {
         }
     }
 
-    fn push_out_of_walls(&mut self) {
-        let painter = &mut self.painter;
+    /// Gives a point and normal on a blank wall, if the painter ran into one.
+    fn push_out_of_walls(&mut self) -> Option<(Vec3, Vec3)> {
+        let (painter, mut bump) = (&mut self.painter, None);
         // Twice round, since leaving one wall of a corner can enter the other.
         for height in [BALLS, BALLS].concat() {
             for object in &self.canvas.objects {
@@ -175,6 +181,9 @@ impl Paint {
                     ((centre - touch).normalize_or(Vec3::Y), RADIUS - centre.distance(touch));
                 if depth > 0.0 && object.is_solid_at(touch) {
                     painter.feet += normal * depth;
+                    if painter.velocity.dot(normal) < -2.5 && object.pigment_at(touch).is_none() {
+                        bump = Some((touch, normal));
+                    }
                     // Sliding along a slope must not turn a run into a launch.
                     let slid = painter.velocity - normal * painter.velocity.dot(normal).min(0.0);
                     painter.velocity = slid.with_y(slid.y.min(painter.velocity.y.max(0.0)));
@@ -185,5 +194,6 @@ impl Paint {
                 }
             }
         }
+        bump
     }
 }

@@ -75,9 +75,10 @@ impl Progress {
         self.tokens.iter().filter(|token| token.is_collected).count()
     }
 
-    /// Whether few enough shots have been thrown for the thrift medal.
+    /// Whether the thrift medal is earned: every token, in few enough shots.
     pub fn is_thrifty(&self, course: &Course) -> bool {
-        course.thrift.is_some_and(|most| self.shots <= most)
+        self.tokens_collected() == self.tokens.len()
+            && course.thrift.is_some_and(|most| self.shots <= most)
     }
 
     pub(super) fn score(&self, course: &Course) -> Option<Score> {
@@ -165,6 +166,7 @@ impl Paint {
         let pigment = self.course.pots[index].paint;
         if !progress.pigments.contains(&pigment) {
             progress.pigments.push(pigment);
+            progress.pigment = pigment;
             events.push(Event::Found(pigment));
         }
     }
@@ -185,7 +187,14 @@ impl Paint {
     /// Back to the last pot with a full bucket, so that running dry never strands anyone.
     fn respawn(&mut self, events: &mut Vec<Event>) {
         let at = self.progress.pot.map_or(self.course.start.at, |pot| self.course.pots[pot].at);
-        self.painter = Painter::at(at + Vec3::Y * 0.6, self.painter.facing);
+        let has_floor = |place: &Vec3| {
+            self.canvas
+                .solid_ray(at + Vec3::Y, *place - Vec3::Y * 0.1)
+                .is_some_and(|(hit, _)| hit.point.distance(*place) < 0.3)
+        };
+        let beside = Some(at - self.camera.orbit.look.level_forward() * 1.2)
+            .filter(|place| self.progress.pot.is_some() && has_floor(place));
+        self.painter = Painter::at(beside.unwrap_or(at) + Vec3::Y * 0.6, self.painter.facing);
         self.progress.paint = self.tuning.capacity;
         let orbit = self.camera.orbit;
         self.camera =

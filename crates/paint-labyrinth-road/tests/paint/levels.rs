@@ -51,11 +51,19 @@ fn only_the_first_level_can_be_won_without_paint() {
 }
 
 #[test]
-fn a_level_with_nothing_to_stand_on_or_too_much_to_paint_is_refused() {
+fn a_level_that_cannot_work_is_refused_with_the_cause() {
     let heavy = "[[prop]]\nkind = 'tree'\nat = [0, 0, 0]\n".repeat(1000);
-    for (text, cause) in
-        [("", "at least one `floor`"), (heavy.as_str(), "limit of 300000 triangles")]
-    {
+    for (text, cause) in [
+        ("", "at least one `floor`"),
+        (heavy.as_str(), "limit of 300000 triangles"),
+        (
+            "floor = [{ at = [0, 0, 0], size = [9, 1, 9] }]",
+            "line 2: a floor's `size` is two numbers",
+        ),
+        ("floor = [{ at = [30, 0, 0], size = [9, 9] }]", "nothing to stand on under `start`"),
+        ("goal = [0, 0, 30]\nfloor = [{ at = [0, 0, 0], size = [9, 9] }]", "under `goal`"),
+        ("goal = [0, 0, 0]\nrandom_islands = 3", "sets its own `goal`"),
+    ] {
         let source =
             LevelSource::from_text("test", &format!("start.at = [0, 0, 0]\n{text}")).unwrap();
         assert!(Paint::new(&source, 1, usual()).err().unwrap().to_string().contains(cause));

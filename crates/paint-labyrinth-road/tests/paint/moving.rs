@@ -17,10 +17,7 @@ fn peak(run: &mut Run<Paint>, input: Input, ticks: u32) -> f32 {
 
 /// A pot of this paint at the start, and that paint in hand.
 fn holding(paint: &str, rest: &str) -> Run<Paint> {
-    let mut run =
-        level(&format!("route = [{{ at = [0, 0, 0], pot = '{paint}' }}]\n{rest}"), usual());
-    run.step(idle().with(Button::Interact, true));
-    run
+    level(&format!("route = [{{ at = [0, 0, 0], pot = '{paint}' }}]\n{rest}"), usual())
 }
 
 #[test]
@@ -139,4 +136,13 @@ fn paint_uncovers_a_token_and_one_left_behind_costs_time() {
     assert!(run.game.progress().tokens[0].is_uncovered);
     run.play(&mut forward(), 200);
     assert!((run.game.score().unwrap().value - run.ticks as f32 / 60.0 - 15.0).abs() < 0.01);
+}
+
+#[test]
+fn running_into_something_blank_leaves_a_smudge_on_it() {
+    let mut run = level(&(GROUND.to_owned() + &solid([0.0, 2.0, -4.0], [9.0, 4.0, 1.0])), usual());
+    run.play(&mut forward(), 90);
+    let is_painted =
+        |x: f32| run.game.canvas().objects[1].pigment_at(Vec3::new(x, 1.0, -3.5)).is_some();
+    assert!(is_painted(0.0) && !is_painted(2.0));
 }

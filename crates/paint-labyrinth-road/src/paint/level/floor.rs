@@ -4,7 +4,8 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::level::Positive;
 use oddmoves_core::procgen::Mesh;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use super::Finish;
 use super::furnish::Decor;
@@ -34,6 +35,7 @@ pub(super) enum Form {
 pub(super) struct Floor {
     pub at: Vec3,
     /// Its width and depth.
+    #[serde(deserialize_with = "width_and_depth")]
     pub size: [Positive; 2],
     #[serde(default)]
     pub form: Form,
@@ -52,6 +54,12 @@ pub(super) struct Floor {
     pub travel: Option<Vec3>,
     #[serde(default = "usual_period")]
     pub period: Positive,
+}
+
+/// A plain array would take the first two of three numbers, and say nothing.
+fn width_and_depth<'de, D: Deserializer<'de>>(file: D) -> Result<[Positive; 2], D::Error> {
+    let wrong = |_| D::Error::custom("a floor's `size` is two numbers: [width, depth]");
+    Vec::<Positive>::deserialize(file)?.try_into().map_err(wrong)
 }
 
 fn usual_height() -> Positive {

@@ -143,6 +143,9 @@ pub struct Course {
 pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)> {
     let mut file: LevelFile = source.parse()?;
     if let Some(islands) = file.random_islands {
+        if file.goal.is_some() {
+            return Err(source.error("`random_islands` sets its own `goal`"));
+        }
         generate::lay_out(&mut file, islands.0, &mut Rng::new(seed));
     }
     let walk_to = |at| Stop { at, by: Move::Walk, token: false, pot: None };
@@ -197,7 +200,15 @@ pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
             .fold(file.start.at.y, f32::min),
         route,
     };
-    Ok((Canvas::new(objects), course))
+    let canvas = Canvas::new(objects);
+    for (key, place) in [("start", Some(course.start.at)), ("goal", course.goal)] {
+        if place
+            .is_some_and(|at| canvas.ray(at + Vec3::Y, at.with_y(course.lowest - 1.0)).is_none())
+        {
+            return Err(source.error(format!("there is nothing to stand on under `{key}`")));
+        }
+    }
+    Ok((canvas, course))
 }
 
 /// A model as one mesh. Its UVs are about to be replaced, so its texture goes into its vertices.

@@ -1,7 +1,7 @@
 //! The painter: a small person in a beret, with a big brush.
 
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
-use oddmoves_core::math::{ease, lerp, ramp, upright};
+use oddmoves_core::math::{ease, lerp, nearest_on_segment, ramp, upright};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_core::{Colour, DT, Game, PlayerPose, Status};
@@ -129,7 +129,12 @@ impl Figure {
             joint(SHOULDER, -1.0, swing * (1.0 - spread), 0.3 + spread * 1.5 + cheer * 2.0);
 
         // With the camera squeezed against it, the figure turns to glass rather than fill the view.
-        let opacity = ramp(0.3, 1.3, frame.camera.eye.distance(game.painter().head()));
+        let eye = frame.camera.eye;
+        let opacity = ramp(
+            0.4,
+            0.8,
+            eye.distance(nearest_on_segment(place.translation, game.painter().head(), eye)),
+        );
         let surface = Paint::ASSETS.text("shaders/toy.glsl");
         let material = Material::new(Shader {
             surface,

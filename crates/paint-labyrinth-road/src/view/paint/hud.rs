@@ -34,13 +34,14 @@ impl Hud {
         for event in events {
             match event {
                 Event::Found(Pigment::Bounce) => {
-                    self.news = Some(("Blue paint bounces! Change paint with {interact}", 6.0))
+                    self.news = Some(("Blue paint bounces! {interact} changes back", 3.5))
                 }
                 Event::Found(Pigment::Speed) => {
-                    self.news = Some((
-                        "Orange paint is fast! Change with {interact}, paint a run-up, and jump",
-                        6.0,
-                    ))
+                    self.news = Some(("Orange paint is fast! {interact} changes back", 6.0))
+                }
+                Event::Swapped | Event::Shot => self.news = self.news.filter(|news| news.1 > 2.5),
+                Event::Bumped if game.progress().shots < 4 => {
+                    self.news = Some(("Something is in the way. Paint it with {primary}", 2.5))
                 }
                 Event::Fell if game.progress().falls <= 2 => {
                     self.news = Some(("Step only where you have painted", 3.0))
@@ -64,8 +65,8 @@ impl Hud {
             draw_tally(game, ui);
             if ui.project(goal).is_none_or(|at| !(0.0..ui.size.x).contains(&at.x)) {
                 let side = Vec2::X * ui.bearing(goal).x.signum();
-                ui.arrowhead(middle + side * (middle.x - 22.0), side, 36.0, INK);
-                ui.arrowhead(middle + side * (middle.x - 29.0), side, 26.0, GOLD);
+                ui.arrowhead(middle + side * (middle.x * 0.55 + 7.0), side, 36.0, INK);
+                ui.arrowhead(middle + side * middle.x * 0.55, side, 26.0, GOLD);
             }
         }
 
@@ -78,7 +79,7 @@ impl Hud {
             .min_by(|a, b| a.0.distance(feet).total_cmp(&b.0.distance(feet)));
         let dry = (progress.paint == 0)
             .then_some("Out of paint: find a pot, or go back to the last with {reset}");
-        let star = (star_warmth(game) > 0.35 && progress.tokens_collected() == 0)
+        let star = (star_warmth(game) > if progress.tokens_collected() == 0 { 0.25 } else { 0.7 })
             .then_some("A star is hidden near here. Splash about to find it");
         if let Some(advice) =
             dry.or(self.news.map(|news| news.0)).or(hint.map(|hint| hint.1.as_str())).or(star)
@@ -121,25 +122,26 @@ fn draw_tally(game: &Paint, ui: &Ui) {
         } else {
             0.0
         };
-        let colour =
-            if star < found { GOLD } else { Colour::hex(0x595c85).mix(Colour::WHITE, beat) };
+        let colour = if star < found { GOLD } else { Colour::hex(0x595c85).mix(GOLD, beat) };
         draw_star(
             ui,
             corner + Vec2::new(32.0 + star as f32 * (160.0 / stars as f32).min(40.0), 28.0),
-            16.0 + 6.0 * beat,
+            16.0 + 9.0 * beat,
             colour,
         );
     }
+    ui.text("Lives", corner + Vec2::new(16.0, 66.0), Text::size(17.0));
     for life in 0..Progress::LIVES {
-        let (at, colour) = (
-            corner + Vec2::new(17.0 + 28.0 * life as f32, 58.0),
-            if life + progress.falls < Progress::LIVES { RED } else { Colour::hex(0x595c85) },
-        );
-        ui.rounded(at, Vec2::new(22.0, 11.0), 5.0, colour);
-        ui.rounded(at + Vec2::new(9.5, -4.0), Vec2::new(3.0, 6.0), 1.0, colour);
+        let colour =
+            if life + progress.falls < Progress::LIVES { RED } else { Colour::hex(0x595c85) };
+        ui.disc(corner + Vec2::new(80.0 + 22.0 * life as f32, 66.0), 8.0, colour);
     }
     let thrift = game.course().thrift.map_or(String::new(), |most| format!("  (thrift: {most})"));
-    let colour = if progress.is_thrifty(game.course()) { GOLD } else { ui.theme.text };
+    let colour = if game.course().thrift.is_some_and(|most| progress.shots <= most) {
+        GOLD
+    } else {
+        ui.theme.text
+    };
     ui.text(
         &format!("Shots: {}{thrift}", progress.shots),
         corner + Vec2::new(16.0, 93.0),

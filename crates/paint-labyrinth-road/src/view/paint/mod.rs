@@ -159,12 +159,12 @@ impl View for PaintView {
             ),
         };
         let thrift = match game.course().thrift {
-            Some(_) if progress.is_thrifty(game.course()) => ": thrift medal!".into(),
-            Some(most) => format!("; the thrift medal takes {most} or fewer."),
-            None => ".".into(),
+            Some(_) if progress.is_thrifty(game.course()) => " THRIFT MEDAL!".into(),
+            Some(most) => format!(" For thrift: every star in {most} shots."),
+            None => String::new(),
         };
         format!(
-            "{stars} {:.0}% painted with {} shots{thrift}",
+            "{stars} Painted: {:.0}%. Shots: {}.{thrift}",
             game.canvas().coverage() * 100.0,
             progress.shots
         )

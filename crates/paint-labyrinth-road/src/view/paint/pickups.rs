@@ -3,6 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
+use oddmoves_core::math::smoothstep;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, DT, Game};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
@@ -71,13 +72,27 @@ impl Pickups {
             blob(frame, at, radius, ball.wobble(game.tuning()), ball.age * 26.0, ball.pigment);
         }
         for pot in &game.course().pots {
-            frame.draw(&self.pot, Mat4::from_translation(pot.at)).material(&toy);
-            blob(frame, pot.at + Vec3::Y * 0.48, 0.36, Vec3::Y * 0.15, frame.time * 3.0, pot.paint);
-            let hop = (frame.time * 2.6).sin().abs();
+            // It ducks as the painter runs over it.
+            let size = 0.35 + 0.65 * smoothstep(0.3, 1.1, pot.at.distance(game.painter().feet));
+            let (up, hop) = (Vec3::Y * size, (frame.time * 2.6).sin().abs());
+            frame
+                .draw(
+                    &self.pot,
+                    Mat4::from_translation(pot.at) * Mat4::from_scale(Vec3::splat(size)),
+                )
+                .material(&toy);
             blob(
                 frame,
-                pot.at + Vec3::Y * (0.7 + hop * 0.8),
-                0.15,
+                pot.at + up * 0.48,
+                0.36 * size,
+                Vec3::Y * 0.15,
+                frame.time * 3.0,
+                pot.paint,
+            );
+            blob(
+                frame,
+                pot.at + up * (0.7 + hop * 0.8),
+                0.15 * size,
                 Vec3::Y * (1.0 - hop) * 0.6,
                 frame.time * 9.0,
                 pot.paint,
@@ -97,7 +112,12 @@ impl Pickups {
             let glimmer = 0.42 + 0.1 * (frame.time * 2.0).sin();
             frame
                 .draw(&self.beam, Mat4::from_translation(goal))
-                .material(&Material::plain(Mix::Overlay))
+                .material(&Material::new(Shader {
+                    surface: Paint::ASSETS.text("shaders/beacon.glsl"),
+                    mix: Mix::Overlay,
+                    ..Shader::default()
+                }))
+                .data(game.painter().feet.extend(0.0).into())
                 .tint(GOLD.faded(glimmer))
                 .glow(1.0);
         }

@@ -38,6 +38,7 @@ impl Soundtrack {
                 Event::Jumped => audio.play(hop, 0.8, 1.0),
                 Event::Bounced => audio.play(boing, 1.0, 1.0),
                 Event::Landed(speed) => audio.play(step, ramp(0.0, 12.0, speed) * 1.4, 0.7),
+                Event::Bumped => audio.play(splat, 0.6, 0.6),
                 Event::Shot => audio.play(flick, 1.0, 1.0),
                 Event::RanDry => audio.play(step, 0.8, 3.0),
                 Event::Swapped => {

@@ -34,13 +34,20 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
         edges.take(MAX_EDGES).for_each(|(from, to)| xray.line(from, to));
     }
 
+    xray.layer("hidden stars", Colour::hex(0x4dffb5));
+    game.progress()
+        .tokens
+        .iter()
+        .filter(|token| !token.is_uncovered)
+        .for_each(|token| xray.ball(token.at, 0.5));
+
     let (ball, seconds) = game.aimed_ball();
     xray.layer(format!("arc: {seconds:.2} s"), GOLD);
     (0..=16).for_each(|step| xray.dot(ball.after(seconds * step as f32 / 16.0), 4.0));
     xray.ball(game.target(), game.tuning().splat_radius);
 
     xray.layer(format!("camera ball: boom {:.1} m", game.camera().orbit.boom), BALL);
-    xray.layer(format!("camera ray: {} snaps", game.camera().snaps), RAY);
+    xray.layer(format!("camera ray, snaps: {}", game.camera().snaps), RAY);
     let corner = Vec2::new(xray.ui.size.x - INSET - 30.0, 128.0);
     draw_camera_plan(game, xray.ui, corner);
     if let Some(index) = last_painted {
@@ -48,7 +55,7 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
     }
 }
 
-const INK_LINE: Colour = Colour::hex(0x5a6aa8);
+const INK_LINE: Colour = Colour::hex(0x6f7fe8);
 
 /// Each triangle's two shorter sides, which leaves out the diagonals of flat faces.
 fn outline(object: &Object) -> impl Iterator<Item = (Vec3, Vec3)> {
