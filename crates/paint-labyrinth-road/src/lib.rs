@@ -1,3 +1,4 @@
 //! The simulations of this crate's games, a module each.
 
+pub mod paint;
 pub mod road;

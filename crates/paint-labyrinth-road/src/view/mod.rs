@@ -1,3 +1,4 @@
 //! How the games look and sound, a module each.
 
+pub mod paint;
 pub mod road;
