@@ -9,7 +9,7 @@ fn longest_jump(rise: f32) -> Option<f32> {
     let spare = tuning.jump_height + 0.8 - rise;
     let seconds = (2.0 * tuning.jump_height / tuning.gravity).sqrt()
         + (2.0 * spare / (tuning.gravity * tuning.fall_weight)).sqrt();
-    (spare >= 0.0).then(|| (seconds + tuning.coyote_time) * tuning.run_speed + 0.6)
+    (spare >= 0.0).then_some((seconds + tuning.coyote_time) * tuning.run_speed + 0.6)
 }
 
 /// Whether running and jumping between standable triangles gets from the start to the goal.
