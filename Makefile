@@ -8,16 +8,17 @@ export PATH := $(PATH):$(HOME)/.cargo/bin
 SHARED := $(filter paint labyrinth road,$(GAME))
 BINARY := $(if $(SHARED),paint-labyrinth-road,$(GAME))
 GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
+PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
 .PHONY: help run test check
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | sed 's/^/make /' | expand -t 14
-	@echo "Games: $(GAMES)"
+	@echo "Games: $(PLAYABLE)"
 
 run: ## Build and play: make run [GAME=noclip] [ARGS="--level free-roam"]
-	@test -n "$(filter $(BINARY),$(GAMES))" || { echo "There is no game called $(GAME). Choose from: $(GAMES)" >&2; exit 2; }
+	@test -n "$(filter $(BINARY),$(GAMES))" || { echo "There is no game called $(GAME). Choose from: $(PLAYABLE)" >&2; exit 2; }
 	@tools/setup.sh run
 	cargo run --release --locked -p $(BINARY) -- $(SHARED) $(ARGS)
 

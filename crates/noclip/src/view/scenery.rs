@@ -97,6 +97,7 @@ impl Scenery {
         frame
             .draw(&self.ground, underfoot)
             .material(&material("shaders/ground.glsl", Mix::Opaque, false))
-            .no_shadow();
+            .no_shadow()
+            .background();
     }
 }

@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
-use oddmoves_core::procgen::{Mesh, Vertex};
+use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
 use ratformer::{Motion, Mover, Ratformer};
@@ -43,10 +43,7 @@ impl Scenery {
             &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
                 .map(|(x, z)| Vec3::new(x, 1.0, z)),
         );
-        let (mut walls, hangings) = room::walls(house.room);
-        // Meshes are drawn in order of their middles' distance. A stray corner makes the walls last,
-        // so that what the furniture hides of them is never shaded.
-        walls.vertices.push(Vertex::new(Vec3::NEG_Y * 2000.0, Vec3::Y, Default::default()));
+        let (walls, hangings) = room::walls(house.room);
         let cat = || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::new(&mesh));
         Self {
             walls: GpuMesh::new(&walls),
@@ -79,7 +76,7 @@ impl Scenery {
             frame.draw(mesh, Mat4::IDENTITY).material(&painted);
         }
         let lining = material("shaders/house.glsl", Mix::Opaque);
-        frame.draw(&self.walls, Mat4::IDENTITY).material(&lining).no_shadow();
+        frame.draw(&self.walls, Mat4::IDENTITY).material(&lining).no_shadow().background();
         let (eye, reach) =
             (frame.camera.eye, if frame.quality == Quality::Low { 50.0 } else { 200.0 });
         for (_, mesh) in self.hangings.iter().filter(|(at, _)| at.distance(eye) < reach) {

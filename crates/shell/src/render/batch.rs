@@ -49,6 +49,7 @@ pub(super) fn batches<'a>(
         let key = (Rc::as_ptr(&draw.mesh.0), textures, sources, shader.mix, shader.two_sided);
         let slot = *slots.entry(key).or_insert_with(|| {
             let distance = draw.transform.transform_point3(low.midpoint(high)).distance(eye);
+            let distance = if draw.is_background { f32::MAX } else { distance };
             batches.push(Batch { first: draw, shader, instances: Vec::new(), distance });
             batches.len() - 1
         });

@@ -52,6 +52,7 @@ impl Frame {
             material: None,
             textures: [None, None],
             casts_shadow: true,
+            is_background: false,
         });
         &mut self.draws[index]
     }
@@ -86,6 +87,7 @@ pub struct Draw {
     pub(super) material: Option<Material>,
     pub(super) textures: [Option<Texture>; 2],
     pub(super) casts_shadow: bool,
+    pub(super) is_background: bool,
 }
 
 impl Draw {
@@ -122,6 +124,13 @@ impl Draw {
     /// Gives its shader four numbers, as `data`.
     pub fn data(&mut self, data: [f32; 4]) -> &mut Self {
         self.data = data;
+        self
+    }
+
+    /// Says that it lies behind most things, as a room or the ground does. It is then drawn after
+    /// them, so that what they hide of it is never shaded.
+    pub fn background(&mut self) -> &mut Self {
+        self.is_background = true;
         self
     }
 
