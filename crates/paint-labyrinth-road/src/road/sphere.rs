@@ -134,7 +134,7 @@ impl Road {
     /// On a level with rails, turns the kart back from the edge at some cost in speed.
     pub(super) fn glance_off_rails(&mut self, events: &mut Vec<Event>) {
         let (node, offset) = (self.ribbon.at(self.along), self.offset());
-        let depth = offset.abs() - (node.half_width - 1.0);
+        let depth = offset.abs() - (node.half_width - 1.3);
         if !self.course.has_rails || depth <= 0.0 || self.kart.ground.is_none() {
             return;
         }
@@ -145,6 +145,8 @@ impl Road {
         let along_rail = self.forward().dot(node.forward()).signum();
         let into_rail = self.forward().dot(outward).max(0.0);
         self.kart.heading -= offset.signum() * along_rail * into_rail * 0.2;
-        events.push(Event::Scraped { at: self.centre() + outward * 0.9, impact });
+        // Grinding round a bend on the rail is not drifting.
+        self.kart.boost = (self.kart.boost - 2.0 * self.tuning.charge_rate * DT).max(0.0);
+        events.push(Event::Scraped { at: self.centre() + outward * 1.2, impact });
     }
 }

@@ -1,7 +1,7 @@
 //! Advice that follows what the player is doing.
 
 use oddmoves_core::DT;
-use paint_labyrinth_road::road::Road;
+use paint_labyrinth_road::road::{Mode, Road};
 
 /// After this many seconds of a move, it needs no more teaching.
 const SECONDS_TO_LEARN: f32 = 6.0;
@@ -28,6 +28,8 @@ impl Coach {
             Some("Wrong way! Press {reset} to turn round")
         } else if self.seconds_still > 2.0 {
             Some("Hold {forward} to drive")
+        } else if game.course().mode == Mode::Rush && game.distance() < 120.0 {
+            Some("Each gate adds time. Go as far as you can")
         } else {
             game.course().coach.then(|| self.lesson(game)).flatten()
         };
@@ -42,11 +44,17 @@ impl Coach {
                 Some("Hold {forward} to drive, and steer with {left} {right}")
             }
             Some(drift)
-                if bend * drift.side < 0.2 && self.seconds_drifting < SECONDS_TO_LEARN * 3.0 =>
+                if bend * drift.side < 0.2
+                    && drift.seconds > 1.5
+                    && self.seconds_drifting < SECONDS_TO_LEARN * 3.0 =>
             {
                 Some("Let go of {jump} as the bend ends")
             }
-            _ if is_new_to_boosting && (kart.boost > 0.35 || kart.is_boosting) => {
+            // On straights only, so that it never crowds out the lesson on drifting.
+            None if is_new_to_boosting
+                && bend.abs() < 1.0
+                && (kart.boost > 0.35 || kart.is_boosting) =>
+            {
                 Some("Hold {primary} to boost")
             }
             _ if self.seconds_drifting > SECONDS_TO_LEARN && !is_new_to_boosting => None,

@@ -65,6 +65,7 @@ fn draw_gauges(game: &Road, ui: &Ui) {
     let (kart, corner) = (game.kart(), ui.size - Vec2::new(96.0, 92.0));
     let speed = format!("{:.0}", game.speed().abs() * 3.6);
     let ink = if kart.is_thrusting() { AMBER } else { ui.theme.text };
+    ui.panel(ui.size - Vec2::new(276.0, 126.0), Vec2::new(254.0, 112.0), NIGHT.faded(0.6));
     ui.text(&speed, corner, Text::size(56.0).loud().outlined().right().colour(ink));
     ui.text("km/h", corner + Vec2::new(12.0, 13.0), LABEL);
 
@@ -79,7 +80,9 @@ fn draw_goal(game: &Road, ui: &Ui) {
     let course = game.course();
     let (label, figure, fill) = match (course.mode, course.clock) {
         (Mode::Rush, Some(left)) => {
-            ("TIME", format!("{left:.1}"), (course.furthest / course.gate_spacing()).fract() as f32)
+            let to_gate = course.gate_spacing() - course.furthest % course.gate_spacing();
+            ui.text(&format!("Gate in {to_gate:.0} m"), Vec2::new(32.0, 136.0), LABEL);
+            ("TIME", format!("{left:.1}"), left / 25.0)
         }
         (Mode::Sprint(length), _) => {
             let done = (course.furthest as f32).min(length);
@@ -91,12 +94,16 @@ fn draw_goal(game: &Road, ui: &Ui) {
             (game.distance() / 1000.0).fract() as f32,
         ),
     };
+    if let (Mode::Sprint(_), Some(left @ ..30.0)) = (course.mode, course.clock) {
+        ui.text(&format!("{:.0} s left", left.ceil()), Vec2::new(32.0, 136.0), LABEL.colour(AMBER));
+    }
+    ui.panel(Vec2::new(20.0, 12.0), Vec2::new(200.0, 104.0), NIGHT.faded(0.7));
     ui.text(label, Vec2::new(32.0, 30.0), LABEL.colour(CYAN));
     ui.text(&figure, Vec2::new(30.0, 64.0), FIGURE);
     ui.meter(Vec2::new(32.0, 96.0), Vec2::new(170.0, 7.0), fill, CYAN);
     if let Some(left) = course.clock.filter(|left| *left < 6.0 && game.status() == Status::Playing)
     {
-        let style = FIGURE.centred().colour(PINK).zoomed(1.2 + 0.5 * left.fract());
+        let style = FIGURE.centred().zoomed(1.6 + 0.6 * left.fract());
         ui.text(&format!("{:.0}", left.ceil()), Vec2::new(ui.size.x / 2.0, 200.0), style);
     }
 }

@@ -34,7 +34,10 @@ const AMBER: Colour = Colour::hex(0xffc233);
 
 /// The colour of sparks, trails and the bar, as the bar fills.
 fn charge_colour(boost: f32) -> Colour {
-    CYAN.mix(AMBER, ramp(0.3, 0.42, boost)).mix(PINK, ramp(0.65, 0.77, boost))
+    // By way of white, since cyan and amber would mix to green.
+    CYAN.mix(Colour::WHITE, ramp(0.3, 0.36, boost))
+        .mix(AMBER, ramp(0.36, 0.42, boost))
+        .mix(PINK, ramp(0.65, 0.77, boost))
 }
 
 pub struct RoadView {

@@ -83,7 +83,7 @@ pub fn furniture(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Mesh {
         let place = frame_at(&node, anchor);
         if (7..10).contains(&(chunk % 19)) {
             // Round, so that none is mistaken for a gate.
-            let hoop = Mesh::torus(node.half_width + 1.2, 0.13, 32)
+            let hoop = Mesh::torus(node.half_width + 3.0, 0.13, 32)
                 .turned(Quat::from_rotation_x(TAU / 4.0))
                 .scaled(vec3(1.0, 0.8, 1.0));
             mesh.add(&hoop.glowing(1.0).transformed(place));

@@ -66,6 +66,7 @@ fn draw_noise(game: &Road, ui: &Ui) {
 
     let noise = |step: i32| game.ribbon().at(game.along() + f64::from(step) * 10.0).noise;
     let tallest = (-22..=90).map(|step| noise(step).abs()).fold(2.6, f32::max);
+    ui.text(&format!("±{:.0}°", tallest.to_degrees()), corner + Vec2::new(12.0, 157.0), small);
     let point = |step: i32| {
         corner + Vec2::new(75.0 + step as f32 * 2.8, 88.0 - noise(step) / tallest * 55.0)
     };
