@@ -1,0 +1,127 @@
+//! A pilot that laps a level's line until the tasks are done, then dives into the nest.
+
+use oddmoves_core::glam::{Vec2, Vec3, Vec3Swizzles};
+use oddmoves_core::math::wrap_angle;
+use oddmoves_core::pilot::Pilot;
+use oddmoves_core::{Button, Game, Input, Look, Measure, Medal};
+
+use crate::level::Move;
+use crate::{Footing, SkateBail};
+
+/// After this many ticks with no waypoint reached, it resets and starts the lap again.
+const PATIENCE: u32 = 900;
+
+/// It sees only the game's state, and acts only through an input.
+#[derive(Clone, Debug, Default)]
+pub struct Bot {
+    next: usize,
+    waited: u32,
+    flips: usize,
+    /// Whether it bailed on purpose, to fetch something.
+    is_foraging: bool,
+    wants_flap: bool,
+    previous: Input,
+}
+
+impl Pilot<SkateBail> for Bot {
+    fn input(&mut self, game: &SkateBail) -> Input {
+        self.waited += 1;
+        self.previous = if self.waited > PATIENCE {
+            *self = Self::default();
+            Input::default().with(Button::Reset, true)
+        } else if game.is_bailed() {
+            self.roll(game)
+        } else {
+            self.skate(game)
+        };
+        self.previous
+    }
+}
+
+/// The nest, once there is nothing more to gain.
+fn home(game: &SkateBail) -> Option<Vec3> {
+    let is_late = game.level.time_limit.is_some_and(|limit| limit.0 - game.mission.seconds < 25.0);
+    let wants_more = game.score().is_some_and(|score| {
+        score.measure == Measure::Points && score.medal() != Some(Medal::Gold) && !is_late
+    });
+    game.level.nest.filter(|_| game.mission.is_nest_open && !wants_more)
+}
+
+/// The nearest crumb or standing domino, if one is close by.
+fn quarry(game: &SkateBail) -> Option<Vec3> {
+    let crumbs = game.level.crumbs.iter().copied().zip(&game.mission.crumbs);
+    let dominoes = game.dominoes().map(|pose| pose.translation).zip(&game.mission.toppled);
+    let left = crumbs.chain(dominoes).filter(|(_, got)| !**got).map(|(at, _)| at);
+    let away = |at: &Vec3| at.distance(game.centre());
+    left.filter(|at| away(at) < 11.0).min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+impl Bot {
+    fn tap(&self, input: Input, button: Button, is_wanted: bool) -> Input {
+        input.with(button, is_wanted && !self.previous.held(button))
+    }
+
+    fn roll(&mut self, game: &SkateBail) -> Input {
+        let nest = home(game).filter(|nest| nest.distance(game.centre()) < 9.0);
+        let mut goal = nest.or(quarry(game).filter(|_| self.is_foraging));
+        if goal.is_none() && game.remount_point.centre.distance(game.centre()) > 0.3 {
+            goal = Some(game.remount_point.centre);
+        }
+        let Some(goal) = goal else {
+            self.is_foraging = false;
+            return self.tap(Input::default(), Button::Interact, true);
+        };
+        let wish = (goal - game.centre()).with_y(0.0).normalize_or_zero() * 6.0 - game.velocity();
+        let look = game.camera.look;
+        let stick = Vec2::new(wish.dot(look.right()), wish.dot(look.level_forward()));
+        Input::default().with_stick(stick.clamp_length_max(1.0))
+    }
+
+    fn skate(&mut self, game: &SkateBail) -> Input {
+        let (board, line) = (&game.board, &game.level.line);
+        let Some(waypoint) = line.get(self.next) else { return Input::default() };
+        let nest = home(game).filter(|nest| nest.distance(board.centre) < 5.0);
+        let to_goal = waypoint.at - board.centre.xz();
+        let is_behind = to_goal.dot(board.forward.xz()) < 0.0;
+        let is_reached = match waypoint.then {
+            Move::Pipe => board.up.y < 0.5,
+            Move::Ride if board.footing != Footing::Rolling => is_behind || to_goal.length() < 2.5,
+            Move::Ride => to_goal.length() < 2.5,
+            _ => to_goal.length() < 0.6 || (is_behind && to_goal.length() < 2.5),
+        };
+        if is_reached {
+            (self.next, self.waited) = ((self.next + 1) % line.len(), 0);
+            self.wants_flap |= waypoint.then == Move::Flap;
+            self.is_foraging = waypoint.then == Move::Bail && quarry(game).is_some();
+        }
+        let input = match board.footing {
+            Footing::Air => self.fly(game),
+            Footing::Grinding => Input::default().with_stick(Vec2::X * -board.balance.tilt * 4.0),
+            Footing::Rolling | Footing::Manual => {
+                let bearing = Look::towards(Vec3::new(to_goal.x, 0.0, to_goal.y)).yaw;
+                let error = wrap_angle(bearing - Look::towards(board.forward).yaw);
+                let is_tight = error.abs() > 0.7 && board.speed() > 2.0 + to_goal.length() * 0.6;
+                let stick = Vec2::new(error * 5.0, if is_tight { -1.0 } else { 1.0 });
+                let input =
+                    Input::default().with_stick(if board.up.y > 0.9 { stick } else { Vec2::Y });
+                let jumps = is_reached && matches!(waypoint.then, Move::Ollie | Move::Flap);
+                input.with(Button::Jump, jumps)
+            }
+        };
+        self.tap(input, Button::Interact, nest.is_some() || self.is_foraging)
+    }
+
+    fn fly(&mut self, game: &SkateBail) -> Input {
+        let board = &game.board;
+        if self.wants_flap && board.velocity.y < 0.0 {
+            self.wants_flap = false;
+            return Input::default().with(Button::Jump, true);
+        }
+        if board.air.flip.is_some() || board.velocity.y < 2.5 || board.air.seconds < 0.02 {
+            return Input::default().with(Button::Secondary, board.velocity.y > -2.0);
+        }
+        self.flips += 1;
+        let stick = [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::ZERO][self.flips % 4];
+        self.tap(Input::default().with_stick(stick), Button::Primary, true)
+    }
+}

@@ -1,0 +1,318 @@
+//! Skate-bail: a tiny bird on a skateboard that always falls safely.
+//!
+//! The rooms are built ten times life size, so the bird is about a metre long.
+
+mod air;
+pub mod bail_point;
+mod balance;
+mod board;
+mod bot;
+pub mod combo;
+mod generate;
+mod grind;
+pub mod level;
+pub mod mission;
+mod remount;
+mod ride;
+pub mod room;
+mod stance;
+mod tumble;
+mod tuning;
+
+use std::sync::Arc;
+
+use oddmoves_core::camera::{Chase, ChaseRig};
+use oddmoves_core::glam::{Quat, Vec3};
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::physics::Physics;
+use oddmoves_core::rapier3d::math::Pose;
+use oddmoves_core::{
+    Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
+};
+
+pub use self::air::Air;
+use self::bail_point::BailPoint;
+pub use self::board::{Board, Footing, Spot};
+pub use self::bot::Bot;
+use self::combo::{Combo, Trick};
+use self::level::Level;
+use self::mission::Mission;
+use self::room::Room;
+pub use self::tumble::BALLS;
+use self::tumble::Tumble;
+pub use self::tuning::Tuning;
+
+/// From beak to tail, in metres.
+pub const BIRD_LENGTH: f32 = 1.0;
+/// The hats to pick from, at the hat stand or by an input's choice.
+pub const HATS: [&str; 5] = ["Bobble hat", "Propeller cap", "Top hat", "Party hat", "Crown"];
+
+/// Why the bird left its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The player asked.
+    Chosen,
+    /// It hit something.
+    Wall,
+    /// It landed sideways, or with the board still flipping.
+    Landing,
+    /// It tipped over in a grind or a manual.
+    Balance,
+}
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The board left the ground by a jump.
+    Ollied,
+    /// The bird took its second hop.
+    Flapped,
+    /// The wheels came down, this fast.
+    Landed(f32),
+    /// The board or the bailed bird knocked into something, this fast.
+    Bumped(f32),
+    /// A trick joined the combo.
+    Tricked(Trick),
+    /// A combo was landed, for this many points.
+    Banked(u32),
+    /// The bird fell off, and was moved from one place to another to start rolling.
+    Bailed {
+        /// Why.
+        cause: Cause,
+        /// Where it stood.
+        from: Vec3,
+        /// Where it starts to roll.
+        to: Vec3,
+    },
+    /// The bird got back on.
+    Remounted {
+        /// Where it lay.
+        from: Vec3,
+        /// Where the board was put.
+        to: Spot,
+    },
+    /// The bird cannot get back on from here.
+    NoRoom,
+    /// The reset point was set.
+    Marked,
+    /// The bird went back to the reset point.
+    Reset,
+    /// The bird put on another hat.
+    Dressed,
+    /// A letter, crumb, gap or domino was got, here.
+    Collected(Vec3),
+    /// Every task is done, and the nest is open.
+    NestOpened,
+    /// The run was won or lost.
+    Ended(Status),
+}
+
+/// The whole game.
+#[derive(Clone)]
+pub struct SkateBail {
+    /// The values that the run was started with.
+    pub tuning: Tuning,
+    /// The level as it was read, with its room's contents added.
+    pub level: Arc<Level>,
+    /// Everything that never moves.
+    pub room: Arc<Room>,
+    /// The skater. It stands still while the bird is bailed.
+    pub board: Board,
+    /// Where a bail would start.
+    pub bail_point: BailPoint,
+    /// Where the bird would get back on.
+    pub remount_point: Spot,
+    /// Where `reset` goes.
+    pub reset_point: Spot,
+    /// The tricks in hand, and the score.
+    pub combo: Combo,
+    /// What is done so far.
+    pub mission: Mission,
+    /// An index into [`HATS`].
+    pub hat: usize,
+    /// The camera.
+    pub camera: Chase,
+    physics: Physics,
+    tumble: Option<Tumble>,
+    bails: u32,
+    remounts: u32,
+    previous_input: Input,
+}
+
+const CAMERA: ChaseRig =
+    ChaseRig { distance: 4.6, height: 1.0, tilt: 0.27, swing: 0.14, settle: 0.2, lean: 0.0 };
+
+impl Game for SkateBail {
+    const NAME: &'static str = "skate-bail";
+    const ASSETS: Assets = oddmoves_core::assets!("skate-bail");
+    type Tuning = Tuning;
+    type Event = Event;
+    type Bot = Bot;
+
+    fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
+        let level = Level::read(source, seed)?;
+        let room = Room::build(&level, source)?;
+        let start = room.start(&level).map_err(|cause| source.error(cause))?;
+        let mut physics = room.physics.clone();
+        physics.gravity = Vec3::NEG_Y * tuning.gravity;
+        let board = Board::at(start);
+        Ok(Self {
+            tuning,
+            mission: Mission::new(&level, &mut physics),
+            level: Arc::new(level),
+            room: Arc::new(room),
+            bail_point: BailPoint::at(board.bird()),
+            board,
+            remount_point: start,
+            reset_point: start,
+            combo: Combo::default(),
+            hat: 0,
+            camera: Chase::behind(start.centre, Look::towards(start.forward), CAMERA),
+            physics,
+            tumble: None,
+            bails: 0,
+            remounts: 0,
+            previous_input: Input::default(),
+        })
+    }
+
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.pick_hat_or_reset_point(input, events);
+        let wants_change = self.pressed(input, Button::Interact);
+        if self.is_bailed() {
+            self.roll(input, events);
+            self.update_remount_point();
+            if wants_change {
+                self.remount(events);
+            }
+        } else {
+            let crash = self.skate(input, events);
+            self.lean();
+            self.update_bail_point();
+            if let Some(cause) = crash.or(wants_change.then_some(Cause::Chosen)) {
+                self.bail(cause, events);
+            }
+        }
+        if self.pressed(input, Button::Reset) || !self.room.holds(self.centre()) {
+            self.stand_at(self.reset_point);
+            self.camera = Chase::behind(self.centre(), Look::towards(self.board.forward), CAMERA);
+            events.push(Event::Reset);
+        }
+        self.advance_mission(input, events);
+        self.follow_with_camera(input);
+        self.previous_input = input;
+    }
+
+    fn status(&self) -> Status {
+        self.mission.status
+    }
+
+    fn score(&self) -> Option<Score> {
+        Some(self.mission.score(&self.level))
+    }
+
+    fn stats(&self) -> Stats {
+        vec![
+            ("bailed", self.is_bailed().into()),
+            ("bails", self.bails.into()),
+            ("remounts", self.remounts.into()),
+            ("score", self.combo.score.into()),
+            ("combo", self.combo.tricks.len().into()),
+            ("speed", self.velocity().length().into()),
+            ("airborne", (!self.is_bailed() && self.board.footing == Footing::Air).into()),
+            ("longest_grind", self.mission.longest_grind.into()),
+            ("tasks_left", self.tasks().iter().filter(|task| !task.is_done()).count().into()),
+            ("hat", self.hat.into()),
+        ]
+    }
+
+    fn pose(&self) -> PlayerPose {
+        PlayerPose {
+            position: self.centre().as_dvec3(),
+            velocity: self.velocity(),
+            rotation: self.rotation(),
+            look: self.camera.look,
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut sum = self.physics.checksum();
+        let Board { centre, velocity, forward, .. } = self.board;
+        for vector in [centre, velocity, forward, self.bail_point.at, self.remount_point.centre] {
+            sum.add_floats(vector.to_array());
+        }
+        sum.add_floats([self.camera.look.yaw, self.board.balance.tilt, self.mission.seconds]);
+        for count in [self.combo.score, self.bails, self.remounts, self.hat as u32] {
+            sum.add(count.into());
+        }
+        sum
+    }
+}
+
+impl SkateBail {
+    fn pressed(&self, input: Input, button: Button) -> bool {
+        input.pressed(self.previous_input, button)
+    }
+
+    fn pick_hat_or_reset_point(&mut self, input: Input, events: &mut Vec<Event>) {
+        let mut hat = input.choice().map(usize::from).filter(|hat| *hat < HATS.len());
+        if self.pressed(input, Button::Secondary) && self.is_still() {
+            if self.is_at_hat_stand() {
+                hat = Some((self.hat + 1) % HATS.len());
+            } else if let Some(spot) = self.spot_near(self.board.centre, self.board.forward) {
+                self.reset_point = spot;
+                events.push(Event::Marked);
+            }
+        }
+        if let Some(hat) = hat.filter(|hat| *hat != self.hat) {
+            self.hat = hat;
+            events.push(Event::Dressed);
+        }
+    }
+
+    fn follow_with_camera(&mut self, input: Input) {
+        let (board, mut yaw) = (&self.board, self.camera.look.yaw);
+        if self.is_bailed() {
+            yaw += input.axes().x * 14.0 * DT;
+        } else if board.up.y > 0.75 {
+            // On a quarter pipe the heading swings right round, so the camera waits.
+            yaw = Look::towards(board.forward).yaw;
+        }
+        self.camera.follow(self.centre(), Look::new(yaw, 0.0), Vec3::Y, CAMERA);
+    }
+
+    /// Whether the bird is off its board.
+    pub fn is_bailed(&self) -> bool {
+        self.tumble.is_some()
+    }
+
+    /// Whether the bird stands on its board, too slow for a manual.
+    pub fn is_still(&self) -> bool {
+        !self.is_bailed() && self.board.footing == Footing::Rolling && self.board.speed() < 1.5
+    }
+
+    /// Whether the hat stand is within reach.
+    pub fn is_at_hat_stand(&self) -> bool {
+        self.level.hat_stand.is_some_and(|stand| stand.distance(self.centre()) < 3.0)
+    }
+
+    /// The middle of the bird, on or off its board.
+    pub fn centre(&self) -> Vec3 {
+        self.tumble.map_or(self.board.bird(), |off| self.physics.bodies[off.bird].translation())
+    }
+
+    /// The bird's velocity, on or off its board.
+    pub fn velocity(&self) -> Vec3 {
+        self.tumble.map_or(self.board.velocity, |off| self.physics.bodies[off.bird].linvel())
+    }
+
+    /// How the bird is turned, on or off its board.
+    pub fn rotation(&self) -> Quat {
+        self.tumble.map_or(self.board.rotation(), |off| *self.physics.bodies[off.bird].rotation())
+    }
+
+    /// Where the board has got to by itself, while the bird is bailed.
+    pub fn loose_board(&self) -> Option<Pose> {
+        self.tumble.map(|off| *self.physics.bodies[off.board].position())
+    }
+}

@@ -1,0 +1,186 @@
+//! A level's tasks. When all are done, bailing into the nest wins.
+
+use oddmoves_core::glam::{Vec3, Vec3Swizzles};
+use oddmoves_core::math::nearest_on_segment;
+use oddmoves_core::physics::Physics;
+use oddmoves_core::rapier3d::prelude::*;
+use oddmoves_core::{Button, DT, Input, Measure, Score, Status};
+
+use crate::combo::Trick;
+use crate::level::Level;
+use crate::{Event, SkateBail};
+
+/// A domino's width, height and depth.
+pub const DOMINO: Vec3 = Vec3::new(1.0, 2.0, 0.25);
+/// How near the middle of the nest counts as in it.
+pub const NEST_RADIUS: f32 = 2.2;
+const LETTER_REACH: f32 = 1.5;
+const CRUMB_REACH: f32 = 0.85;
+
+/// One line of the to-do list.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    /// What is counted.
+    pub name: &'static str,
+    /// How many there are so far.
+    pub done: u32,
+    /// How many are needed.
+    pub of: u32,
+}
+
+impl Task {
+    /// Whether there are enough.
+    pub fn is_done(self) -> bool {
+        self.done >= self.of
+    }
+}
+
+/// How far along a run is.
+#[derive(Clone, Debug)]
+pub struct Mission {
+    /// Which of the level's letters are collected.
+    pub letters: Vec<bool>,
+    /// Which crumbs are eaten.
+    pub crumbs: Vec<bool>,
+    /// Which gaps are cleared.
+    pub gaps: Vec<bool>,
+    /// Which dominoes have fallen.
+    pub toppled: Vec<bool>,
+    /// In metres.
+    pub longest_grind: f32,
+    /// Since the first key press.
+    pub seconds: f32,
+    /// Whether every task is done.
+    pub is_nest_open: bool,
+    pub(crate) status: Status,
+    points: u32,
+    dominoes: Vec<RigidBodyHandle>,
+}
+
+impl Mission {
+    pub(crate) fn new(level: &Level, physics: &mut Physics) -> Self {
+        let half = DOMINO / 2.0;
+        let stand = |domino: &oddmoves_core::level::Start| {
+            let body = RigidBodyBuilder::dynamic().translation(domino.at + Vec3::Y * half.y);
+            let body = physics.insert_body(body.rotation(Vec3::Y * -domino.yaw.to_radians()));
+            let tile = ColliderBuilder::cuboid(half.x, half.y, half.z).density(0.8).friction(0.4);
+            physics.insert_collider(tile, Some(body));
+            body
+        };
+        Self {
+            letters: vec![false; level.letters.len()],
+            crumbs: vec![false; level.crumbs.len()],
+            gaps: vec![false; level.gaps.len()],
+            toppled: vec![false; level.dominoes.len()],
+            longest_grind: 0.0,
+            seconds: 0.0,
+            is_nest_open: false,
+            status: Status::Playing,
+            points: 0,
+            dominoes: level.dominoes.iter().map(stand).collect(),
+        }
+    }
+
+    pub(crate) fn score(&self, level: &Level) -> Score {
+        let (value, measure) = match level.score > 0 || level.time_limit.is_none() {
+            true => (self.points as f32, Measure::Points),
+            false => (self.seconds, Measure::Seconds),
+        };
+        // Points that never reached the nest earn no medal.
+        Score { value, measure, medals: level.medals.filter(|_| self.status != Status::Lost) }
+    }
+}
+
+impl SkateBail {
+    /// What the level asks for.
+    pub fn tasks(&self) -> Vec<Task> {
+        let (level, mission) = (&self.level, &self.mission);
+        let count = |name, got: &[bool]| Task {
+            name,
+            done: got.iter().filter(|got| **got).count() as u32,
+            of: got.len() as u32,
+        };
+        let tasks = [
+            count("Letters", &mission.letters),
+            count("Gaps", &mission.gaps),
+            count("Crumbs", &mission.crumbs),
+            count("Dominoes", &mission.toppled),
+            Task { name: "One grind, metres", done: mission.longest_grind as u32, of: level.grind },
+            Task { name: "Points", done: self.combo.score, of: level.score },
+        ];
+        tasks.into_iter().filter(|task| task.of > 0).collect()
+    }
+
+    /// Where each domino is.
+    pub fn dominoes(&self) -> impl Iterator<Item = Pose> {
+        self.mission.dominoes.iter().map(|body| *self.physics.bodies[*body].position())
+    }
+
+    pub(crate) fn is_about_to_hit_a_domino(&self) -> bool {
+        let mut dominoes = self.dominoes().zip(&self.mission.toppled);
+        self.board.speed() > 2.0
+            && dominoes.any(|(pose, fell)| !fell && pose.translation.distance(self.centre()) < 1.1)
+    }
+
+    pub(crate) fn cross_gaps(&mut self, from: Vec3, to: Vec3, events: &mut Vec<Event>) {
+        for (gap, cleared) in self.level.gaps.iter().zip(&mut self.mission.gaps) {
+            let (middle, span) = (gap.from.midpoint(gap.to), (gap.to - gap.from).xz());
+            let side = |point: Vec3| (point - middle).xz().dot(span) / span.length_squared();
+            let aside = (nearest_on_segment(from, to, middle) - middle).xz().length();
+            if side(from).min(side(to)) <= -0.5 && side(from).max(side(to)) >= 0.5 && aside < 3.0 {
+                self.combo.add(Trick::Gap, events);
+                if !std::mem::replace(cleared, true) {
+                    events.push(Event::Collected(to));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn advance_mission(&mut self, input: Input, events: &mut Vec<Event>) {
+        if !self.is_bailed() && !self.mission.dominoes.is_empty() {
+            self.physics.step();
+        }
+        if self.mission.status != Status::Playing {
+            return;
+        }
+        let is_touched = input.axes().length() > 0.0 || Button::ALL.iter().any(|b| input.held(*b));
+        if is_touched || self.mission.seconds > 0.0 {
+            self.mission.seconds += DT;
+        }
+        self.mission.points = self.combo.score;
+        self.collect(events);
+        let tasks = self.tasks();
+        if !self.mission.is_nest_open && !tasks.is_empty() && tasks.iter().all(|t| t.is_done()) {
+            self.mission.is_nest_open = true;
+            events.push(Event::NestOpened);
+        }
+        let is_home = self.level.nest.is_some_and(|at| at.distance(self.centre()) < NEST_RADIUS);
+        if self.mission.is_nest_open && self.is_bailed() && is_home {
+            self.mission.status = Status::Won;
+        } else if self.level.time_limit.is_some_and(|limit| self.mission.seconds > limit.0) {
+            self.mission.status = Status::Lost;
+        } else {
+            return;
+        }
+        events.push(Event::Ended(self.mission.status));
+    }
+
+    fn collect(&mut self, events: &mut Vec<Event>) {
+        let (bird, is_bailed) = (self.centre(), self.is_bailed());
+        let dominoes: Vec<Pose> = self.dominoes().collect();
+        let mut take = |got: &mut bool, at: Vec3, is_reached: bool| {
+            if is_reached && !std::mem::replace(got, true) {
+                events.push(Event::Collected(at));
+            }
+        };
+        for (at, got) in self.level.letters.iter().zip(&mut self.mission.letters) {
+            take(got, *at, !is_bailed && at.distance(bird) < LETTER_REACH);
+        }
+        for (at, got) in self.level.crumbs.iter().zip(&mut self.mission.crumbs) {
+            take(got, *at, is_bailed && at.distance(bird) < CRUMB_REACH);
+        }
+        for (pose, got) in dominoes.iter().zip(&mut self.mission.toppled) {
+            take(got, pose.translation, (pose.rotation * Vec3::Y).y < 0.85);
+        }
+    }
+}

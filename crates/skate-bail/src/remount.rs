@@ -1,0 +1,63 @@
+//! Getting back on: a second trailing point, moved only to where board and bird both fit.
+
+use std::f32::consts::FRAC_PI_4;
+
+use oddmoves_core::Look;
+use oddmoves_core::glam::Vec3;
+
+use crate::bail_point::{BailPoint, CHECK_RADIUS};
+use crate::board::RADIUS;
+use crate::{Board, Event, SkateBail, Spot};
+
+/// If there is no room where the bird lies, rings of these radii are tried.
+const RINGS: [f32; 4] = [0.2, 0.5, 1.0, 1.6];
+
+impl SkateBail {
+    pub(crate) fn update_remount_point(&mut self) {
+        let facing = self.camera.look.level_forward();
+        if let Some(spot) = self.spot_near(self.centre(), facing) {
+            self.remount_point = spot;
+        }
+    }
+
+    /// The nearest place in sight of `bird` with room to stand on a board.
+    pub(crate) fn spot_near(&self, bird: Vec3, facing: Vec3) -> Option<Spot> {
+        let compass = |step| Look::new(step as f32 * FRAC_PI_4, 0.0).level_forward();
+        let ring = |radius: f32| (0..8).map(move |step| bird + compass(step) * radius);
+        let mut candidates = std::iter::once(bird).chain(RINGS.into_iter().flat_map(ring));
+        candidates.find_map(|centre| {
+            let below = self.room.ray(centre, centre - Vec3::Y * 0.7);
+            let up = below.map(|hit| hit.normal).filter(|up| up.y > 0.5).unwrap_or(Vec3::Y);
+            let forward = facing.reject_from_normalized(up).normalize_or(Vec3::NEG_Z);
+            let spot = Spot { centre, up, forward };
+            let fits = self.room.is_clear(spot.centre, RADIUS - 0.02)
+                && self.room.is_clear(spot.bird(), CHECK_RADIUS);
+            (fits && self.room.ray(bird, spot.centre).is_none()).then_some(spot)
+        })
+    }
+
+    pub(crate) fn remount(&mut self, events: &mut Vec<Event>) {
+        let (from, velocity) = (self.centre(), self.velocity());
+        let here = Spot { centre: from, up: Vec3::Y, forward: self.camera.look.level_forward() };
+        let to = if self.tuning.safe_remount { self.remount_point } else { here };
+        if self.room.ray(from, to.centre).is_some() {
+            // The point was left round a corner. Going there would be a jump through a wall.
+            return events.push(Event::NoRoom);
+        }
+        self.stand_at(to);
+        self.board.velocity = to.forward * velocity.dot(to.forward).max(0.0);
+        self.remounts += 1;
+        events.push(Event::Remounted { from, to });
+    }
+
+    /// Puts the bird on its board, at rest.
+    pub fn stand_at(&mut self, spot: Spot) {
+        if let Some(tumble) = self.tumble.take() {
+            self.physics.remove_body(tumble.bird);
+            self.physics.remove_body(tumble.board);
+        }
+        self.board = Board::at(spot);
+        (self.bail_point, self.remount_point) = (BailPoint::at(spot.bird()), spot);
+        self.combo.clear();
+    }
+}

@@ -1,0 +1,54 @@
+//! Feathers, dust, sparks and confetti.
+
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::{Colour, Status};
+use oddmoves_shell::render::{Burst, Particles};
+use skate_bail::{Event, Footing, SkateBail};
+
+use super::birds::BLUE;
+use super::{CORAL, CREAM, TEAL, YELLOW};
+
+pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
+    let (bird, wheels) = (game.centre(), game.board.centre - game.board.up * 0.28);
+    let puff = |at, count, scatter, colour: Colour| Burst {
+        at,
+        count,
+        scatter,
+        radius: 0.25,
+        size: (0.09, 0.0),
+        colour: (colour, colour),
+        ..Burst::default()
+    };
+    let feathers = |count, colour| Burst {
+        gravity: 4.0,
+        slowing: 0.15,
+        life: 1.8,
+        size: (0.055, 0.03),
+        streak: 0.09,
+        velocity: game.velocity() * 0.6,
+        ..puff(bird, count, 5.0, colour)
+    };
+    if game.board.footing == Footing::Grinding && !game.is_bailed() {
+        let velocity = game.velocity() * 0.5 + Vec3::Y * 2.0;
+        let sparks = Burst { velocity, gravity: 14.0, life: 0.4, ..puff(wheels, 2, 3.0, YELLOW) };
+        particles.emit(Burst { radius: 0.05, size: (0.03, 0.0), streak: 0.03, ..sparks });
+    }
+    for event in events {
+        let bursts = match *event {
+            Event::Ollied | Event::Landed(_) => vec![puff(wheels, 10, 2.2, CREAM.faded(0.7))],
+            Event::Flapped => vec![feathers(5, BLUE), feathers(3, CREAM)],
+            Event::Bailed { .. } => vec![feathers(18, BLUE), feathers(12, CREAM)],
+            Event::Bumped(_) => vec![feathers(3, BLUE)],
+            Event::Remounted { .. } | Event::Reset | Event::Dressed => {
+                vec![puff(bird, 14, 3.0, CREAM)]
+            }
+            Event::Marked => vec![puff(wheels, 14, 3.0, TEAL)],
+            Event::Collected(at) => vec![puff(at, 22, 6.0, YELLOW)],
+            Event::Ended(Status::Won) => [YELLOW, CORAL, TEAL]
+                .map(|colour| Burst { velocity: Vec3::Y * 9.0, ..feathers(40, colour) })
+                .into(),
+            _ => continue,
+        };
+        bursts.into_iter().for_each(|burst| particles.emit(burst));
+    }
+}

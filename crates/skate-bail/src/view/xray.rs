@@ -1,0 +1,44 @@
+//! The check sphere, its nudges and truck rays, and both trailing points.
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::Vec3;
+use oddmoves_shell::ui::Xray;
+use skate_bail::bail_point::{CHECK_RADIUS, Verdict};
+use skate_bail::{BALLS, SkateBail};
+
+pub fn draw(game: &SkateBail, xray: &mut Xray) {
+    let tried = if game.is_bailed() { &[][..] } else { &game.bail_point.tried };
+    for (verdict, label, colour) in [
+        (Verdict::Clear, "Check sphere: clear", 0x19e06a),
+        (Verdict::Touching, "Check sphere: touching", 0xff3030),
+        (Verdict::CutOff, "Check sphere: hidden from a truck", 0xc04dff),
+    ] {
+        xray.layer(label, Colour::hex(colour));
+        for (at, _) in tried.iter().filter(|(_, found)| *found == verdict) {
+            xray.ball(*at, CHECK_RADIUS);
+        }
+    }
+    xray.layer("Nudges", Colour::hex(0xff9a1f));
+    for (at, _) in tried.iter().skip(1) {
+        xray.arrow(tried[0].0, *at - tried[0].0);
+    }
+    xray.layer("Truck rays", Colour::WHITE);
+    for (at, _) in tried.iter().filter(|(_, found)| *found != Verdict::Touching) {
+        for truck in game.board.trucks().into_iter().filter(|_| game.tuning.truck_rays) {
+            xray.line(truck, *at);
+        }
+    }
+    xray.layer("Bail point", Colour::hex(0xffe600));
+    xray.dot(game.bail_point.at, 7.0);
+    xray.layer("Remount point: board and bird", Colour::hex(0x1fc8ff));
+    let spot = game.remount_point;
+    xray.dot(spot.centre, 7.0);
+    if game.is_bailed() {
+        xray.ball(spot.bird(), CHECK_RADIUS);
+        xray.line(spot.centre, game.centre());
+        xray.layer("The bailed bird's two colliders", Colour::hex(0xff6fc0));
+        for (height, radius) in BALLS {
+            xray.ball(game.centre() + game.rotation() * Vec3::Y * height, radius);
+        }
+    }
+}
