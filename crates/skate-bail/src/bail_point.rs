@@ -7,6 +7,10 @@ use crate::SkateBail;
 /// The check sphere's radius. Both balls of a bailed bird fit in it, however they are turned.
 pub const CHECK_RADIUS: f32 = 0.45;
 
+/// Where the sphere is tried, as shares of the longest nudge: in place, forward, then back.
+/// Short ones come first, since the bird visibly jumps by whichever is taken.
+const NUDGES: [f32; 7] = [0.0, 0.1, 0.35, 1.0, -0.1, -0.35, -1.0];
+
 /// What testing one place found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,9 +41,9 @@ impl SkateBail {
     pub(crate) fn update_bail_point(&mut self) {
         let bird = self.board.bird();
         let nudge = self.board.rotation() * Vec3::NEG_Z * self.tuning.nudge_distance;
-        let candidates = [bird, bird + nudge, bird - nudge];
+        let shares = if self.tuning.nudge { &NUDGES[..] } else { &NUDGES[..1] };
         self.bail_point.tried.clear();
-        for candidate in candidates.into_iter().take(if self.tuning.nudge { 3 } else { 1 }) {
+        for candidate in shares.iter().map(|share| bird + nudge * *share) {
             let verdict = self.check(candidate);
             self.bail_point.tried.push((candidate, verdict));
             if verdict == Verdict::Clear {

@@ -47,13 +47,13 @@ fn home(game: &SkateBail) -> Option<Vec3> {
     game.level.nest.filter(|_| game.mission.is_nest_open && !wants_more)
 }
 
-/// The nearest crumb or standing domino, if one is close by.
+/// The nearest crumb or standing domino.
 fn quarry(game: &SkateBail) -> Option<Vec3> {
     let crumbs = game.level.crumbs.iter().copied().zip(&game.mission.crumbs);
     let dominoes = game.dominoes().map(|pose| pose.translation).zip(&game.mission.toppled);
     let left = crumbs.chain(dominoes).filter(|(_, got)| !**got).map(|(at, _)| at);
     let away = |at: &Vec3| at.distance(game.centre());
-    left.filter(|at| away(at) < 11.0).min_by(|a, b| away(a).total_cmp(&away(b)))
+    left.min_by(|a, b| away(a).total_cmp(&away(b)))
 }
 
 impl Bot {
@@ -74,7 +74,9 @@ impl Bot {
         let wish = (goal - game.centre()).with_y(0.0).normalize_or_zero() * 6.0 - game.velocity();
         let look = game.camera.look;
         let stick = Vec2::new(wish.dot(look.right()), wish.dot(look.level_forward()));
-        Input::default().with_stick(stick.clamp_length_max(1.0))
+        // Fallen dominoes are in the way, and one that is only shoved at its foot slides.
+        let hops = self.waited.is_multiple_of(40) && game.velocity().length() < 2.5;
+        Input::default().with_stick(stick.clamp_length_max(1.0)).with(Button::Jump, hops)
     }
 
     fn skate(&mut self, game: &SkateBail) -> Input {
@@ -82,6 +84,16 @@ impl Bot {
         let Some(waypoint) = line.get(self.next) else { return Input::default() };
         let nest = home(game).filter(|nest| nest.distance(board.centre) < 5.0);
         let to_goal = waypoint.at - board.centre.xz();
+        // A jump goes where the board points, so line up with its run-up rather than head for it.
+        let run_up =
+            (waypoint.at - line[(self.next + line.len() - 1) % line.len()].at).normalize_or_zero();
+        let is_jump = matches!(waypoint.then, Move::Ollie | Move::Flap);
+        let is_lining_up = is_jump && (0.0..10.0).contains(&to_goal.dot(run_up));
+        let aim = if is_lining_up {
+            to_goal.reject_from_normalized(run_up) + run_up * 3.5
+        } else {
+            to_goal
+        };
         let is_behind = to_goal.dot(board.forward.xz()) < 0.0;
         let is_reached = match waypoint.then {
             Move::Pipe => board.up.y < 0.5,
@@ -98,14 +110,13 @@ impl Bot {
             Footing::Air => self.fly(game),
             Footing::Grinding => Input::default().with_stick(Vec2::X * -board.balance.tilt * 4.0),
             Footing::Rolling | Footing::Manual => {
-                let bearing = Look::towards(Vec3::new(to_goal.x, 0.0, to_goal.y)).yaw;
+                let bearing = Look::towards(Vec3::new(aim.x, 0.0, aim.y)).yaw;
                 let error = wrap_angle(bearing - Look::towards(board.forward).yaw);
                 let is_tight = error.abs() > 0.7 && board.speed() > 2.0 + to_goal.length() * 0.6;
                 let stick = Vec2::new(error * 5.0, if is_tight { -1.0 } else { 1.0 });
                 let input =
                     Input::default().with_stick(if board.up.y > 0.9 { stick } else { Vec2::Y });
-                let jumps = is_reached && matches!(waypoint.then, Move::Ollie | Move::Flap);
-                input.with(Button::Jump, jumps)
+                input.with(Button::Jump, is_reached && is_jump)
             }
         };
         self.tap(input, Button::Interact, nest.is_some() || self.is_foraging)

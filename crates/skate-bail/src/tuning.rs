@@ -32,7 +32,7 @@ oddmoves_core::tuning! {
         combo_grace: f32 = 0.6, 0.0..=3.0, "s";
     }
     "Falling" {
-        /// How far a blocked check sphere is moved forward, then back.
+        /// The furthest that a blocked check sphere is moved forward, then back.
         nudge_distance: f32 = 0.9, 0.0..=2.0, "m";
         /// How hard the move keys roll a bailed bird.
         roll: f32 = 16.0, 0.0..=40.0, "m/s²";

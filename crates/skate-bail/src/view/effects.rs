@@ -23,10 +23,10 @@ pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
         gravity: 4.0,
         slowing: 0.15,
         life: 1.8,
-        size: (0.055, 0.03),
-        streak: 0.09,
+        size: (0.035, 0.025),
+        streak: 0.06,
         velocity: game.velocity() * 0.6,
-        ..puff(bird, count, 5.0, colour)
+        ..puff(bird, count, 8.0, colour)
     };
     if game.board.footing == Footing::Grinding && !game.is_bailed() {
         let velocity = game.velocity() * 0.5 + Vec3::Y * 2.0;

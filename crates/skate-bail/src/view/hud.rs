@@ -99,6 +99,10 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
     });
     let nest = (!tasks.is_empty()).then(|| ("Then bail into the nest".to_owned(), false));
     let mut at = Vec2::new(ui.size.x - 28.0, 38.0);
+    if !tasks.is_empty() {
+        let size = Vec2::new(284.0, tasks.len() as f32 * 30.0 + 76.0);
+        ui.panel(at - Vec2::new(270.0, 24.0), size, INK.faded(0.7));
+    }
     for (line, is_done) in lines.chain(nest) {
         ui.text(&line, at, LABEL.right().colour(if is_done { TEAL } else { CREAM }));
         at.y += 30.0;
@@ -125,12 +129,12 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
 fn draw_combo(game: &SkateBail, ui: &Ui) {
     let combo = &game.combo;
     if !combo.tricks.is_empty() {
-        let latest = &combo.tricks[combo.tricks.len().saturating_sub(5)..];
+        let latest = &combo.tricks[combo.tricks.len().saturating_sub(3)..];
         let names: Vec<String> = latest.iter().copied().map(Trick::name).collect();
-        let at = Vec2::new(ui.size.x / 2.0, ui.size.y - 128.0);
-        ui.text(&names.join(" + "), at, LABEL.centred());
+        let at = Vec2::new(ui.size.x - 28.0, ui.size.y - 112.0);
+        ui.text(&names.join(" + "), at, LABEL.right());
         let sum = format!("{:.0} x {}", combo.points.floor(), combo.multiplier());
-        ui.text(&sum, at - Vec2::Y * 38.0, BIG.colour(YELLOW));
+        ui.text(&sum, at - Vec2::Y * 42.0, BIG.right().colour(YELLOW));
     }
     let Some(tilt) = game.board.tilt().filter(|_| !game.is_bailed()) else { return };
     let (middle, way) = match game.board.footing {
@@ -153,7 +157,7 @@ fn draw_markers(game: &SkateBail, ui: &Ui) {
         else {
             continue;
         };
-        let zoom = (centre.distance(top) / 36.0).clamp(0.45, 3.0);
+        let zoom = (centre.distance(top) / 36.0).clamp(0.45, 1.8);
         ui.text(&letter.to_string(), centre, BIG.colour(YELLOW).zoomed(zoom));
     }
     let places = level.letters.iter().chain(&level.crumbs).copied();

@@ -40,7 +40,7 @@ pub struct SkateView {
     eye: Tween<Vec3>,
     pivot: Tween<Vec3>,
     field_of_view: Tween<f32>,
-    /// The share of the boom that is clear.
+    /// Metres from the target back to the camera.
     boom: f32,
     shake: f32,
 }
@@ -85,7 +85,7 @@ impl View for SkateView {
             eye: Tween::new(game.camera.viewpoint(60.0).eye),
             pivot: Tween::new(game.camera.pivot),
             field_of_view: Tween::new(56.0),
-            boom: 1.0,
+            boom: 3.9,
             shake: 0.0,
         }
     }
@@ -145,10 +145,12 @@ impl SkateView {
         }
         let pivot = self.pivot.latest().lerp(goal, ease(0.04, DT));
         let look = game.camera.look;
-        let boom = if top.is_some() { look.level_forward() } else { look.forward() } * -3.9;
-        let hit = game.room.ray(goal, goal + boom * 1.1);
-        let clear = hit.map_or(1.0, |hit| (hit.distance / 3.9 - 0.1).max(0.2));
-        self.boom = lerp(self.boom, clear, ease(if clear < self.boom { 0.02 } else { 0.3 }, DT));
+        // On a quarter pipe it stands back, to show where the bird will come down.
+        let goal_length = if !game.is_bailed() && game.board.up.y < 0.9 { 7.0 } else { 3.9 };
+        let boom = if top.is_some() { look.level_forward() } else { look.forward() } * -1.0;
+        let hit = game.room.ray(goal, goal + boom * goal_length);
+        let clear = hit.map_or(goal_length, |hit| (hit.distance - 0.4).max(0.5));
+        self.boom = lerp(self.boom, clear, ease(if hit.is_some() { 0.03 } else { 0.2 }, DT));
         self.eye.push(self.eye.latest().lerp(goal + boom * self.boom, ease(0.04, DT)));
         self.pivot.push(pivot);
         let wide = lerp(56.0, 66.0, smoothstep(4.0, 14.0, game.velocity().length()));

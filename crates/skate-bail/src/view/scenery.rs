@@ -103,10 +103,10 @@ impl Scenery {
     pub fn draw(&self, frame: &mut Frame) {
         let air = &mut frame.atmosphere;
         air.backdrop = Backdrop::Plain(self.paper);
-        air.sun_direction = Vec3::new(0.45, 0.8, 0.4);
+        air.sun_direction = Vec3::new(-0.42, 0.85, 0.36);
         air.sun = Colour::rgb(0.44, 0.37, 0.24);
-        air.sky_light = Colour::rgb(0.69, 0.7, 0.8);
-        air.ground_light = Colour::rgb(0.74, 0.64, 0.6);
+        air.sky_light = Colour::rgb(0.74, 0.74, 0.83);
+        air.ground_light = Colour::rgb(0.8, 0.72, 0.68);
         (air.fog, air.fog_distance) = (Colour::hex(0xfff0d0), 320.0);
         (air.shadow_reach, air.far, air.vignette, air.bloom) = (22.0, 200.0, 0.15, 0.25);
         let surface = SkateBail::ASSETS.text("shaders/floor.glsl");
