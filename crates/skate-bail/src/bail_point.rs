@@ -1,6 +1,6 @@
 //! Finding, every tick and before it is needed, a place where the bird could safely fall off.
 
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{IVec3, Vec3};
 
 use crate::SkateBail;
 
@@ -51,15 +51,32 @@ impl SkateBail {
                 return;
             }
         }
+        // The old point stands, unless the bird has gone round a corner from it.
+        if self.tuning.nudge && self.room.ray(bird, self.bail_point.at).is_some() {
+            self.bail_point.at = self.clear_place_in_sight(bird).unwrap_or(self.bail_point.at);
+        }
+    }
+
+    /// Searches outward in 26 directions. It is costly, and seldom needed.
+    fn clear_place_in_sight(&self, bird: Vec3) -> Option<Vec3> {
+        let way =
+            |n: i32| IVec3::new(n % 3 - 1, n / 3 % 3 - 1, n / 9 - 1).as_vec3().try_normalize();
+        let shell = |far: f32| (0..27).filter_map(way).map(move |way| bird + way * far);
+        let mut places = [0.25, 0.5, 1.0, 1.8].into_iter().flat_map(shell);
+        places
+            .find(|at| self.room.is_clear(*at, CHECK_RADIUS) && self.room.ray(bird, *at).is_none())
     }
 
     fn check(&self, centre: Vec3) -> Verdict {
         // A mesh is only a skin: a sphere wholly inside it touches nothing. But nothing solid
         // ever comes between a skater and the board.
-        let is_hidden = |truck: Vec3| self.room.ray(truck, centre).is_some();
+        let is_hidden = |from: Vec3| self.room.ray(from, centre).is_some();
+        // The trucks can see under a pencil, so the bird looks too.
+        let [front, back] = self.board.trucks();
+        let lookouts = [front, back, self.board.bird()];
         if !self.room.is_clear(centre, CHECK_RADIUS) {
             Verdict::Touching
-        } else if self.tuning.truck_rays && self.board.trucks().into_iter().any(is_hidden) {
+        } else if self.tuning.truck_rays && lookouts.into_iter().any(is_hidden) {
             Verdict::CutOff
         } else {
             Verdict::Clear

@@ -138,7 +138,8 @@ impl Board {
         for _ in 0..steps as u32 {
             let before = (self.centre, self.up);
             self.centre += self.velocity * (DT / steps);
-            if !(0..6).any(|_| !self.push_out(room, &mut touch)) {
+            let fits = (0..6).any(|_| !self.push_out(room, &mut touch));
+            if !fits || room.ray(before.0, self.centre).is_some() {
                 // Wedged: the last place that fitted is better than any guess.
                 (self.centre, self.up) = before;
             }
@@ -148,7 +149,10 @@ impl Board {
 
     /// Leaves the nearest thing that either ball overlaps. False if there was none.
     fn push_out(&mut self, room: &Room, touch: &mut Touch) -> bool {
-        let head = || room.nearest(self.centre + self.up * HEAD.1, HEAD.0 - 0.002);
+        let top = self.centre + self.up * HEAD.1;
+        // A head that has swung right through a surface would drag the board after it.
+        let head =
+            || room.nearest(top, HEAD.0 - 0.002).filter(|_| room.ray(self.centre, top).is_none());
         let (near, radius) = match room.nearest(self.centre, RADIUS - 0.002) {
             Some(near) => (near, RADIUS),
             None => match head() {

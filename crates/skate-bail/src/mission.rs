@@ -63,7 +63,7 @@ impl Mission {
         let stand = |domino: &oddmoves_core::level::Start| {
             let body = RigidBodyBuilder::dynamic().translation(domino.at + Vec3::Y * half.y);
             let body = physics.insert_body(body.rotation(Vec3::Y * -domino.yaw.to_radians()));
-            let tile = ColliderBuilder::cuboid(half.x, half.y, half.z).density(0.8).friction(0.4);
+            let tile = ColliderBuilder::cuboid(half.x, half.y, half.z).density(0.8).friction(0.7);
             physics.insert_collider(tile, Some(body));
             body
         };
@@ -120,6 +120,18 @@ impl SkateBail {
         let mut dominoes = self.dominoes().zip(&self.mission.toppled);
         self.board.speed() > 2.0
             && dominoes.any(|(pose, fell)| !fell && pose.translation.distance(self.centre()) < 1.1)
+    }
+
+    /// A ball meets a domino near its foot, and would only slide it. The bird shoulders it over.
+    pub(crate) fn shoulder_dominoes(&mut self) {
+        let bird = self.centre();
+        for (body, _) in self.mission.dominoes.iter().zip(&self.mission.toppled).filter(|d| !d.1) {
+            let domino = &mut self.physics.bodies[*body];
+            let (away, face) = (domino.translation() - bird, *domino.rotation() * Vec3::Z);
+            if away.length() < 1.15 {
+                domino.set_angvel(Vec3::Y.cross(face) * 4.0_f32.copysign(away.dot(face)), true);
+            }
+        }
     }
 
     pub(crate) fn cross_gaps(&mut self, from: Vec3, to: Vec3, events: &mut Vec<Event>) {

@@ -10,7 +10,7 @@ use crate::board::RADIUS;
 use crate::{Board, Event, SkateBail, Spot};
 
 /// If there is no room where the bird lies, rings of these radii are tried.
-const RINGS: [f32; 4] = [0.2, 0.5, 1.0, 1.6];
+const RINGS: [f32; 6] = [0.05, 0.095, 0.2, 0.5, 1.0, 1.6];
 
 impl SkateBail {
     pub(crate) fn update_remount_point(&mut self) {

@@ -72,6 +72,7 @@ impl SkateBail {
             events.push(Event::Flapped);
         }
         self.physics.bodies[tumble.bird].set_linvel(velocity, true);
+        self.shoulder_dominoes();
         self.physics.step();
         let knock = self.velocity().distance(velocity);
         if knock > 3.0 {

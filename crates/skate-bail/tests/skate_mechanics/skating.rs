@@ -98,9 +98,13 @@ fn walls_bad_landings_and_lost_balance_are_falls_that_lose_the_combo() {
     hold(&mut run, Input::default(), 40);
     assert_eq!(cause(&hold(&mut run, press(Primary), 20)), Some(Cause::Landing));
 
-    let mut run = ollie("");
-    hold(&mut run, Input::default(), 37);
-    assert_eq!(cause(&hold(&mut run, stick(1.0, 0.0), 20)), Some(Cause::Landing));
+    // Spins held to the ground, through half a turn: only the sideways few are falls.
+    let falls = (28..48).filter(|wait| {
+        let mut run = ollie("");
+        hold(&mut run, Input::default(), *wait);
+        cause(&hold(&mut run, stick(1.0, 0.0), 30)) == Some(Cause::Landing)
+    });
+    assert!((1..=4).contains(&falls.count()));
 
     let mut run = ollie("");
     hold(&mut run, Input::default(), 50);

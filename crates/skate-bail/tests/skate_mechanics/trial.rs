@@ -47,13 +47,14 @@ fn trial(count: usize, tuning: &Tuning) -> (Tally, [Vec<f32>; 2]) {
     let (mut tally, mut jumps) = (Tally::default(), [Vec::new(), Vec::new()]);
     for seed in 0.. {
         let level = ["desk-jam", "crumb-hunt", "long-haul", "generated"][seed as usize % 4];
-        let mut run = Run::<SkateBail>::open(level, seed, tuning.clone()).unwrap();
+        let mut run = Run::<SkateBail>::open(level, seed, *tuning).unwrap();
         let (judge, mut rng, mut goal) = (Judge::new(&run.game), Rng::new(seed), Vec3::ZERO);
         for tick in 0..6000 {
             if tick % 400 == 0 {
                 goal = target(&run.game, &mut rng);
             }
             run.step(steer(&run.game, goal, &mut rng));
+
             for event in &run.events {
                 let (kind, from, balls) = match *event {
                     Event::Bailed { from, to, .. } => {
