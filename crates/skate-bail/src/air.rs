@@ -126,7 +126,7 @@ impl SkateBail {
             let swing = Quat::from_axis_angle(board.up, turn.min(8.0 * DT).copysign(side));
             board.forward = (swing * board.forward).normalize_or(Vec3::NEG_Y);
         } else {
-            board.up = board.up.lerp(Vec3::Y, ease(0.15, DT)).normalize_or(Vec3::Y);
+            board.tilt_to(board.up.lerp(Vec3::Y, ease(0.15, DT)).normalize_or(Vec3::Y), &self.room);
         }
     }
 

@@ -62,7 +62,7 @@ impl SkateBail {
         let way =
             |n: i32| IVec3::new(n % 3 - 1, n / 3 % 3 - 1, n / 9 - 1).as_vec3().try_normalize();
         let shell = |far: f32| (0..27).filter_map(way).map(move |way| bird + way * far);
-        let mut places = [0.25, 0.5, 1.0, 1.8].into_iter().flat_map(shell);
+        let mut places = [0.25, 0.5, 1.0, 1.8, 3.0, 4.5, 7.0].into_iter().flat_map(shell);
         places
             .find(|at| self.room.is_clear(*at, CHECK_RADIUS) && self.room.ray(bird, *at).is_none())
     }

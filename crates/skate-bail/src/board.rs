@@ -147,6 +147,13 @@ impl Board {
         touch
     }
 
+    /// Takes on a new `up`, unless that would swing the head through a wall.
+    pub(crate) fn tilt_to(&mut self, up: Vec3, room: &Room) {
+        if room.ray(self.centre, self.centre + up * (HEAD.1 + HEAD.0 / 2.0)).is_none() {
+            self.up = up;
+        }
+    }
+
     /// Leaves the nearest thing that either ball overlaps. False if there was none.
     fn push_out(&mut self, room: &Room, touch: &mut Touch) -> bool {
         let top = self.centre + self.up * HEAD.1;
@@ -168,7 +175,8 @@ impl Board {
         if radius == RADIUS && is_ground {
             // A curve is made of flats. Losing speed at each would make it a brake.
             self.velocity = if is_flying { slid } else { slid.normalize_or_zero() * self.speed() };
-            (self.up, self.surface) = (near.normal, near.surface);
+            self.surface = near.surface;
+            self.tilt_to(near.normal, room);
             touch.ground = Some(impact.max(touch.ground.unwrap_or(0.0)));
         } else {
             self.velocity = slid;

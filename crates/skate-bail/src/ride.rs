@@ -98,7 +98,8 @@ impl SkateBail {
             board.centre = lowered;
         }
         board.velocity = board.velocity.reject_from(hit.normal).normalize_or_zero() * board.speed();
-        (board.up, board.surface) = (hit.normal, self.room.surface(hit.collider));
+        board.surface = self.room.surface(hit.collider);
+        board.tilt_to(hit.normal, &self.room);
         true
     }
 
