@@ -1,5 +1,5 @@
 //! Embeds the games' levels and shaders.
 
 fn main() -> std::io::Result<()> {
-    ["paint", "road"].into_iter().try_for_each(oddmoves_embed::assets)
+    ["paint", "labyrinth", "road"].into_iter().try_for_each(oddmoves_embed::assets)
 }

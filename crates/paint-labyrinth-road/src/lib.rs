@@ -1,4 +1,5 @@
 //! The simulations of this crate's games, a module each.
 
+pub mod labyrinth;
 pub mod paint;
 pub mod road;

@@ -2,10 +2,12 @@
 
 mod chase;
 mod orbit;
+mod top_down;
 
 pub use chase::{Chase, ChaseRig};
 use glam::Vec3;
 pub use orbit::{Orbit, OrbitRig};
+pub use top_down::TopDown;
 
 /// Where a picture is taken from.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,15 @@
-//! Making things from a seed: random numbers, noise and meshes.
+//! Making things from a seed: random numbers, noise, cellular automata and meshes.
 
+mod automaton;
+mod grid;
 mod mesh;
 mod noise;
 mod prism;
 mod rng;
 mod shapes;
 
+pub use self::automaton::{Automaton, Cell, conway};
+pub use self::grid::Grid;
 pub use self::mesh::{Mesh, Vertex};
 pub use self::noise::Noise;
 pub use self::rng::Rng;
