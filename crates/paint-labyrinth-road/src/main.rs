@@ -7,6 +7,10 @@ mod view;
 use oddmoves_shell::Entry;
 
 fn main() -> std::process::ExitCode {
-    let games = [Entry::of::<view::paint::PaintView>(), Entry::of::<view::road::RoadView>()];
+    let games = [
+        Entry::of::<view::paint::PaintView>(),
+        Entry::of::<view::labyrinth::LabyrinthView>(),
+        Entry::of::<view::road::RoadView>(),
+    ];
     oddmoves_shell::run_one_of("paint-labyrinth-road", &games)
 }

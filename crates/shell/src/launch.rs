@@ -1,10 +1,11 @@
 //! From `main` to a listing, a headless run or a window.
 
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Arg, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Script;
 use oddmoves_core::tuning::{Spec, Tunable};
@@ -13,7 +14,7 @@ use oddmoves_core::{Assets, Error, Game, Input, Result};
 use crate::cli::Options;
 use crate::report::Trace;
 use crate::session::{PilotChoice, Playing, Session, Setup};
-use crate::{Cover, View, window};
+use crate::{Cover, Flag, View, window};
 
 /// Ten minutes of play.
 const HEADLESS_TICKS: u32 = 36_000;
@@ -27,6 +28,8 @@ pub struct Entry {
     pub(crate) assets: Assets,
     pub(crate) specs: &'static [Spec],
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Session>>,
+    flags: &'static [Flag],
+    run_flag: fn(&Setup, &str, &OsStr) -> Result<()>,
 }
 
 impl Entry {
@@ -39,6 +42,8 @@ impl Entry {
             assets: V::Game::ASSETS,
             specs: <V::Game as Game>::Tuning::SPECS,
             start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
+            flags: V::FLAGS,
+            run_flag: |setup, name, value| V::run_flag(&setup.build()?, name, value),
         }
     }
 }
@@ -60,9 +65,9 @@ impl From<Error> for Failure {
 /// Runs a game as the command line asks. Return this from `main`.
 pub fn run<V: View>() -> ExitCode {
     let entry = Entry::of::<V>();
-    let matches = Options::command().name(entry.name).about(entry.cover.tagline).get_matches();
+    let matches = command(&[entry]).name(entry.name).about(entry.cover.tagline).get_matches();
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    exit_code(launch(&[entry], Some(entry), options)).into()
+    exit_code(launch(&[entry], Some(entry), options, &matches)).into()
 }
 
 /// Runs the game named first on the command line, or shows a picker. Return this from `main`.
@@ -71,12 +76,42 @@ pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
     let game = Arg::new("game")
         .value_parser(names)
         .help("Which game to play; without one, a picker opens");
-    let matches = Options::command().name(binary).arg(game).get_matches();
+    let matches = command(games).name(binary).arg(game).get_matches();
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let chosen = matches
         .get_one::<String>("game")
         .and_then(|name| games.iter().find(|entry| entry.name == name));
-    exit_code(launch(games, chosen.copied(), options)).into()
+    exit_code(launch(games, chosen.copied(), options, &matches)).into()
+}
+
+/// The shared flags, then each game's own under its name.
+fn command(games: &[Entry]) -> clap::Command {
+    let flags = games.iter().flat_map(|game| game.flags.iter().map(|flag| (game.name, flag)));
+    flags.fold(Options::command(), |command, (game, flag)| {
+        if command.get_arguments().any(|known| known.get_id() == flag.name) {
+            return command;
+        }
+        let arg = Arg::new(flag.name).long(flag.name).value_name(flag.value).help(flag.help);
+        let arg = arg.value_parser(clap::value_parser!(OsString));
+        command.arg(arg.help_heading(format!("Options of {game}")))
+    })
+}
+
+/// The chosen game's own flags that were given, with their values. Another game's is an error.
+fn own_flags<'a>(
+    games: &[Entry],
+    chosen: Option<Entry>,
+    matches: &'a ArgMatches,
+) -> Result<Vec<(&'static str, &'a OsString)>> {
+    let given = |flag: &Flag| Some((flag.name, matches.get_one::<OsString>(flag.name)?));
+    let own: Vec<_> = chosen.iter().flat_map(|game| game.flags).filter_map(given).collect();
+    for game in games {
+        if let Some((name, _)) = game.flags.iter().filter_map(given).find(|it| !own.contains(it)) {
+            let cause = format!("only {} takes this flag; name that game first", game.name);
+            return Err(Error::new(cause).at(format_args!("--{name}")));
+        }
+    }
+    Ok(own)
 }
 
 /// Reports a failure, and gives the exit code.
@@ -99,7 +134,9 @@ fn launch(
     games: &[Entry],
     chosen: Option<Entry>,
     options: Options,
+    matches: &ArgMatches,
 ) -> std::result::Result<(), Failure> {
+    let jobs = own_flags(games, chosen, matches)?;
     let Some(entry) = chosen else {
         let needs_a_game = options.list_levels || options.list_tuning || options.tuning.is_some();
         if needs_a_game || options.skips_title() || !options.set.is_empty() {
@@ -118,6 +155,11 @@ fn launch(
     }
 
     let setup = setup(entry, &options)?;
+    if !jobs.is_empty() {
+        return Ok(jobs
+            .iter()
+            .try_for_each(|(name, value)| (entry.run_flag)(&setup, name, value))?);
+    }
     if !options.skips_title() {
         return window::open(window::Start::Title(entry, setup), options);
     }

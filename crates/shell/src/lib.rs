@@ -16,4 +16,4 @@ mod window;
 
 pub use launch::{Entry, run, run_one_of};
 pub use tween::{Blend, Tween};
-pub use view::{Action, Binding, Cover, Key, Mouse, Stage, View};
+pub use view::{Action, Binding, Cover, Flag, Key, Mouse, Stage, View};

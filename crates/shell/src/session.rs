@@ -21,6 +21,13 @@ pub(crate) struct Setup {
     pub pilot: PilotChoice,
 }
 
+impl Setup {
+    /// The game at its first tick.
+    pub fn build<G: Game>(&self) -> Result<G> {
+        G::new(&self.level, self.seed, Tunable::with(&self.changes))
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub(crate) enum PilotChoice {
     Player,
@@ -66,7 +73,7 @@ pub(crate) struct Playing<V: View> {
 
 impl<V: View> Playing<V> {
     pub fn start(setup: &Setup) -> Result<Self> {
-        let fresh = V::Game::new(&setup.level, setup.seed, Tunable::with(&setup.changes))?;
+        let fresh = setup.build::<V::Game>()?;
         let (run, pilot) = (Run::new(fresh.clone()), Self::pilot(setup));
         Ok(Self {
             setup: setup.clone(),

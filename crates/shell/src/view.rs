@@ -1,6 +1,8 @@
 //! What a game gives the shell so that it can be seen, heard and played.
 
-use oddmoves_core::{Button, Game, PlayerPose};
+use std::ffi::OsStr;
+
+use oddmoves_core::{Button, Game, PlayerPose, Result};
 
 use crate::audio::Audio;
 use crate::render::{Frame, Particles};
@@ -14,6 +16,8 @@ pub trait View: 'static {
     const COVER: Cover;
     /// Whether a level chosen from a menu holds still until the player first presses something.
     const WAITS_FOR_PLAYER: bool = false;
+    /// Command-line flags of its own, which [`run_flag`](Self::run_flag) carries out.
+    const FLAGS: &'static [Flag] = &[];
 
     /// Uploads what the level needs. Every run, and every retry, gets a new view.
     fn new(game: &Self::Game, stage: &mut Stage) -> Self;
@@ -34,6 +38,21 @@ pub trait View: 'static {
     fn xray(&self, game: &Self::Game, xray: &mut Xray);
     /// A line for the results page, on how the run went or why it was lost.
     fn verdict(&self, game: &Self::Game) -> String;
+    /// Carries out one of its [`FLAGS`](Self::FLAGS) on the level at its first tick, with no window.
+    fn run_flag(_game: &Self::Game, _name: &str, _value: &OsStr) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A game's own flag, `--name VALUE`. It does a job instead of playing.
+#[derive(Clone, Copy, Debug)]
+pub struct Flag {
+    /// Its name, without the dashes.
+    pub name: &'static str,
+    /// What `--help` calls its value.
+    pub value: &'static str,
+    /// Its line in `--help`.
+    pub help: &'static str,
 }
 
 /// What a view plays its effects on.
@@ -44,7 +63,7 @@ pub struct Stage {
     pub particles: Particles,
 }
 
-/// How a game presents itself in menus.
+/// How a game presents itself in menus. A picker also shows its asset `cover.jpg`, at 16:9.
 #[derive(Clone, Copy, Debug)]
 pub struct Cover {
     /// Its name on the title screen.

@@ -1,4 +1,5 @@
 //! How the games look and sound, a module each.
 
+pub mod labyrinth;
 pub mod paint;
 pub mod road;

@@ -13,6 +13,7 @@ use super::clock::Clock;
 use super::controls::{Controls, Events};
 use super::menu::Menu;
 use super::pages::{self, Command, Context, Page, counted_score};
+use super::picker::Picker;
 use super::scoreboard;
 use super::screen::{Cursor, Screen};
 use crate::audio::Audio;
@@ -35,6 +36,7 @@ pub(super) struct App {
     options: Options,
     /// The picker's games; none if there is no picker.
     games: Vec<Entry>,
+    picker: Picker,
     entry: Entry,
     levels: Vec<LevelSource>,
     bests: BTreeMap<String, Score>,
@@ -83,6 +85,7 @@ impl App {
             Quality::High
         });
         let mut app = Self {
+            picker: Picker::new(&games),
             games,
             entry,
             levels: LevelSource::built_in(entry.assets)?,
@@ -146,15 +149,15 @@ impl App {
         // Keys that were meant for the game must not work a page that has only just opened.
         let events = if self.page == page { events } else { Events::default() };
         let chosen = self.draw(self.clock.blend(), &events);
-        if let Some(command) = chosen.or_else(|| self.shortcut(&events)) {
-            self.obey(command)?;
-        }
-        self.xray ^= events.pressed_any(&[Key::F2]);
         if self.page == Page::Picker
             && self.games.get(self.menu.selected).is_some_and(|game| game.name != self.entry.name)
         {
             self.switch_game(self.menu.selected)?;
         }
+        if let Some(command) = chosen.or_else(|| self.shortcut(&events)) {
+            self.obey(command)?;
+        }
+        self.xray ^= events.pressed_any(&[Key::F2]);
         self.cursor.capture(self.is_looking() && self.page == Page::Playing);
 
         let limit_reached = self.options.ticks.is_some()
@@ -239,6 +242,11 @@ impl App {
             session,
         };
         let choices = self.page.choices(&context);
+        if self.page == Page::Picker {
+            let audio = &mut self.stage.audio;
+            let chosen = self.picker.update(&ui, &mut self.menu, events, &self.cursor, audio);
+            return chosen.map(|index| choices[index].1);
+        }
         let chosen = self.menu.update(
             &ui,
             self.page.layout(),

@@ -38,25 +38,38 @@ impl Menu {
         cursor: &Cursor,
         audio: &mut Audio,
     ) -> Option<usize> {
+        let cell = (cursor.at / ui.scale - layout.corner) / layout.row;
+        let inside = (0.0..1.0).contains(&cell.x)
+            && (0.0..count.min(layout.max_rows) as f32).contains(&cell.y);
+        let under = inside.then(|| self.first_shown + cell.y as usize);
+        let chosen = self.choose(count, under, &events.typed, events, cursor, audio);
+        // A row to spare at each end lets the mouse scroll too.
+        let earliest = (self.selected + 2).min(count).saturating_sub(layout.max_rows);
+        self.first_shown = self.first_shown.min(self.selected.saturating_sub(1)).max(earliest);
+        chosen
+    }
+
+    /// The same for choices laid out in any way, given the one `under` the cursor.
+    pub fn choose(
+        &mut self,
+        count: usize,
+        under: Option<usize>,
+        typed: &[Key],
+        events: &Events,
+        cursor: &Cursor,
+        audio: &mut Audio,
+    ) -> Option<usize> {
         let before = self.selected;
-        for key in &events.typed {
+        for key in typed {
             match key {
                 Key::Down | Key::S | Key::Tab => self.selected += 1,
                 Key::Up | Key::W => self.selected += count - 1,
                 _ => {}
             }
         }
-        let cell = (cursor.at / ui.scale - layout.corner) / layout.row;
-        let inside = (0.0..1.0).contains(&cell.x)
-            && (0.0..count.min(layout.max_rows) as f32).contains(&cell.y);
-        let clicked = inside && events.pressed(Binding::LeftMouse);
-        if clicked || inside && cursor.moved != Vec2::ZERO {
-            self.selected = self.first_shown + cell.y as usize;
-        }
-        self.selected %= count;
-        // A row to spare at each end lets the mouse scroll too.
-        let earliest = (self.selected + 2).min(count).saturating_sub(layout.max_rows);
-        self.first_shown = self.first_shown.min(self.selected.saturating_sub(1)).max(earliest);
+        let clicked = under.is_some() && events.pressed(Binding::LeftMouse);
+        let pointed = under.filter(|_| clicked || cursor.moved != Vec2::ZERO);
+        self.selected = pointed.unwrap_or(self.selected) % count;
 
         let chosen = clicked || events.pressed_any(&[Key::Enter, Key::KpEnter, Key::Space]);
         if chosen || self.selected != before {

@@ -6,6 +6,7 @@ mod controls;
 mod display;
 mod menu;
 mod pages;
+mod picker;
 mod scoreboard;
 mod screen;
 
