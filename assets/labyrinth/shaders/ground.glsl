@@ -18,7 +18,7 @@ void surface(inout Surface s) {
     path = mix(path, vec3(0.12, 0.36, 0.2), smoothstep(0.45, 0.55, here.b));
 
     float inland = smoothstep(0.86, 0.97, here.g);
-    vec3 shore = mix(vec3(1.15, 0.95, 0.62), vec3(0.36, 0.58, 0.3), smoothstep(0.3, 0.36, here.g + ripple * 0.02));
+    vec3 shore = mix(vec3(1.3, 0.93, 0.56) * (0.9 + 0.1 * hash(floor(at * 14.0))), vec3(0.36, 0.54, 0.3) * (0.92 + 0.12 * hash(floor(at * 9.0))), smoothstep(0.3, 0.36, here.g + ripple * 0.02));
     float shadow = 1.0 - 0.4 * smoothstep(0.35, 0.6, chart(s, at + vec2(0.3, -0.3)).b) * detail;
     float tide = here.g + 0.012 * sin(time * 1.3 + at.x * 0.4) + (ripple - 0.5) * 0.03;
     vec3 sea = mix(vec3(0.1, 0.2, 0.33), vec3(0.25, 0.62, 0.6), smoothstep(-0.02, 0.12, tide));

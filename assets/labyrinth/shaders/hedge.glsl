@@ -7,6 +7,6 @@ void surface(inout Surface s) {
     vec3 paint = v_colour.rgb * mix(0.92, clumps, detail);
     float moon = 0.62 + 0.55 * max(dot(s.normal, sun_direction), 0.0);
     // The hedges show through thin mist, so that the way ahead can be guessed at.
-    float seen = max(chart(s, s.position.xz).r, 0.6 - smoothstep(0.7, 1.0, s.data.z) * 0.52);
+    float seen = max(chart(s, s.position.xz).r, 0.7 - smoothstep(0.7, 1.0, s.data.z) * 0.62);
     shade(s, paint, moon, lantern(s, 0.6), seen);
 }

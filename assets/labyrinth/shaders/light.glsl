@@ -15,14 +15,14 @@ float lantern(Surface s, float soak) {
     float clear = texture2D(extra_texture, vec2(atan(away.y, away.x) * 0.159155 + 0.5, 0.5)).r * 16.0;
     float falloff = max(1.0 - gap / custom.z, 0.0);
     float direct = clamp((clear + soak - gap) / soak, 0.0, 1.0) * falloff * (0.75 + 0.6 * falloff);
-    float spill = max(1.0 - gap / (custom.z * 0.55), 0.0);
+    float spill = max(1.0 - gap / (custom.z * 0.8), 0.0);
     float flare = clamp((custom.w - gap) * 0.3, 0.0, 0.8);
-    return max(direct + 0.35 * spill * spill, flare);
+    return max(direct * 0.72 + 0.42 * spill * spill, flare);
 }
 
 void shade(inout Surface s, vec3 paint, float moon, float lamp, float seen) {
-    vec3 lit = paint * (vec3(0.42, 0.56, 0.92) * moon * s.data.w + vec3(1.25, 0.8, 0.22) * lamp);
-    vec3 mist = vec3(0.09, 0.12, 0.25);
+    vec3 lit = paint * (vec3(0.5, 0.68, 1.05) * moon * s.data.w + vec3(1.25, 0.8, 0.22) * lamp);
+    vec3 mist = vec3(0.11, 0.15, 0.31);
     lit = mix(lit, mist, (1.0 - seen) * s.data.z * max(1.0 - lamp * 2.0, 0.0));
     s.colour = mix(lit, v_colour.rgb, s.glow);
     s.halo = s.glow;

@@ -308,7 +308,7 @@ impl Labyrinth {
         match self.phase {
             Phase::Lab(_) => {
                 // Off centre, to leave the right for the menu.
-                let camera = TopDown::framing(middle, size + 2.0, 1.35, 0.98);
+                let camera = TopDown::framing(middle, size + 4.0, 1.35, 0.98);
                 TopDown { pivot: middle + Vec3::X * camera.distance * 0.1, ..camera }
             }
             Phase::Shopping(_) => {

@@ -29,7 +29,7 @@ oddmoves_core::tuning! {
         /// What the lantern holds, in seconds of walking.
         oil: f32 = 100.0, 10.0..=1000.0, "s";
         /// What a flask adds.
-        flask: f32 = 25.0, 0.0..=200.0, "s";
+        flask: f32 = 20.0, 0.0..=200.0, "s";
         /// How many times as fast a run burns oil.
         run_burn: f32 = 2.0, 1.0..=5.0, "";
         /// What a flare costs.

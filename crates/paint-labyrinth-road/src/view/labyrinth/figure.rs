@@ -64,7 +64,7 @@ impl Figure {
         let squash = self.squash + 0.015 * (time * 3.0).sin();
         let body = feet
             * Mat4::from_translation(Vec3::Y * swing.abs() * 0.09)
-            * Mat4::from_rotation_x(0.12 - self.pace * self.pace * 0.3)
+            * Mat4::from_rotation_x(0.3 - self.pace * self.pace * 0.3)
             * Mat4::from_rotation_z(swing * 0.12)
             * Mat4::from_scale(Vec3::new(1.0 + squash * 0.5, 1.0 - squash, 1.0 + squash * 0.5));
         night.draw(Finish::Prop, &self.body, body).glow(0.3);

@@ -77,16 +77,17 @@ impl Island {
         let (tiles, in_relief) = in_view(game);
         let is_played = !matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
         let way_out = is_played.then_some(game.maze().end + IVec2::X);
+        // A cracked wall passes for hedge until the lantern finds it.
+        let is_masonry = |at| shown(game, at) == Tile::Cracked && game.has_seen(at);
+        let is_leafy = |at| is_hedge(shown(game, at)) && !is_masonry(at) && Some(at) != way_out;
         for at in tiles.take_while(|_| in_relief).filter(|at| Some(*at) != way_out) {
             let (tile, place) = (shown(game, at), on_ground(at.as_vec2()));
             let height = self.heights.as_ref().and_then(|heights| heights.get(at));
             let height = height.unwrap_or(f32::from(is_hedge(tile)));
-            if tile == Tile::Cracked && game.has_seen(at) {
+            if is_masonry(at) {
                 night.prop(&self.cracked_wall, place, 0.0, 1.0);
             } else if height > 0.0 {
-                let joins = |step: IVec2| {
-                    shown(game, at + step) == Tile::Wall && Some(at + step) != way_out
-                };
+                let joins = |step: IVec2| is_leafy(at + step);
                 let shape =
                     square(IVec2::ZERO, 1).fold(0, |bits, step| bits << 1 | u16::from(joins(step)));
                 let mesh =

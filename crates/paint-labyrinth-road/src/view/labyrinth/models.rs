@@ -248,7 +248,7 @@ pub fn landing() -> Mesh {
 pub fn pine() -> Mesh {
     let tier = |step: i32| {
         let step = step as f32;
-        part(Mesh::cone(0.55 - 0.13 * step, 0.75, 7), [0.0, 0.55 + 0.4 * step, 0.0], 0x2c7560)
+        part(Mesh::cone(0.55 - 0.13 * step, 0.75, 7), [0.0, 0.55 + 0.4 * step, 0.0], 0x3f9a78)
     };
     (0..3).map(tier).collect::<Mesh>().faceted()
 }
