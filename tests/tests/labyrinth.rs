@@ -1,12 +1,30 @@
 //! Labyrinth as a whole: playthroughs, `--export`, and a real window.
 
-use oddmoves_core::Button;
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::pilot::Masked;
+use oddmoves_core::{Button, Game, Input, Status};
 use oddmoves_tests::binary::{command, summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
-use paint_labyrinth_road::labyrinth::Labyrinth;
+use oddmoves_tests::finished::{TICK_LIMIT, start};
+use paint_labyrinth_road::labyrinth::{Bot, Labyrinth};
 use serde_json::Value;
 
 oddmoves_tests::finished_game!(Labyrinth, Button::Jump);
+
+/// The oil must last for a person, who is slower than the bot and stops to think.
+#[test]
+fn an_explorer_who_only_walks_and_stands_still_a_fifth_of_the_time_has_oil_enough() {
+    let levels = LevelSource::built_in(Labyrinth::ASSETS).unwrap();
+    for level in levels.iter().filter(|level| !level.name.starts_with("free-")) {
+        let mut run = start::<Labyrinth>(&level.name, 1);
+        let mut walker = Masked(Bot::default(), Button::Jump);
+        while run.play(&mut walker, 120) == Status::Playing && run.ticks < TICK_LIMIT {
+            run.play(&mut Input::default(), 30);
+        }
+        println!("{}: {} s, {:?}", level.name, run.ticks / 60, run.game.stats());
+        assert_eq!(run.game.status(), Status::Won, "{}", level.name);
+    }
+}
 
 #[test]
 fn a_click_picks_labyrinth_and_real_keys_skip_the_opening_run_and_flare() {

@@ -25,5 +25,5 @@ void surface(inout Surface s) {
     sea += 0.1 * smoothstep(0.06, 0.0, abs(ripple - 0.72)) * (0.3 + 0.7 * detail);
     sea = mix(sea, vec3(1.7, 1.5, 1.05), smoothstep(0.085, 0.1, tide));
     vec3 paint = mix(sea, mix(shore, path, inland), smoothstep(0.115, 0.125, tide));
-    shade(s, paint, shadow * 0.9, lantern(s, 0.15), max(here.r, 1.0 - inland));
+    shade(s, paint, shadow * 0.9, lantern(s, 0.15) * (0.5 + 0.5 * inland), max(here.r, 1.0 - inland));
 }

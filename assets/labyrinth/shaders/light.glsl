@@ -16,7 +16,7 @@ float lantern(Surface s, float soak) {
     float falloff = max(1.0 - gap / custom.z, 0.0);
     float direct = clamp((clear + soak - gap) / soak, 0.0, 1.0) * falloff * (0.75 + 0.6 * falloff);
     float spill = max(1.0 - gap / (custom.z * 0.8), 0.0);
-    float flare = clamp((custom.w - gap) * 0.3, 0.0, 0.8);
+    float flare = clamp((custom.w - gap) * 0.2, 0.0, 0.5);
     return max(direct * 0.72 + 0.42 * spill * spill, flare);
 }
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::Grid;
 
 use super::Tuning;
-use super::maze::{Maze, Plan, Stage, Tile};
+use super::maze::{Maze, Plan, Stage, Tile, UNREACHED, distances};
 
 /// Bounds the memory that a huge maze's generations take.
 const MOST_TILES_KEPT: u32 = 16_000_000;
@@ -14,6 +15,8 @@ const MOST_TILES_KEPT: u32 = 16_000_000;
 #[derive(Clone)]
 pub struct Growth {
     pictures: Rc<[(Stage, Grid<Tile>)]>,
+    /// Steps from the start as the flood found them, and the most of them.
+    flood: Rc<(Grid<u32>, u32)>,
     index: usize,
     ticks: u32,
 }
@@ -28,7 +31,11 @@ impl Growth {
                 pictures.push((stage, picture()));
             }
         });
-        (maze, Self { pictures: pictures.into(), index: 0, ticks: 0 })
+        let flooded = pictures.iter().find(|(stage, _)| *stage == Stage::Flood);
+        let steps = distances(flooded.map_or(&maze.tiles, |(_, tiles)| tiles), &[maze.start]);
+        let most = steps.cells().iter().copied().filter(|steps| *steps != UNREACHED).max();
+        let flood = Rc::new((steps, most.unwrap_or(0)));
+        (maze, Self { pictures: pictures.into(), flood, index: 0, ticks: 0 })
     }
 
     /// Plays one tick. False once the film is over.
@@ -48,6 +55,11 @@ impl Growth {
     /// The maze at that stage.
     pub fn tiles(&self) -> &Grid<Tile> {
         &self.pictures[self.index].1
+    }
+
+    /// How far through the flood a place is reached, from 0 to 1, or far more if it never is.
+    pub fn flooded_at(&self, at: IVec2) -> f32 {
+        self.flood.0.get(at).unwrap_or(UNREACHED) as f32 / (self.flood.1 + 1) as f32
     }
 
     /// How far through that stage the film is, from 0 to 1.

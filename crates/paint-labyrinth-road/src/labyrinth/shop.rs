@@ -9,8 +9,6 @@ use super::menu::{Menu, flick};
 use super::search::Search;
 use super::{Event, Labyrinth, Phase};
 
-/// A thread is spun for at most this many steps.
-const LONGEST_THREAD: u32 = 400;
 const FUSE_TICKS: u32 = 50;
 
 /// Something for sale.
@@ -109,7 +107,6 @@ impl Labyrinth {
             let search = Search::from(self.explorer.tile(), may_enter, |at, _| at == goal);
             self.thread = search.way_back(goal);
             self.thread.reverse();
-            self.thread.truncate(LONGEST_THREAD as usize);
         }
     }
 

@@ -49,7 +49,7 @@ oddmoves_core::tuning! {
         /// Walls are added between pillars after the automaton.
         extra_walls in "src/labyrinth/maze/polish.rs", off "pillars stand alone, and junctions are few.";
         /// A stuck flood breaks a wall and goes on.
-        break_walls in "src/labyrinth/maze/flood.rs", off "some seeds cannot be solved.";
+        break_walls in "src/labyrinth/maze/flood.rs", off "most seeds cannot be solved.";
         /// Sealed regions become rooms, and a shop is cleared.
         rooms in "src/labyrinth/maze/rooms.rs", off "sealed regions are wasted, and there is no shop.";
         /// A second automaton shapes an island.

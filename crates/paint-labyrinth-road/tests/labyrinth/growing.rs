@@ -47,7 +47,8 @@ fn the_automaton_settles_quickly_into_the_published_texture() {
 #[test]
 fn certain_death_cycles_until_the_limit() {
     let certain = Tuning { death_chance: 1.0, ..Tuning::default() };
-    assert!((1..=5).any(|seed| grow(349, 199, seed, certain).generations == GENERATION_LIMIT));
+    // Cycles are rare: this is the only one of the first sixty seeds.
+    assert_eq!(grow(349, 199, 48, certain).generations, GENERATION_LIMIT);
 }
 
 #[test]

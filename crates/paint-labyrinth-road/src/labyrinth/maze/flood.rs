@@ -35,7 +35,7 @@ fn spread(
 }
 
 /// Steps from the nearest of `sources` to everywhere.
-pub(super) fn distances(tiles: &Grid<Tile>, sources: &[IVec2]) -> Grid<u32> {
+pub(crate) fn distances(tiles: &Grid<Tile>, sources: &[IVec2]) -> Grid<u32> {
     let mut distance = Grid::filled(tiles.size(), UNREACHED);
     sources.iter().for_each(|source| distance[*source] = 0);
     spread(tiles, &mut distance, sources, |_| {});

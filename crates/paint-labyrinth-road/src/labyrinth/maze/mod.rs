@@ -16,6 +16,7 @@ use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::{Grid, Rng};
 
 pub use self::flood::UNREACHED;
+pub(super) use self::flood::distances;
 pub use self::grow::{GENERATION_LIMIT, Rules};
 pub use self::loot::Item;
 pub use self::text::to_text;

@@ -4,7 +4,7 @@ use oddmoves_core::glam::{IVec2, UVec2};
 use oddmoves_core::model::Picture;
 use oddmoves_core::procgen::Grid;
 use oddmoves_shell::render::Texture;
-use paint_labyrinth_road::labyrinth::maze::{Stage, Tile, UNREACHED};
+use paint_labyrinth_road::labyrinth::maze::{Stage, Tile};
 use paint_labyrinth_road::labyrinth::{Event, Labyrinth, Phase};
 
 /// Tiles of sea round the maze, as in light.glsl.
@@ -35,7 +35,7 @@ pub struct Chart {
     /// From 0 at sea to 255 inside the maze, and whether it was made for the finished coast.
     land: (Grid<u8>, bool),
     /// The stage and the flood's progress when it was last painted whole.
-    painted: Option<(Option<Stage>, u32)>,
+    painted: Option<(Option<Stage>, f32)>,
     /// Tiles that are still coming out of the mist.
     clearing: Vec<IVec2>,
     stale: Option<(IVec2, IVec2)>,
@@ -81,9 +81,9 @@ impl Chart {
             _ => (None, 0.0),
         };
         let flood = match stage {
-            Some(Stage::Flood) if self.size().element_product() > LARGEST_ANIMATED => UNREACHED,
-            Some(Stage::Flood) => (game.maze().solution.len() as f32 * progress * 1.4) as u32,
-            _ => 0,
+            Some(Stage::Flood) if self.size().element_product() > LARGEST_ANIMATED => 1.0,
+            Some(Stage::Flood) => (progress * 1.2).min(1.0),
+            _ => 0.0,
         };
         if self.painted != Some((stage, flood)) || matches!(game.phase(), Phase::Lab(_)) {
             self.paint(game, stage, flood);
@@ -94,14 +94,15 @@ impl Chart {
         }
     }
 
-    fn paint(&mut self, game: &Labyrinth, stage: Option<Stage>, flood: u32) {
+    fn paint(&mut self, game: &Labyrinth, stage: Option<Stage>, flood: f32) {
         let has_coast = !matches!(stage, Some(Stage::Generation(_) | Stage::Polish));
         if has_coast != self.land.1 {
             self.land = (land(game), has_coast);
         }
         for at in self.land.0.places().map(|place| place - MARGIN) {
             let tile = shown(game, at);
-            let is_flooded = tile == Tile::Floor && game.maze().distance[at] < flood;
+            let is_flooded =
+                matches!(game.phase(), Phase::Growing(film) if film.flooded_at(at) < flood);
             let mut pixel = [0, self.land_at(at), 0, 128];
             pixel[SEEN] = 255 * u8::from(game.has_seen(at));
             pixel[WALL] = 255 * u8::from(is_hedge(tile));

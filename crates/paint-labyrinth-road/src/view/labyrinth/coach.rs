@@ -72,7 +72,7 @@ impl Coach {
     }
 
     fn lesson(&self) -> Option<&'static str> {
-        if self.seconds_moving < 2.0 {
+        if self.seconds_moving < 1.5 {
             Some("Walk with {move}. Reach the lighthouse in the east")
         } else if self.seconds_running < 1.5 {
             Some("Hold {jump} to run. It burns oil faster")

@@ -83,7 +83,8 @@ impl Things {
             let throb = 1.0 + 0.15 * (night.frame.time * 30.0).sin();
             night.prop(&self.bomb, place(wall) + Vec3::Y * 1.1, 0.0, throb);
         }
-        for pair in game.thread().windows(2) {
+        let is_near = |pair: &&[IVec2]| pair[0].chebyshev_distance(game.explorer().tile()) < 60;
+        for pair in game.thread().windows(2).filter(is_near) {
             let middle = (place(pair[0]) + place(pair[1])) / 2.0 + Vec3::Y * 0.35;
             let yaw = if pair[0].y == pair[1].y { FRAC_PI_2 } else { 0.0 };
             night.prop(&self.strand, middle, yaw, 1.0).tint(ROSE);
