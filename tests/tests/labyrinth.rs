@@ -21,8 +21,7 @@ fn an_explorer_who_only_walks_and_stands_still_a_fifth_of_the_time_has_oil_enoug
         while run.play(&mut walker, 120) == Status::Playing && run.ticks < TICK_LIMIT {
             run.play(&mut Input::default(), 30);
         }
-        println!("{}: {} s, {:?}", level.name, run.ticks / 60, run.game.stats());
-        assert_eq!(run.game.status(), Status::Won, "{}", level.name);
+        assert_eq!(run.game.status(), Status::Won, "{}: {:?}", level.name, run.game.stats());
     }
 }
 

@@ -86,7 +86,7 @@ fn worth(game: &Labyrinth, at: IVec2) -> Option<f32> {
     match game.item(at) {
         _ if at == game.next_goal() => Some(if thirst < 0.8 { MOST_WORTH } else { 40.0 }),
         _ if Some(at) == maze.shop && wants_oil(game) => Some(70.0 * thirst),
-        Some(Item::Flask) if thirst > 0.25 => Some(70.0 * thirst * thirst),
+        Some(Item::Flask) if thirst > 0.3 => Some(110.0 * (thirst - 0.35).max(0.0)),
         Some(Item::Coin) if explorer.coins < 4 && maze.shop.is_some() => Some(1.0),
         _ if SIDES.iter().all(|side| game.has_seen(at + *side)) => None,
         // With no key to find, the unknown is better the nearer it is to the lighthouse.

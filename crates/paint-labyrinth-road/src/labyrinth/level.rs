@@ -60,6 +60,6 @@ pub(super) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<L
 /// Marks for a level that sets none. Gold allows the solution and a share of all the other floor.
 pub(super) fn fair_medals(maze: &Maze, tuning: &Tuning) -> Medals {
     let floor = maze.distance.cells().iter().filter(|steps| **steps != UNREACHED).count();
-    let gold = ((maze.solution.len() as f32 + 0.5 * floor as f32) / tuning.run_speed).ceil();
-    Medals { gold, silver: (gold * 1.5).ceil(), bronze: (gold * 2.5).ceil() }
+    let gold = ((maze.solution.len() as f32 + 0.45 * floor as f32) / tuning.run_speed).ceil();
+    Medals { gold, silver: (gold * 1.8).ceil(), bronze: (gold * 3.0).ceil() }
 }

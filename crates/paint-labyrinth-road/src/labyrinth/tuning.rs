@@ -27,9 +27,9 @@ oddmoves_core::tuning! {
         /// How far a well-filled lantern shines.
         light_reach: f32 = 6.5, 2.0..=12.0, "m";
         /// What the lantern holds, in seconds of walking.
-        oil: f32 = 100.0, 10.0..=1000.0, "s";
+        oil: f32 = 70.0, 10.0..=1000.0, "s";
         /// What a flask adds.
-        flask: f32 = 20.0, 0.0..=200.0, "s";
+        flask: f32 = 15.0, 0.0..=200.0, "s";
         /// How many times as fast a run burns oil.
         run_burn: f32 = 2.0, 1.0..=5.0, "";
         /// What a flare costs.

@@ -72,7 +72,7 @@ fn the_opening_shows_every_stage_in_order_and_costs_no_oil() {
     let generations = (0..=run.game.maze().generations).map(Stage::Generation);
     let later = [Stage::Polish, Stage::Shore, Stage::Flood, Stage::Seal, Stage::Furnish];
     assert_eq!(stages, generations.chain(later).collect::<Vec<_>>());
-    assert_eq!(run.game.explorer().oil, 100.0);
+    assert_eq!(run.game.explorer().oil, 70.0);
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn walls_block_the_lantern_but_not_a_flare() {
     tap(&mut run, Button::Primary);
     run.play(&mut Input::default(), 58);
     assert_eq!(hidden(&run.game), 0);
-    assert!((run.game.explorer().oil - 93.0).abs() < 0.1);
-    assert_eq!(run.play(&mut Input::default(), 94 * 60), Status::Lost);
+    assert!((run.game.explorer().oil - 63.0).abs() < 0.1);
+    assert_eq!(run.play(&mut Input::default(), 64 * 60), Status::Lost);
 }
 
 #[test]

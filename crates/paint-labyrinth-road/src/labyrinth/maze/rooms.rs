@@ -14,32 +14,42 @@ const CORNERS: [IVec2; 4] = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec
 
 /// Opens up the sealed regions, and gives the cells of each treasure room.
 pub(super) fn carve(tiles: &mut Grid<Tile>, with_treasure: bool) -> Vec<Vec<IVec2>> {
-    let (mut found, mut treasuries) = (Grid::filled(tiles.size(), false), Vec::new());
+    let (mut found, mut sealed) = (Grid::filled(tiles.size(), false), Vec::new());
     for first in cells(tiles.size()) {
-        if tiles[first] != Tile::Sealed || found[first] {
-            continue;
-        }
-        let region = region(tiles, first, &mut found);
-        let Some(doorway) = doorway(tiles, &region) else { continue };
-        let is_room = (2..=LARGEST_ROOM).contains(&region.len());
-        for &cell in &region {
-            for at in [IVec2::ZERO, IVec2::X, IVec2::Y].map(|side| cell + side) {
-                if tiles[at] == Tile::Sealed {
-                    tiles[at] = if is_room { Tile::Room } else { Tile::Floor };
-                }
-            }
-        }
-        if is_room {
-            knock_through(tiles, &region);
-        }
-        if is_room && with_treasure {
-            tiles[doorway] = Tile::Cracked;
-            treasuries.push(region);
-        } else {
-            tiles[doorway] = Tile::Floor;
+        if tiles[first] == Tile::Sealed && !found[first] {
+            sealed.push(region(tiles, first, &mut found));
         }
     }
-    treasuries
+    // Opening one region can bring a path up to another, so sweep up and down while any opens.
+    let mut treasuries = Vec::new();
+    loop {
+        let waiting = sealed.len();
+        for region in std::mem::take(&mut sealed) {
+            let Some(doorway) = doorway(tiles, &region) else {
+                sealed.push(region);
+                continue;
+            };
+            let is_room = (2..=LARGEST_ROOM).contains(&region.len());
+            unseal(tiles, &region, is_room);
+            tiles[doorway] = if is_room && with_treasure { Tile::Cracked } else { Tile::Floor };
+            treasuries.extend((is_room && with_treasure).then_some(region));
+        }
+        if sealed.len() == waiting {
+            return treasuries;
+        }
+        sealed.reverse();
+    }
+}
+
+fn unseal(tiles: &mut Grid<Tile>, region: &[IVec2], is_room: bool) {
+    for at in region.iter().flat_map(|cell| [*cell, *cell + IVec2::X, *cell + IVec2::Y]) {
+        if tiles[at] == Tile::Sealed {
+            tiles[at] = if is_room { Tile::Room } else { Tile::Floor };
+        }
+    }
+    if is_room {
+        knock_through(tiles, region);
+    }
 }
 
 /// The cells that are joined to `first`.

@@ -38,7 +38,7 @@ const AMBER: Colour = Colour::hex(0xffc95c);
 const ROSE: Colour = Colour::hex(0xff5d8f);
 const WISP: Colour = Colour::hex(0x9cf5f0);
 /// Below this many seconds of oil, the game warns.
-const LOW_OIL: f32 = 18.0;
+const LOW_OIL: f32 = 15.0;
 
 /// The colour that a gate shares with its key.
 fn gate_colour(gate: usize) -> Colour {
