@@ -3,7 +3,7 @@
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::{Automaton, Cell, Grid, Rng};
 
-use super::{Stage, Tile};
+use super::{Stage, Tile, Watcher};
 
 /// At a death chance of 1 some patterns blink for ever.
 pub const GENERATION_LIMIT: u32 = 60;
@@ -43,7 +43,7 @@ pub(super) fn settle(
     size: IVec2,
     rules: Rules,
     rng: &mut Rng,
-    watch: &mut dyn FnMut(Stage, &dyn Fn() -> Grid<Tile>),
+    watch: Watcher,
 ) -> (Grid<bool>, u32) {
     let mut automaton =
         Automaton { cells: Grid::from_fn(size, |_| rng.chance(0.5)), outside: true };

@@ -81,6 +81,9 @@ pub enum Stage {
     Furnish,
 }
 
+/// Hears of each stage, and may ask for a picture of it.
+type Watcher<'a> = &'a mut dyn FnMut(Stage, &dyn Fn() -> Grid<Tile>);
+
 /// What to grow.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -142,12 +145,7 @@ impl Maze {
     }
 
     /// The same, offering `watch` a picture after each stage.
-    pub(super) fn grow_watched(
-        plan: Plan,
-        seed: u64,
-        tuning: &Tuning,
-        watch: &mut dyn FnMut(Stage, &dyn Fn() -> Grid<Tile>),
-    ) -> Self {
+    pub(super) fn grow_watched(plan: Plan, seed: u64, tuning: &Tuning, watch: Watcher) -> Self {
         let size = plan.size.max(IVec2::splat(9)) | 1;
         // A stream for each stage, so that a switch changes only its own.
         let mut seeds = Rng::new(seed);

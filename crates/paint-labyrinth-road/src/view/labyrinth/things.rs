@@ -129,7 +129,7 @@ impl Things {
                         .prop(mesh, afloat + Vec3::Y * 0.2, time * 2.0, size)
                         .tint(gate_colour(gate))
                 }
-                _ => night.prop(mesh, afloat, time * 2.0, size),
+                _ => night.prop(mesh, afloat, (time * 2.0).sin() * 0.7, size),
             };
         }
     }
