@@ -26,6 +26,7 @@ use std::sync::Arc;
 use oddmoves_core::camera::{Orbit, OrbitRig};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{LevelSource, Start};
+use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_core::rapier3d::prelude::QueryFilter;
@@ -221,11 +222,15 @@ impl Noclip {
 
     fn follow_with_camera(&mut self) {
         let (centre, speed) = (self.centre(), self.velocity().length());
-        let rig = OrbitRig::new(self.tuning.camera_distance * (1.0 + speed.min(60.0) / 300.0));
+        let mut rig = OrbitRig::new(self.tuning.camera_distance * (1.0 + speed.min(60.0) / 300.0));
+        (rig.radius, rig.lens) = (0.25, 0.2);
         // Just after a throw the camera is still in the wall, and must be let follow the body out.
         let is_blocked = self.phase() == Phase::Solid && self.clip.seconds > 0.5;
         let scenery = QueryFilter::only_fixed();
-        let raised = centre + Vec3::Y * (rig.distance * 0.17);
+        // Backed against a wall, a short boom looks from lower down to keep the body in view.
+        // Looking up, it needs the height to stay off the ground.
+        let looking_up = ramp(-0.15, 0.1, self.camera.look.pitch);
+        let raised = centre + Vec3::Y * lerp(0.3 + self.camera.boom * 0.1, 0.9, looking_up);
         let ceiling = self.physics.ball_cast(centre, raised, 0.1, scenery).filter(|_| is_blocked);
         let pivot = ceiling.map_or(raised, |hit| hit.point);
         self.camera.follow(pivot, rig, is_blocked.then_some((&self.physics, scenery)));

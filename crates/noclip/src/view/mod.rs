@@ -112,7 +112,7 @@ impl View for NoclipView {
         let is_buried = game.is_solid_at(frame.camera.eye);
         self.scenery.draw(frame, is_buried);
         self.goals.draw(game, frame, is_buried);
-        let is_hidden = !is_buried && game.is_inside();
+        let is_hidden = !is_buried && !game.world().can_see(frame.camera.eye, game.centre());
         self.figure.draw(game, frame, is_hidden);
     }
 

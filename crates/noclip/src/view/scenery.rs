@@ -50,7 +50,7 @@ impl Scenery {
         let underfoot = Mat4::from_translation(eye.with_y(0.0).round());
         frame.custom = [self.city_reach, World::BLOCK, 0.0, 0.0];
         let air = &mut frame.atmosphere;
-        (air.near, air.far, air.ink, air.banding) = (0.3, 30_000.0, INK, 1.0);
+        (air.near, air.far, air.ink, air.banding) = (0.25, 30_000.0, INK, 1.0);
         air.sun_direction = Vec3::new(-0.72, 0.36, -0.6);
         (air.sun, air.sky_light, air.ground_light) = (
             Colour::rgb(0.62, 0.36, 0.14),
