@@ -5,9 +5,12 @@ void surface(inout Surface s) {
     vec3 to_rat = custom.xyz - eye;
     float along = dot(s.position - eye, to_rat) / dot(to_rat, to_rat);
     float aside = length(s.position - eye - to_rat * along) / max(along, 0.3);
-    float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25)));
     bool is_underfoot = s.normal.y > 0.9 && s.position.y < custom.y;
-    if (along < 0.97 && !is_underfoot && aside < custom.w * (1.0 + 0.25 * dither)) discard;
+    if (along < 0.97 && !is_underfoot) {
+        // What is right at the lens goes altogether, and the rest gets a clean, dark edge.
+        if (aside < custom.w || s.distance < custom.w * 1.3) discard;
+        s.colour *= aside < custom.w * 1.04 ? 0.45 : 1.0;
+    }
 #endif
 
     float finish = floor(s.opacity * 255.0 + 0.5);

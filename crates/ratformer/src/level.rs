@@ -94,6 +94,15 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
     }
     let mut physics = Physics::default();
     physics.add_scenery(colliders);
+    let over_the_floor = start.at.with_y(room.from.y + 0.05);
+    if room.cat
+        && file.mover.is_empty()
+        && physics.ray(start.at, over_the_floor, Default::default()).is_none()
+    {
+        return Err(
+            source.error("with `cat = true` the floor is a fall, so put something under `start`")
+        );
+    }
 
     let unvisited = |places: Vec<Vec3>| places.into_iter().map(|at| (at, false)).collect();
     let course = Course {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
+use ratformer::course::CHEESE_PENALTY;
 use ratformer::{Mishap, Ratformer};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
@@ -25,7 +26,7 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
         course.time_limit.map(|limit| limit - course.seconds()).filter(|left| *left < 30.0)
     {
         let warning = format!("The family is home in {:.0} s", left.ceil());
-        ui.text(&warning, Vec2::new(ui.size.x / 2.0, 120.0), FIGURE.centred().colour(TOMATO));
+        ui.text(&warning, Vec2::new(ui.size.x / 2.0, 120.0), FIGURE.centred().colour(CHEDDAR));
     }
     if let Some(mishap) = game.mishap() {
         let cry = match mishap {
@@ -64,6 +65,10 @@ fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
             );
         }
         ui.text("CHEESE MEDAL", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
+    }
+    if eaten < total && game.course().hole.is_some() {
+        let owed = format!("+{:.0} s if left", (total - eaten) as f32 * CHEESE_PENALTY);
+        ui.text(&owed, centre + Vec2::new(52.0, 33.0), LABEL);
     }
     let zoom = 1.0 + relish * 0.5;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * zoom;

@@ -70,6 +70,8 @@ impl View for RatformerView {
         ],
     };
 
+    const WAITS_FOR_PLAYER: bool = true;
+
     fn new(game: &Ratformer, stage: &mut Stage) -> Self {
         Self {
             scenery: Scenery::new(game),
@@ -116,7 +118,10 @@ impl View for RatformerView {
 
         self.scenery.draw(game, frame);
         self.goals.draw(game.course(), frame);
-        self.figure.draw(game, frame);
+        // Squeezed up against the rat, the camera would show nothing else.
+        if frame.camera.eye.distance(self.drawn_at) > game.rat().rail.radius + 1.0 {
+            self.figure.draw(game, frame);
+        }
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
@@ -139,7 +144,8 @@ impl View for RatformerView {
                 format!("Cheese medal! Splats: {}.", self.effects.splats)
             }
             Status::Won => format!(
-                "Cheese: {eaten} of {total}. The rest added {penalty:.0} s, and all of it earns the cheese medal."
+                "Cheese missed: {}, so +{penalty:.0} s. Eat all {total} for the cheese medal.",
+                total - eaten
             ),
             _ => "The family came home before you did.".into(),
         }

@@ -5,7 +5,7 @@ use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
-use ratformer::{Motion, Mover, Ratformer};
+use ratformer::{Mishap, Motion, Mover, Ratformer};
 
 use super::paint::{CREAM, SKY, bays, house_material, material, rod};
 use super::{fixtures, furniture, room};
@@ -17,7 +17,8 @@ pub struct Scenery {
     /// One mesh for each prop and fixture, so that those out of sight are skipped.
     furniture: Vec<GpuMesh>,
     solids: Vec<render::Scenery>,
-    movers: Vec<GpuMesh>,
+    /// Each with the box round it, strings apart.
+    movers: Vec<(GpuMesh, (Vec3, Vec3))>,
     offsets: Tween<Vec<Vec3>>,
     fan: [GpuMesh; 2],
     water: GpuMesh,
@@ -36,7 +37,8 @@ impl Scenery {
             );
         let moving = game.movers().iter().map(|mover| {
             let mesh: Mesh = mover.props.iter().map(dress).collect();
-            GpuMesh::new(&strung(mesh, mover, house.room.to.y))
+            let bounds = mesh.bounds();
+            (GpuMesh::new(&strung(mesh, mover, house.room.to.y)), bounds)
         });
         let mut water = Mesh::default();
         water.add_face(
@@ -85,8 +87,14 @@ impl Scenery {
         for solid in &self.solids {
             frame.draw_scenery(solid, Some(&painted));
         }
-        for (mesh, offset) in self.movers.iter().zip(self.offsets.at(frame.blend)) {
-            frame.draw(mesh, Mat4::from_translation(offset)).material(&painted);
+        for ((mesh, (low, high)), offset) in self.movers.iter().zip(self.offsets.at(frame.blend)) {
+            // One that sweeps through the camera is left out, unless the rat may be riding it.
+            let is_near = |point: Vec3, by: f32| {
+                point.clamp(*low + offset, *high + offset).distance(point) < by
+            };
+            if !is_near(eye, 0.6) || is_near(game.rat().rail.centre, 1.0) {
+                frame.draw(mesh, Mat4::from_translation(offset)).material(&painted);
+            }
         }
         for place in house.draughts.iter().map(fixtures::fan_place) {
             frame.draw(&self.fan[0], place).material(&painted);
@@ -103,12 +111,21 @@ impl Scenery {
             (frame.atmosphere.fog, frame.atmosphere.fog_distance) = (SKY, 16.0);
         }
         if let Some((seat, [body, head])) = &self.cat {
-            let neck = *seat + Vec3::Y * fixtures::CAT_HEIGHT;
+            // It pounces on a rat that has fallen.
+            let beside = game.rat().rail.centre
+                + game.camera().look.right() * 3.2
+                + game.camera().look.level_forward();
+            let seat = if game.mishap() == Some(Mishap::Fell) {
+                beside + Vec3::Y * (1.2 - fixtures::CAT_HEIGHT)
+            } else {
+                *seat
+            };
+            let neck = seat + Vec3::Y * fixtures::CAT_HEIGHT;
             let gaze = (game.rat().rail.centre - neck).normalize_or(Vec3::Z);
             let tilt = Quat::from_rotation_x(gaze.y * 0.7)
                 * Quat::from_rotation_z(frame.time.sin() * 0.12);
             let facing = upright(Vec3::Y, gaze);
-            frame.draw(body, Mat4::from_rotation_translation(facing, *seat)).material(&painted);
+            frame.draw(body, Mat4::from_rotation_translation(facing, seat)).material(&painted);
             frame
                 .draw(head, Mat4::from_rotation_translation(facing * tilt, neck))
                 .material(&painted);

@@ -19,6 +19,9 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     let beside = camera.pivot + camera.look.right() * camera.boom * 0.47;
     let zoom = ENLARGEMENT * camera.boom / rat.rail.radius.max(0.5).sqrt();
     let enlarged = |at: Vec3| beside + (at - centre) * zoom;
+    if let Some(middle) = xray.ui.project(beside) {
+        xray.ui.disc(middle, 190.0, xray.ui.theme.panel.shaded(0.5).faded(0.85));
+    }
     let copy = points.map(enlarged);
     let pairs = || (0..POINTS).flat_map(|a| (0..a).map(move |b| (a, b)));
     for (label, colour, stretched) in
