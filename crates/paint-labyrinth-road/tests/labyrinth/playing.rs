@@ -128,7 +128,8 @@ fn wisps_find_their_way_to_the_explorer_unless_a_flare_drives_them_off() {
             let is_near =
                 run.game.wisps().iter().any(|it| it.gone == 0.0 && it.at.distance(at) < 3.0);
             run.step(
-                Input::default().with(Button::Primary, flares && is_near && run.ticks % 2 == 0),
+                Input::default()
+                    .with(Button::Primary, flares && is_near && run.ticks.is_multiple_of(2)),
             );
             banished |= run.events.iter().any(|event| matches!(event, Event::Banished(_)));
         }

@@ -99,9 +99,9 @@ pub fn foot() -> Mesh {
 
 /// It hangs from the origin.
 pub fn lantern() -> Mesh {
-    part(Mesh::cone(0.09, 0.09, 6), [0.0, -0.06, 0.0], IRON)
-        .and(ball(0.125, [0.0, -0.21, 0.0], FLAME).glowing(1.0))
-        .and(part(Mesh::cylinder(0.09, 0.04, 6), [0.0, -0.33, 0.0], IRON))
+    part(Mesh::cone(0.06, 0.09, 6), [0.0, -0.04, 0.0], BRASS)
+        .and(ball(0.145, [0.0, -0.2, 0.0], 0xffe060).glowing(1.0))
+        .and(part(Mesh::cylinder(0.09, 0.04, 6), [0.0, -0.35, 0.0], BRASS))
 }
 
 pub fn coin() -> Mesh {

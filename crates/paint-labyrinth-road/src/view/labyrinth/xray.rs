@@ -30,13 +30,13 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
         };
         fill(xray, at, stride as f32 * 0.42, colour.faded(0.6));
     }
-    xray.layer(format!("Distance from the start, in bands of {BAND}"), NEAR);
+    xray.layer(format!("Distance, in bands of {BAND}"), NEAR);
     xray.layer("Sealed regions", SEALED);
     xray.layer(format!("Solution: {} steps", maze.solution.len().saturating_sub(1)), Colour::WHITE);
     maze.solution.windows(2).for_each(|pair| xray.line(place(pair[0]), place(pair[1])));
-    xray.layer(format!("Walls that the flood broke: {}", maze.broken.len()), AMBER);
+    xray.layer(format!("Broken walls: {}", maze.broken.len()), AMBER);
     maze.broken.iter().for_each(|wall| xray.dot(place(*wall), 8.0));
-    xray.layer("Gates, each tied to its key", Colour::hex(0x9dff6b));
+    xray.layer("Keys and their gates", Colour::hex(0x9dff6b));
     for (gate, key) in maze.gates.iter().zip(&maze.keys) {
         xray.ball(place(*gate), 0.7);
         xray.arrow(place(*key), place(*gate) - place(*key));
