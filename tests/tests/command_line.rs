@@ -83,6 +83,7 @@ fn a_model_is_a_level_and_its_missing_material_only_a_warning() {
 fn a_wrong_call_or_an_unusable_file_is_exit_2_with_the_cause() {
     let folder = Folder::with(&[
         ("empty.glb", ""),
+        ("backward.toml", "start.at = [0, 1, 0]\nmedals = [9, 8, 7]\nring = [{ at = [0, 30, 0] }]"),
         ("pilot", "5 jump\n5 mve 0 1"),
         ("level.toml", "\nstart.att = 1"),
     ]);
@@ -90,6 +91,7 @@ fn a_wrong_call_or_an_unusable_file_is_exit_2_with_the_cause() {
         ("--level free-rom", "did you mean `free-roam`?"),
         ("--level gone.toml", "gone.toml: there is no such file"),
         ("--level level.toml", "level.toml, line 2"),
+        ("--level backward.toml", "`medals` must get easier"),
         ("--level empty.glb", "empty.glb: the file is empty"),
         ("--pilot pilot", "pilot, line 2: there is no input called `mve`"),
         ("--pilot bott", "did you mean `bot`?"),

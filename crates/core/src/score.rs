@@ -61,6 +61,14 @@ impl Score {
         if self.measure == Measure::Seconds { self.value <= mark } else { self.value >= mark }
     }
 
+    /// Whether each medal is at least as easy as the one above it.
+    pub fn medals_are_in_order(self) -> bool {
+        let meets = |value, mark| Self { value, ..self }.meets(mark);
+        self.medals.is_none_or(|marks| {
+            meets(marks.gold, marks.silver) && meets(marks.silver, marks.bronze)
+        })
+    }
+
     /// The best medal that this score earns.
     pub fn medal(self) -> Option<Medal> {
         self.medals?.marks().into_iter().find(|(_, mark)| self.meets(*mark)).map(|(medal, _)| medal)

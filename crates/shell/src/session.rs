@@ -74,6 +74,11 @@ pub(crate) struct Playing<V: View> {
 impl<V: View> Playing<V> {
     pub fn start(setup: &Setup) -> Result<Self> {
         let fresh = setup.build::<V::Game>()?;
+        if fresh.score().is_some_and(|score| !score.medals_are_in_order()) {
+            return Err(setup
+                .level
+                .error("`medals` must get easier from gold to silver to bronze"));
+        }
         let (run, pilot) = (Run::new(fresh.clone()), Self::pilot(setup));
         Ok(Self {
             setup: setup.clone(),

@@ -33,7 +33,7 @@ pub enum Mix {
     Overlay,
 }
 
-/// A game's own GLSL ES 1.00. docs/rendering.md lists what it may use.
+/// A game's own GLSL ES 1.00. docs/views.md lists what it may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shader {
     /// Defines `void surface(inout Surface s)`, or is empty.

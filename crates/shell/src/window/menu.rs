@@ -21,11 +21,13 @@ pub(super) struct Layout {
 pub(super) struct Menu {
     pub selected: usize,
     first_shown: usize,
+    /// Until a key is pressed afresh, repeats come from one still held from the game.
+    heeds_keys: bool,
 }
 
 impl Menu {
     pub fn at(selected: usize) -> Self {
-        Self { selected, first_shown: 0 }
+        Self { selected, ..Self::default() }
     }
 
     /// Moves the selection, and gives the choice if one is made.
@@ -60,7 +62,9 @@ impl Menu {
         audio: &mut Audio,
     ) -> Option<usize> {
         let before = self.selected;
-        for key in typed {
+        self.heeds_keys |=
+            events.changes.iter().any(|change| matches!(change, (Binding::Key(_), true)));
+        for key in typed.iter().filter(|_| self.heeds_keys) {
             match key {
                 Key::Down | Key::S | Key::Tab => self.selected += 1,
                 Key::Up | Key::W => self.selected += count - 1,

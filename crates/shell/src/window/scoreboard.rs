@@ -48,12 +48,13 @@ pub(super) fn draw_running(ui: &Ui, score: Score) {
         _ => marks.into_iter().rfind(|(_, mark)| !score.meets(*mark)),
     };
     if let Some((medal, mark)) = in_play {
-        draw_medal(ui, medal, Vec2::new(middle - 42.0, 84.0), 10.0);
-        ui.text(
-            &format(mark, score.measure),
-            Vec2::new(middle - 24.0, 84.0),
-            Text::size(18.0).outlined(),
+        ui.panel(
+            Vec2::new(middle - 62.0, 69.0),
+            Vec2::new(124.0, 30.0),
+            ui.theme.panel.faded(0.85),
         );
+        draw_medal(ui, medal, Vec2::new(middle - 42.0, 84.0), 10.0);
+        ui.text(&format(mark, score.measure), Vec2::new(middle - 24.0, 84.0), Text::size(18.0));
     }
 }
 

@@ -31,6 +31,7 @@ float lit_at(vec2 uv, float depth) {
 
 // 1 in the sun, 0 in shadow.
 float sunlight(vec3 position, vec3 normal) {
+    if (shadow_reach <= 0.0) return 1.0;
     // Stepping off the surface by a texel or two keeps it from shadowing itself.
     vec3 lifted = position + normal * (3.2 * shadow_reach / shadow_side);
     vec3 at = (world_to_shadow * vec4(lifted, 1.0)).xyz;
@@ -46,7 +47,7 @@ float sunlight(vec3 position, vec3 normal) {
 #else
     float lit = lit_at(at.xy, at.z);
 #endif
-    return shadow_reach > 0.0 ? max(lit, beyond) : 1.0;
+    return max(lit, beyond);
 }
 
 void main() {
