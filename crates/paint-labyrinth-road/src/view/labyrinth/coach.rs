@@ -27,6 +27,9 @@ impl Coach {
             self.flares += u32::from(*event == Event::Flared);
             let news = match event {
                 Event::Took(Item::Key, _) => "You have the key. Find its gate",
+                Event::Took(Item::Coin, _) if game.is_coached() => {
+                    "Coins buy help from the owl, on larger islands"
+                }
                 Event::Unlocked(_) => {
                     "The gate's lamp shares its oil. {reset} brings you back here"
                 }
@@ -71,15 +74,14 @@ impl Coach {
         }
     }
 
+    /// Each lesson has its turn, and gives way whether or not it was tried.
     fn lesson(&self) -> Option<&'static str> {
-        if self.seconds_moving < 1.5 {
-            Some("Walk with {move}. Reach the lighthouse in the east")
-        } else if self.seconds_running < 1.5 {
-            Some("Hold {jump} to run. It burns oil faster")
-        } else if self.flares == 0 {
-            Some("Press {primary} to flare, and see over the hedges")
-        } else {
-            (!self.has_seen_map).then_some("Hold {secondary} for the map")
+        match self.seconds_moving {
+            ..1.5 => Some("Walk with {move}. Reach the lighthouse in the east"),
+            ..5.5 if self.seconds_running < 1.5 => Some("Hold {jump} to run. It burns oil faster"),
+            ..9.5 if self.flares == 0 => Some("Press {primary} to flare, and see over the hedges"),
+            ..13.5 if !self.has_seen_map => Some("Hold {secondary} for the map"),
+            _ => None,
         }
     }
 }

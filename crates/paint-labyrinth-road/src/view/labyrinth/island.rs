@@ -77,8 +77,13 @@ impl Island {
         let (tiles, in_relief) = in_view(game);
         let is_played = !matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
         let way_out = is_played.then_some(game.maze().end + IVec2::X);
-        // A cracked wall passes for hedge until the lantern finds it.
-        let is_masonry = |at| shown(game, at) == Tile::Cracked && game.has_seen(at);
+        if let Some(at) = way_out.filter(|_| in_relief) {
+            night
+                .prop(&self.flagstone, on_ground(at.as_vec2()), 0.0, 1.0)
+                .tint(super::AMBER)
+                .glow(0.8);
+        }
+        let is_masonry = |at| shown(game, at) == Tile::Cracked;
         let is_leafy = |at| is_hedge(shown(game, at)) && !is_masonry(at) && Some(at) != way_out;
         for at in tiles.take_while(|_| in_relief).filter(|at| Some(*at) != way_out) {
             let (tile, place) = (shown(game, at), on_ground(at.as_vec2()));
@@ -121,9 +126,11 @@ impl Island {
                     _ => {}
                 }
             }
-            Tile::Room | Tile::Stall if is_known => {
+            Tile::Room | Tile::Stall => {
                 let colour = if (at.x + at.y) % 2 == 0 { 0xe0c9a8 } else { 0xb5705f };
-                night.prop(&self.flagstone, place, 0.0, 1.0).tint(Colour::hex(colour));
+                night
+                    .prop(&self.flagstone, place, 0.0, 1.0)
+                    .tint(Colour::hex(colour).shaded(if is_known { 1.0 } else { 0.45 }));
             }
             Tile::Wall if roll < 0.22 && is_close => {
                 let colour =

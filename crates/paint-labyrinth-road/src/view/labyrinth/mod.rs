@@ -157,7 +157,13 @@ impl View for LabyrinthView {
         self.shadows.cast(game, lamp);
 
         let scale = self.chart.size().as_vec2().recip();
-        let data = [scale.x, scale.y, self.mist, if game.is_surveying() { 1.2 } else { 1.0 }];
+        // The night closes in as the oil runs low.
+        let moon = if game.is_surveying() {
+            1.2
+        } else {
+            0.4 + 0.48 * ramp(0.0, 30.0, game.explorer().oil)
+        };
+        let data = [scale.x, scale.y, self.mist, moon];
         let mut night =
             Night { frame, chart: &self.chart.texture, shadows: &self.shadows.texture, data };
         night.set_atmosphere(game.camera().distance);

@@ -62,8 +62,8 @@ pub fn draw_shop(game: &Labyrinth, menu: &Menu, ui: &Ui) {
         let (left, right, style) = row(ui, menu, index);
         let (name, does) = match ware {
             Ware::Oil => ("Oil", "Fills the lantern"),
-            Ware::Compass => ("Compass", "Points to each key and gate"),
-            Ware::Thread => ("Thread", "Marks the way to the next gate"),
+            Ware::Compass => ("Compass", "Points to each key, gate or exit"),
+            Ware::Thread => ("Thread", "Marks the way to what you need next"),
             Ware::Bomb => ("Bomb", "Opens a cracked wall"),
         };
         ui.text(name, left - Vec2::Y * 12.0, style.loud().zoomed(1.25));
@@ -95,16 +95,18 @@ pub fn draw_lab(lab: &Lab, ui: &Ui) {
     for (index, control) in Control::ALL.into_iter().enumerate() {
         let (left, right, style) = row(ui, &lab.menu, index);
         let (name, value) = match control {
-            Control::Run => (if lab.is_running { "Pause" } else { "Run" }, String::new()),
+            Control::Run => {
+                (if lab.is_running && !lab.is_settled { "Pause" } else { "Run" }, String::new())
+            }
             Control::Step => ("Step", String::new()),
             Control::Rewind => ("Rewind", String::new()),
             Control::Life => ("Rules", if lab.is_life { "Life" } else { "Maze" }.into()),
             Control::Lattice => {
-                ("Odd cells die", if lab.rules.lattice { "yes" } else { "no" }.into())
+                ("1: odd cells die", if lab.rules.lattice { "yes" } else { "no" }.into())
             }
-            Control::Lonely => ("Lonely up to", lab.rules.lonely.to_string()),
+            Control::Lonely => ("2: born if at most", lab.rules.lonely.to_string()),
             Control::DeathChance => {
-                ("Ragged die", format!("{:.0}%", lab.rules.death_chance * 100.0))
+                ("3: ragged die", format!("{:.0}%", lab.rules.death_chance * 100.0))
             }
             Control::Noise => ("New noise", String::new()),
             Control::Clear => ("Clear", String::new()),

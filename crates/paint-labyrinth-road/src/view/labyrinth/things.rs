@@ -74,9 +74,7 @@ impl Things {
                 night.prop(&self.bars, place - Vec3::Y * sunk, yaw, 1.0).tint(gate_colour(index));
             }
         }
-        if let Some(stall) =
-            game.maze().shop.map(|front| front - IVec2::Y).filter(|at| is_known(*at))
-        {
+        if let Some(stall) = game.maze().shop.map(|front| front - IVec2::Y) {
             night.prop(&self.stall, place(stall), 0.0, 1.0);
         }
         if let Some(wall) = game.fuse() {
@@ -116,8 +114,10 @@ impl Things {
     fn draw_loot(&self, game: &Labyrinth, night: &mut Night) {
         let (tiles, in_relief) = in_view(game);
         let size = if game.is_surveying() { 1.8 } else { 1.15 };
-        for at in tiles.take_while(|_| in_relief).filter(|at| game.has_seen(*at)) {
-            let Some(item) = game.item(at) else { continue };
+        for at in tiles.take_while(|_| in_relief) {
+            // A chest shows from afar, as a reason to buy a bomb.
+            let is_shown = |item: &Item| game.has_seen(at) || *item == Item::Chest;
+            let Some(item) = game.item(at).filter(is_shown) else { continue };
             let (mesh, time) =
                 (&self.items[item as usize], night.frame.time + (at.x + at.y) as f32);
             let afloat = place(at) + Vec3::Y * (0.5 + 0.07 * (time * 2.5).sin());

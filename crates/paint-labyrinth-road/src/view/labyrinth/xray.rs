@@ -11,7 +11,7 @@ use super::{AMBER, ROSE, WISP};
 
 /// The distance field's colours repeat after this many steps.
 const BAND: u32 = 24;
-const SEALED: Colour = Colour::hex(0xff4d5e);
+const SEALED: Colour = Colour::hex(0xb04dff);
 const NEAR: Colour = Colour::hex(0x3f6dff);
 
 pub fn draw(game: &Labyrinth, xray: &mut Xray) {
@@ -30,9 +30,13 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
         };
         fill(xray, at, stride as f32 * 0.42, colour.faded(0.6));
     }
-    xray.layer(format!("Distance, in bands of {BAND}"), NEAR);
+    xray.layer(format!("Steps from the start; the shades repeat every {BAND}"), NEAR);
     xray.layer("Sealed regions", SEALED);
-    xray.layer(format!("Solution: {} steps", maze.solution.len().saturating_sub(1)), Colour::WHITE);
+    let steps = maze.solution.len().checked_sub(1);
+    xray.layer(
+        steps.map_or("No way through".into(), |steps| format!("Solution: {steps} steps")),
+        Colour::WHITE,
+    );
     maze.solution.windows(2).for_each(|pair| xray.line(place(pair[0]), place(pair[1])));
     xray.layer(format!("Broken walls: {}", maze.broken.len()), AMBER);
     maze.broken.iter().for_each(|wall| xray.dot(place(*wall), 8.0));

@@ -50,7 +50,7 @@ impl View for PaintView {
     type Game = Paint;
 
     const COVER: Cover = Cover {
-        title: "Paint",
+        title: "PAINT",
         tagline: "The world is all there. You just can't see it yet.",
         theme: Theme {
             panel: INK,
