@@ -170,7 +170,8 @@ impl Level {
 
     fn check(&self) -> std::result::Result<(), String> {
         let (letters, places) = (self.word.chars().count(), self.letters.len());
-        let counts = [self.thing.len(), self.rail.len(), self.furniture.len(), self.dominoes.len()];
+        let bends = self.rail.iter().map(|rail| rail.points.len()).sum();
+        let counts = [self.thing.len(), bends, self.furniture.len(), self.dominoes.len()];
         let fetched = places + self.crumbs.len() + self.dominoes.len() + self.gaps.len();
         let is_short = |from: Vec3, to: Vec3| (to - from).with_y(0.0).length() < 0.1;
         let is_bad_rail = |rail: &Rail| {
@@ -180,7 +181,9 @@ impl Level {
         Err(if letters != places {
             format!("`word` has {letters} letters, but `letters` gives {places} places")
         } else if counts.iter().any(|count| *count > MAX_OF_A_KIND) {
-            format!("more than {MAX_OF_A_KIND} things, rails, pieces of furniture or dominoes")
+            format!(
+                "more than {MAX_OF_A_KIND} things, rail points, pieces of furniture or dominoes"
+            )
         } else if self.rail.iter().any(is_bad_rail) {
             format!(
                 "a rail needs 2 to {MAX_OF_A_KIND} points, each 0.1 m or more along from the last"
