@@ -32,6 +32,8 @@ pub trait Game: Clone + 'static {
     fn new(level: &LevelSource, seed: u64, tuning: Self::Tuning) -> Result<Self>;
     /// Advances one tick, adding what happened to `events`.
     fn step(&mut self, input: Input, events: &mut Vec<Self::Event>);
+    /// The tuning in use, which the lab changes between ticks.
+    fn tuning_mut(&mut self) -> &mut Self::Tuning;
     /// Whether the run goes on.
     fn status(&self) -> Status;
     /// The time or score so far, if the level has one.

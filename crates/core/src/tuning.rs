@@ -21,6 +21,8 @@ pub struct Spec {
     pub about: &'static str,
     /// What it may be set to.
     pub kind: Kind,
+    /// Whether the game reads it only as a level is built.
+    pub needs_restart: bool,
 }
 
 /// What a tuning value may be set to.
@@ -150,6 +152,7 @@ impl fmt::Display for Spec {
 }
 
 /// Declares a game's `Tuning` struct. Values are `f32` or `u32`; switches are on by default.
+/// End a line with `, restart` if the game reads it only as a level is built.
 ///
 /// ```
 /// use oddmoves_core::tuning::{Change, Tunable};
@@ -158,6 +161,8 @@ impl fmt::Display for Spec {
 ///     "Jumping" {
 ///         /// How high a full jump goes.
 ///         jump_height: f32 = 2.0, 0.5..=10.0, "m";
+///         /// How many ledges a level has.
+///         ledges: u32 = 12, 1..=99, "", restart;
 ///     }
 ///     switches {
 ///         /// A jump still works just after leaving a ledge.
@@ -171,14 +176,17 @@ impl fmt::Display for Spec {
 /// ```
 #[macro_export]
 macro_rules! tuning {
+    (@restart) => { false };
+    (@restart restart) => { true };
     (
         $($group:literal {$(
             #[doc = $about:literal]
-            $name:ident: $type:ty = $default:literal, $min:literal..=$max:literal, $unit:literal;
+            $name:ident: $type:ty = $default:literal, $min:literal..=$max:literal, $unit:literal
+            $(, $restart:ident)?;
         )*})*
         switches {$(
             #[doc = $switch_about:literal]
-            $switch:ident in $source:literal, off $when_off:literal;
+            $switch:ident in $source:literal, off $when_off:literal $(, $switch_restart:ident)?;
         )*}
     ) => {
         /// The game's feel values and trick switches.
@@ -200,6 +208,7 @@ macro_rules! tuning {
                     name: stringify!($name),
                     group: $group,
                     about: $about,
+                    needs_restart: $crate::tuning!(@restart $($restart)?),
                     kind: $crate::tuning::Kind::Number {
                         default: $default as f64,
                         min: $min as f64,
@@ -212,6 +221,7 @@ macro_rules! tuning {
                     name: stringify!($switch),
                     group: "Trick switches",
                     about: $switch_about,
+                    needs_restart: $crate::tuning!(@restart $($switch_restart)?),
                     kind: $crate::tuning::Kind::Switch { source: $source, when_off: $when_off },
                 },)*
             ];

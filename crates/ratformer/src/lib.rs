@@ -148,6 +148,10 @@ impl Game for Ratformer {
         self.previous_input = input;
     }
 
+    fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     fn status(&self) -> Status {
         self.course.status
     }

@@ -88,6 +88,8 @@ pub enum Mouse {
     Look,
     /// It stays free, and sets the input's pointer.
     Pointer,
+    /// It stays free. The input has a pointer only while the left button, or a finger, is down.
+    Drag,
 }
 
 /// One button of a game.

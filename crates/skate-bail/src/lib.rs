@@ -203,6 +203,10 @@ impl Game for SkateBail {
         self.previous_input = input;
     }
 
+    fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     fn status(&self) -> Status {
         self.mission.status
     }

@@ -215,6 +215,10 @@ impl Game for Labyrinth {
         self.camera.glide(self.wanted_camera(), 0.11);
     }
 
+    fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     fn status(&self) -> Status {
         self.status
     }

@@ -145,6 +145,10 @@ impl Game for Paint {
         self.previous_input = input;
     }
 
+    fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     fn status(&self) -> Status {
         self.progress.status
     }

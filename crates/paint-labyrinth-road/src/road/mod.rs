@@ -162,6 +162,10 @@ impl Game for Road {
         self.previous_input = input;
     }
 
+    fn tuning_mut(&mut self) -> &mut Tuning {
+        &mut self.tuning
+    }
+
     fn status(&self) -> Status {
         self.course.status
     }

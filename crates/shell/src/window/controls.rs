@@ -110,6 +110,7 @@ impl Controls {
         let moves = moves.map(|keys| Latch::new(keys.map(Binding::Key)));
         let latches =
             moves.into_iter().chain(cover.actions.iter().map(|action| Latch::new(action.bindings)));
+        let latches = latches.chain([Latch::new([Binding::LeftMouse])]);
         Self {
             cover,
             down: Vec::new(),
@@ -151,6 +152,8 @@ impl Controls {
         let input = match self.cover.mouse {
             Mouse::Look => input.with_look(self.look),
             Mouse::Pointer => input.with_pointer(self.pointer),
+            Mouse::Drag if held.last() == Some(&true) => input.with_pointer(self.pointer),
+            Mouse::Drag => input,
         };
         self.cover
             .actions
