@@ -9,6 +9,7 @@ mod board;
 mod bot;
 pub mod combo;
 mod generate;
+mod goal;
 mod grind;
 pub mod level;
 pub mod mission;
@@ -35,11 +36,12 @@ use self::bail_point::BailPoint;
 pub use self::board::{Board, Footing, Spot};
 pub use self::bot::Bot;
 use self::combo::{Combo, Trick};
+pub use self::goal::Goal;
 use self::level::Level;
 use self::mission::Mission;
 use self::room::Room;
-pub use self::tumble::BALLS;
 use self::tumble::Tumble;
+pub use self::tumble::{BALLS, BailStart};
 pub use self::tuning::Tuning;
 
 /// From beak to tail, in metres.
@@ -101,6 +103,8 @@ pub enum Event {
     Dressed,
     /// A letter, crumb, gap or domino was got, here.
     Collected(Vec3),
+    /// The bird rolled into the nest with a task still to do.
+    TooSoon,
     /// Every task is done, and the nest is open.
     NestOpened,
     /// The run was won or lost.
@@ -110,7 +114,7 @@ pub enum Event {
 /// The whole game.
 #[derive(Clone)]
 pub struct SkateBail {
-    /// The values that the run was started with.
+    /// The feel values and switches. Each is read afresh every tick.
     pub tuning: Tuning,
     /// The level as it was read, with its room's contents added.
     pub level: Arc<Level>,
@@ -120,6 +124,8 @@ pub struct SkateBail {
     pub board: Board,
     /// Where a bail would start.
     pub bail_point: BailPoint,
+    /// Where the latest bail did start.
+    pub bail_start: BailStart,
     /// Where the bird would get back on.
     pub remount_point: Spot,
     /// Where `reset` goes.
@@ -154,7 +160,6 @@ impl Game for SkateBail {
         let room = Room::build(&level, source)?;
         let start = room.start(&level).map_err(|cause| source.error(cause))?;
         let mut physics = room.physics.clone();
-        physics.gravity = Vec3::NEG_Y * tuning.gravity;
         let board = Board::at(start);
         Ok(Self {
             tuning,
@@ -162,6 +167,7 @@ impl Game for SkateBail {
             level: Arc::new(level),
             room: Arc::new(room),
             bail_point: BailPoint::at(board.bird()),
+            bail_start: BailStart::default(),
             board,
             remount_point: start,
             reset_point: start,
@@ -177,6 +183,7 @@ impl Game for SkateBail {
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.physics.gravity = Vec3::NEG_Y * self.tuning.gravity;
         self.pick_hat_or_reset_point(input, events);
         let wants_change = self.pressed(input, Button::Interact);
         if self.is_bailed() {
@@ -219,6 +226,7 @@ impl Game for SkateBail {
         vec![
             ("bailed", self.is_bailed().into()),
             ("bails", self.bails.into()),
+            ("bail_overlap", self.bail_start.overlap.into()),
             ("remounts", self.remounts.into()),
             ("score", self.combo.score.into()),
             ("combo", self.combo.tricks.len().into()),

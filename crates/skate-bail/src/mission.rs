@@ -52,6 +52,8 @@ pub struct Mission {
     pub seconds: f32,
     /// Whether every task is done.
     pub is_nest_open: bool,
+    /// Whether the bailed bird lies in the nest.
+    pub is_in_nest: bool,
     pub(crate) status: Status,
     points: u32,
     dominoes: Vec<RigidBodyHandle>,
@@ -75,6 +77,7 @@ impl Mission {
             longest_grind: 0.0,
             seconds: 0.0,
             is_nest_open: false,
+            is_in_nest: false,
             status: Status::Playing,
             points: 0,
             dominoes: level.dominoes.iter().map(stand).collect(),
@@ -167,7 +170,12 @@ impl SkateBail {
             events.push(Event::NestOpened);
         }
         let is_home = self.level.nest.is_some_and(|at| at.distance(self.centre()) < NEST_RADIUS);
-        if self.mission.is_nest_open && self.is_bailed() && is_home {
+        let is_in_nest = is_home && self.is_bailed();
+        let was_in_nest = std::mem::replace(&mut self.mission.is_in_nest, is_in_nest);
+        if is_in_nest && !was_in_nest && !self.mission.is_nest_open && !tasks.is_empty() {
+            events.push(Event::TooSoon);
+        }
+        if self.mission.is_nest_open && is_in_nest {
             self.mission.status = Status::Won;
         } else if self.level.time_limit.is_some_and(|limit| self.mission.seconds > limit.0) {
             self.mission.status = Status::Lost;

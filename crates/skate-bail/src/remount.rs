@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 
 use oddmoves_core::Look;
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Quat, Vec3};
 
 use crate::bail_point::{BailPoint, CHECK_RADIUS};
 use crate::board::RADIUS;
@@ -11,6 +11,8 @@ use crate::{Board, Event, SkateBail, Spot};
 
 /// If there is no room where the bird lies, rings of these radii are tried.
 const RINGS: [f32; 6] = [0.05, 0.095, 0.2, 0.5, 1.0, 1.6];
+/// Metres of open way that a board needs ahead of it, to be worth pushing.
+const RUN_UP: f32 = 5.0;
 
 impl SkateBail {
     pub(crate) fn update_remount_point(&mut self) {
@@ -44,10 +46,27 @@ impl SkateBail {
             // The point was left round a corner. Going there would be a jump through a wall.
             return events.push(Event::NoRoom);
         }
+        let to = self.facing_the_open(to);
         self.stand_at(to);
         self.board.velocity = to.forward * velocity.dot(to.forward).max(0.0);
         self.remounts += 1;
         events.push(Event::Remounted { from, to });
+    }
+
+    /// The spot turned as little as gives it a run-up, so that a crash is not followed by another.
+    fn facing_the_open(&self, spot: Spot) -> Spot {
+        let run_up = |way: &Vec3| {
+            let ahead = |from: Vec3| self.room.ray(from, from + *way * RUN_UP);
+            let hits = [spot.centre, spot.bird()].into_iter().filter_map(ahead);
+            // A ramp is not in the way.
+            hits.filter(|hit| hit.normal.y < 0.5).map(|hit| hit.distance).fold(RUN_UP, f32::min)
+        };
+        // Of equals, the last wins.
+        let eighths = [4.0, -3.0, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0];
+        let ways =
+            eighths.map(|turn| Quat::from_axis_angle(spot.up, turn * FRAC_PI_4) * spot.forward);
+        let forward = ways.into_iter().max_by(|a, b| run_up(a).total_cmp(&run_up(b)));
+        Spot { forward: forward.unwrap_or(spot.forward), ..spot }
     }
 
     /// Puts the bird on its board, at rest.

@@ -17,6 +17,15 @@ pub(crate) struct Tumble {
     pub board: RigidBodyHandle,
 }
 
+/// Where a bail began. Physics shoves the bird out of a wall too fast to see, so this is kept.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BailStart {
+    /// The middle of each of the [`BALLS`].
+    pub balls: [Vec3; 2],
+    /// How far the deeper one cut into a surface, in metres.
+    pub overlap: f32,
+}
+
 impl SkateBail {
     pub(crate) fn bail(&mut self, cause: Cause, events: &mut Vec<Event>) {
         let from = self.board.bird();
@@ -46,6 +55,11 @@ impl SkateBail {
         let deck = deck.collision_groups(only(Group::GROUP_2, Group::GROUP_1));
         self.physics.insert_collider(deck, Some(board));
 
+        let balls = BALLS.map(|(height, _)| to + rotation * Vec3::Y * height);
+        let depths = balls.iter().zip(BALLS).filter_map(|(centre, (_, radius))| {
+            self.room.nearest(*centre, radius).map(|near| radius - near.distance)
+        });
+        self.bail_start = BailStart { balls, overlap: depths.fold(0.0, f32::max) };
         self.tumble = Some(Tumble { bird, board });
         self.bails += 1;
         self.combo.clear();

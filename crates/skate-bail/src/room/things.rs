@@ -92,6 +92,41 @@ fn swept(outline: &[Vec2], from: f32, to: f32, colour: Colour) -> Mesh {
     Mesh::prism(outline, -to, -from).turned(Quat::from_rotation_z(FRAC_PI_2)).coloured(colour)
 }
 
+/// Head-on, a slope is lit as evenly as the floor. Shading it by height shows that it climbs.
+fn dark_at_the_foot(mut ramp: Mesh, paint: Colour) -> Mesh {
+    for vertex in &mut ramp.vertices {
+        let height = vertex.position.y.clamp(0.0, 1.0);
+        vertex.colour = paint.mix(DARK, 0.55).mix(paint.mix(CREAM, 0.25), height).to_bytes();
+    }
+    ramp
+}
+
+/// Arrows up a kicker, a striped lip, and a map pin at each top corner to show its height.
+fn ramp_markings(size: Vec3) -> Mesh {
+    let on = |(x, along): (f32, f32)| Vec3::new(x, along + 0.012, 0.5 - along);
+    let patch = |corners: [(f32, f32); 4], colour| {
+        let mut mesh = Mesh::default();
+        mesh.add_face(&corners.map(on));
+        mesh.coloured(colour)
+    };
+    let arrows = [0.08, 0.42].into_iter().flat_map(|at| {
+        let half =
+            patch([(0.0, at + 0.24), (0.26, at), (0.26, at + 0.14), (0.0, at + 0.38)], CREAM);
+        [half.clone().scaled(Vec3::new(-1.0, 1.0, 1.0)), half]
+    });
+    let lip = (0..9).map(|stripe| {
+        let [left, right] = [stripe, stripe + 1].map(|edge| edge as f32 / 9.0 - 0.5);
+        let colour = if stripe % 2 == 0 { PAINTS[2] } else { DARK };
+        patch([(left, 0.88), (right, 0.88), (right, 1.0), (left, 1.0)], colour)
+    });
+    let pins = [-0.5, 0.5].map(|x| {
+        let head = Mesh::ball(0.2, 8).moved(Vec3::Y * 0.8).coloured(PAINTS[0]);
+        let pin = Mesh::beam(Vec3::Y * -size.y, Vec3::Y * 0.8, 0.09).coloured(DARK).and(head);
+        pin.scaled(size.recip()).moved(Vec3::new(x, 1.0, -0.5))
+    });
+    arrows.chain(lip).chain(pins).collect()
+}
+
 impl Thing {
     pub(super) fn build(&self, index: usize) -> Part {
         let (mut part, mut rng) = (Part::default(), Rng::new(index as u64));
@@ -119,11 +154,13 @@ impl Thing {
                     let on = |t: f32, down: f32| Vec2::new(t + top - down, 0.5 - t);
                     [on(from, 0.0), on(to, 0.0), on(to, thick), on(from, thick)]
                 };
-                part.trim(swept(&slab(0.0, 0.06, 0.0, 1.0), -0.5, 0.5, paint));
+                part.trim(dark_at_the_foot(
+                    swept(&slab(0.0, 0.06, 0.0, 1.0), -0.5, 0.5, paint),
+                    paint,
+                ));
                 part.trim(swept(&slab(-0.06, 0.25, 0.0, 0.98), -0.48, 0.48, CREAM));
                 part.trim(swept(&slab(-0.31, 0.06, 0.0, 1.0), -0.5, 0.5, paint));
-                part.trim(swept(&slab(0.01, 0.02, 0.55, 0.8), -0.3, 0.3, CREAM));
-                part.trim(swept(&slab(0.01, 0.02, 0.3, 0.35), -0.2, 0.2, PAINTS[2]));
+                part.trim(ramp_markings(size));
                 part.trim(block([0.0, 0.0, -0.38], [0.9, 0.45, 0.22], rng.pick(&PAINTS)));
             }
             Kind::Pipe => {
@@ -134,7 +171,7 @@ impl Thing {
                 };
                 let back = [(1.0, -0.25), (1.0, -0.5), (0.0, -0.5)].map(Vec2::from);
                 let side: Vec<Vec2> = (0..=14).map(|step| arc(step, 0.0)).chain(back).collect();
-                part.solid(swept(&side, -0.5, 0.5, CARDBOARD), Card);
+                part.solid(dark_at_the_foot(swept(&side, -0.5, 0.5, CARDBOARD), CARDBOARD), Card);
                 let face = (0..=14).map(|step| arc(step, 0.004));
                 let tape: Vec<Vec2> = face.chain((0..=14).rev().map(|s| arc(s, -0.01))).collect();
                 for x in [-0.44, -0.03, 0.38] {

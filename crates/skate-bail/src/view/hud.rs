@@ -1,15 +1,16 @@
-//! The to-do list, the combo, the balance needle, markers and advice.
+//! The to-do list, the combo, the balance needle and advice.
 
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 use skate_bail::combo::Trick;
-use skate_bail::{Cause, Event, Footing, HATS, SkateBail};
+use skate_bail::mission::Task;
+use skate_bail::{Cause, Event, Footing, Goal, HATS, SkateBail};
 
-use super::{CORAL, CREAM, INK, TEAL, YELLOW};
+use super::{CORAL, CREAM, INK, TEAL, YELLOW, markers};
 
-const LABEL: Text = Text::size(21.0).loud().outlined();
-const BIG: Text = Text::size(42.0).loud().outlined().centred();
+pub const LABEL: Text = Text::size(21.0).loud().outlined();
+pub const BIG: Text = Text::size(42.0).loud().outlined().centred();
 
 #[derive(Default)]
 pub struct Hud {
@@ -22,7 +23,7 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
+    pub fn tick(&mut self, game: &SkateBail, events: &[Event], hat: usize) {
         self.shout = self.shout.take().map(|(text, good, age)| (text, good, age + DT));
         for event in events {
             self.has_ollied |= *event == Event::Ollied;
@@ -37,8 +38,9 @@ impl Hud {
                 Event::Bailed { cause: Cause::Landing, .. } => ("Bad landing!".into(), false),
                 Event::Bailed { cause: Cause::Balance, .. } => ("Lost balance!".into(), false),
                 Event::NoRoom => ("No room: roll out".into(), false),
+                Event::TooSoon => ("Not yet!".into(), false),
                 Event::Marked => ("Reset point set".into(), true),
-                Event::Dressed => (HATS[game.hat].into(), true),
+                Event::Dressed => (HATS[hat].into(), true),
                 Event::NestOpened => ("To the nest!".into(), true),
                 _ => continue,
             };
@@ -46,11 +48,11 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, game: &SkateBail, ui: &Ui) {
+    pub fn draw(&self, game: &SkateBail, eye: Vec3, ui: &Ui) {
         if game.status() != Status::Playing {
             return;
         }
-        draw_markers(game, ui);
+        markers::draw(game, eye, ui);
         draw_tasks(game, ui);
         draw_combo(game, ui);
         if let Some((text, is_good, age)) = self.shout.as_ref().filter(|shout| shout.2 < 1.3) {
@@ -58,7 +60,12 @@ impl Hud {
             let at = Vec2::new(ui.size.x / 2.0, 170.0 - age * 15.0);
             ui.text(text, at, style.zoomed(1.0 + 0.5 * (-age * 12.0).exp()).turned(-0.05));
         }
-        if let Some(advice) = self.advice(game) {
+        let undone = game.tasks().into_iter().find(|task| !task.is_done());
+        if let Some(Task { name, done, of }) = undone.filter(|_| game.mission.is_in_nest) {
+            ui.prompt(&format!(
+                "The nest comes last. {name}: {done} / {of}. {{interact}} gets back on"
+            ));
+        } else if let Some(advice) = self.advice(game) {
             ui.prompt(advice);
         }
     }
@@ -71,6 +78,7 @@ impl Hud {
         let has_quarry = crumbs.any(|(at, got)| !got && is_near(*at))
             || dominoes.any(|(domino, got)| !got && is_near(domino.at));
         let is_home = mission.is_nest_open && level.nest.is_some_and(is_near);
+        let is_at_rail = matches!(game.goal(), Some(Goal::Rail(end)) if is_near(end));
         Some(match board.footing {
             _ if game.is_bailed() && is_home => "Roll into the nest with {move}",
             _ if game.is_bailed() => "{move} rolls, {jump} hops, {interact} gets back on",
@@ -80,13 +88,14 @@ impl Hud {
             Footing::Manual => "{forward} and {back} keep the needle in the middle",
             _ if game.is_at_hat_stand() && game.is_still() => "{secondary} tries on another hat",
             _ if mission.seconds == 0.0 => "{forward} pushes, {left} {right} carve, {back} brakes",
+            Footing::Rolling if is_at_rail => "{jump} to ollie, and come down on it",
             _ if !level.coach || mission.is_nest_open => return None,
             _ if game.is_still() => {
                 "{forward} pushes. {secondary} sets a reset point, {reset} returns"
             }
             _ if !self.has_ollied => "{jump} to ollie, best at the top of a ramp",
-            _ if !self.has_flapped => "{jump} again in the air to flap higher",
-            _ if !self.has_flipped => "In the air, {primary} flips and {secondary} grabs",
+            Footing::Air if !self.has_flapped => "{jump} again to flap higher",
+            Footing::Air if !self.has_flipped => "{primary} flips, {secondary} grabs",
             _ => "Follow the arrows. Land on a pencil to grind it",
         })
     }
@@ -146,32 +155,4 @@ fn draw_combo(game: &SkateBail, ui: &Ui) {
     }
     ui.disc(middle + way * tilt * 100.0, 15.0, INK);
     ui.disc(middle + way * tilt * 100.0, 11.0, CREAM);
-}
-
-/// Names each letter, and points at the next thing to do.
-fn draw_markers(game: &SkateBail, ui: &Ui) {
-    let (level, mission) = (&game.level, &game.mission);
-    let mut goals = Vec::from_iter(level.nest.filter(|_| mission.is_nest_open));
-    for ((letter, at), got) in level.word.chars().zip(&level.letters).zip(&mission.letters) {
-        let Some((centre, top)) = ui.project(*at).zip(ui.project(*at + Vec3::Y)).filter(|_| !got)
-        else {
-            continue;
-        };
-        let zoom = (centre.distance(top) / 36.0).clamp(0.45, 1.8);
-        ui.text(&letter.to_string(), centre, BIG.colour(YELLOW).zoomed(zoom));
-    }
-    let places = level.letters.iter().chain(&level.crumbs).copied();
-    let places = places.chain(level.gaps.iter().map(|gap| gap.from));
-    let got =
-        [&mission.letters, &mission.crumbs, &mission.gaps, &mission.toppled].into_iter().flatten();
-    let places = places.chain(game.dominoes().map(|pose| pose.translation));
-    goals.extend(places.zip(got).filter(|(_, got)| !**got).map(|(at, _)| at));
-    let Some(goal) = goals.first() else { return };
-    let is_in_view = |at: &Vec2| at.cmpgt(Vec2::ZERO).all() && at.cmplt(ui.size).all();
-    let (tip, way) = match ui.project(*goal + Vec3::Y * 1.2).filter(is_in_view) {
-        Some(at) => (at - Vec2::Y * (ui.time * 5.0).sin().abs() * 8.0, Vec2::Y),
-        None => (ui.size / 2.0 + ui.bearing(*goal) * ui.size * 0.36, ui.bearing(*goal)),
-    };
-    ui.arrowhead(tip + way * 5.0, way, 32.0, INK);
-    ui.arrowhead(tip, way, 24.0, YELLOW);
 }

@@ -150,7 +150,7 @@ impl Skater {
         }
     }
 
-    pub fn draw(&self, game: &SkateBail, frame: &mut Frame) {
+    pub fn draw(&self, game: &SkateBail, hat: usize, frame: &mut Frame) {
         let blend = frame.blend;
         let board =
             Mat4::from_rotation_translation(self.board_turn.at(blend), self.board_at.at(blend));
@@ -168,7 +168,7 @@ impl Skater {
         let sway = Mat4::from_rotation_y(-self.glance).transform_vector3(self.jiggle.0);
         let tipped = Quat::from_scaled_axis(Vec3::Y.cross(sway));
         let seat = CROWN + Vec3::Y * sway.y.max(0.0) * 0.4;
-        frame.draw(&self.hats[game.hat], head * Mat4::from_rotation_translation(tipped, seat));
+        frame.draw(&self.hats[hat], head * Mat4::from_rotation_translation(tipped, seat));
         let beat = self.spread * (1.0 + 0.3 * (frame.time * 26.0).sin());
         for (wing, side) in self.wings.iter().zip([-1.0, 1.0]) {
             let shoulder = Vec3::new(side * 0.31, 0.05, 0.0);

@@ -36,7 +36,7 @@ impl Soundtrack {
                 Event::Tricked(_) => (chirp, 0.6, 0.85 + game.combo.multiplier() as f32 * 0.06),
                 Event::Banked(_) => (chime, 0.7, 0.75),
                 Event::Bailed { .. } => (squawk, 1.0, 1.0),
-                Event::NoRoom => (squawk, 0.5, 0.6),
+                Event::NoRoom | Event::TooSoon => (squawk, 0.5, 0.6),
                 Event::Remounted { .. } | Event::Reset => (chirp, 0.8, 0.8),
                 Event::Marked | Event::Dressed => (chirp, 0.8, 1.2),
                 Event::Collected(_) => (chime, 0.8, 1.0),

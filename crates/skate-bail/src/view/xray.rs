@@ -4,7 +4,7 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec3;
 use oddmoves_shell::ui::Xray;
 use skate_bail::bail_point::{CHECK_RADIUS, Verdict};
-use skate_bail::{BALLS, SkateBail};
+use skate_bail::{BALLS, BailStart, SkateBail};
 
 pub fn draw(game: &SkateBail, xray: &mut Xray) {
     let tried = if game.is_bailed() { &[][..] } else { &game.bail_point.tried };
@@ -39,6 +39,12 @@ pub fn draw(game: &SkateBail, xray: &mut Xray) {
         xray.layer("The bailed bird's two colliders", Colour::hex(0xff6fc0));
         for (height, radius) in BALLS {
             xray.ball(game.centre() + game.rotation() * Vec3::Y * height, radius);
+        }
+        let BailStart { balls, overlap } = game.bail_start;
+        if overlap > 0.0 {
+            let label = format!("They started here, {:.0} cm into a surface", overlap * 100.0);
+            xray.layer(label, Colour::hex(0xff3030));
+            balls.into_iter().zip(BALLS).for_each(|(at, (_, radius))| xray.ball(at, radius));
         }
     }
 }

@@ -112,3 +112,34 @@ fn the_player_picks_a_reset_point_and_a_hat() {
     run.step(Input::default().with_choice(200));
     assert_eq!(run.game.hat, 4);
 }
+
+#[test]
+fn a_remount_after_a_crash_faces_away_from_the_wall() {
+    let mut run = nose_to_the_wall(Tuning::default());
+    for input in [press(Interact), Input::default(), press(Interact)] {
+        hold(&mut run, input, 20);
+    }
+    hold(&mut run, stick(0.0, 1.0), 60);
+    assert!(!run.game.is_bailed() && run.game.board.speed() > 9.0);
+}
+
+#[test]
+fn gravity_changed_during_a_run_reaches_the_bailed_bird() {
+    let mut run = park("start = { at = [0, 20, 0] }", Tuning::default());
+    run.step(press(Interact));
+    run.game.tuning.gravity = 5.0;
+    let before = run.game.velocity().y;
+    hold(&mut run, Input::default(), 60);
+    assert!((before - run.game.velocity().y - 5.0).abs() < 0.1);
+}
+
+#[test]
+fn the_crash_in_the_readme_overlaps_only_without_a_safe_point() {
+    for safe_bail_point in [true, false] {
+        let tuning = Tuning { safe_bail_point, lean: false, ..Tuning::default() };
+        let mut run = Skate::open("free-skate", 1, tuning).unwrap();
+        hold(&mut run, stick(0.0, 1.0), 290);
+        assert!(run.game.is_bailed());
+        assert_eq!(run.game.bail_start.overlap > 0.0, !safe_bail_point);
+    }
+}

@@ -1,9 +1,9 @@
 //! Level files, and what their numbers make.
 
-use oddmoves_core::Game;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::LevelSource;
-use skate_bail::{SkateBail, Tuning};
+use oddmoves_core::{Game, Run, Status};
+use skate_bail::{Bot, SkateBail, Tuning};
 
 use crate::judge::Judge;
 use crate::park;
@@ -40,8 +40,10 @@ fn bad_levels_are_refused_with_the_cause() {
 }
 
 #[test]
-fn the_level_in_the_readme_loads() {
+fn the_bot_wins_the_level_in_the_readme() {
     let text = include_str!("../../README.md").split("```toml\n").nth(1).unwrap();
     let source = LevelSource::from_text("readme", text.split("```").next().unwrap()).unwrap();
-    assert_eq!(SkateBail::new(&source, 1, Tuning::default()).unwrap().tasks().len(), 2);
+    let mut run = Run::new(SkateBail::new(&source, 1, Tuning::default()).unwrap());
+    assert_eq!(run.game.tasks().len(), 2);
+    assert_eq!(run.play(&mut Bot::default(), 3600), Status::Won, "{:?}", run.game.tasks());
 }

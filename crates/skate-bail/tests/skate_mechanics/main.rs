@@ -5,6 +5,7 @@
 mod falling;
 mod judge;
 mod levels;
+mod missions;
 mod skating;
 mod trial;
 

@@ -43,9 +43,9 @@ fn steer(game: &SkateBail, target: Vec3, rng: &mut Rng) -> Input {
 }
 
 /// Gives the faults, and the sorted jumps of the bails and of the remounts.
-fn trial(count: usize, tuning: &Tuning) -> (Tally, [Vec<f32>; 2]) {
+fn trial(count: usize, first_seed: u64, tuning: &Tuning) -> (Tally, [Vec<f32>; 2]) {
     let (mut tally, mut jumps) = (Tally::default(), [Vec::new(), Vec::new()]);
-    for seed in 0.. {
+    for seed in first_seed.. {
         let level = ["desk-jam", "crumb-hunt", "long-haul", "generated"][seed as usize % 4];
         let mut run = Run::<SkateBail>::open(level, seed, *tuning).unwrap();
         let (judge, mut rng, mut goal) = (Judge::new(&run.game), Rng::new(seed), Vec3::ZERO);
@@ -91,14 +91,15 @@ fn trial(count: usize, tuning: &Tuning) -> (Tally, [Vec<f32>; 2]) {
 #[test]
 fn every_bail_and_remount_is_safe_only_with_the_switches_on() {
     let count = std::env::var("BAILS").map_or(4000, |count| count.parse().unwrap());
-    let (on, jumps) = trial(count, &Tuning::default());
+    let first_seed = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let (on, jumps) = trial(count, first_seed, &Tuning::default());
     let spread =
         jumps.map(|jumps| (jumps.len(), jumps[jumps.len() / 2], jumps[jumps.len() * 99 / 100]));
     println!("on: {on:?}; count, median and p99 of bails, then remounts: {spread:?}");
     let (safe_bail_point, nudge, truck_rays, lean, safe_remount) = Default::default();
     let off =
         Tuning { safe_bail_point, nudge, truck_rays, lean, safe_remount, ..Tuning::default() };
-    let (off, _) = trial(count, &off);
+    let (off, _) = trial(count, first_seed, &off);
     println!("off: {off:?}");
 
     assert_eq!([on.overlapping, on.inside, on.crossed, on.fell_out], [0; 4]);

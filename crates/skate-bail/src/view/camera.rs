@@ -1,0 +1,118 @@
+//! Where the picture is taken from: behind the bird, or above it when a wall is in the way.
+
+use oddmoves_core::camera::Viewpoint;
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::{ease, lerp, smoothstep};
+use oddmoves_core::{DT, Look};
+use oddmoves_shell::Tween;
+use skate_bail::{Event, SkateBail};
+
+/// Metres from the target back to the camera.
+const BOOM: f32 = 3.9;
+/// Nearer than this the bird fills the picture, so the camera climbs instead.
+const CROWDED: f32 = 3.2;
+/// The furthest that it looks down, in radians.
+const STEEPEST: f32 = 1.4;
+/// How far it keeps from a surface.
+const CLEARANCE: f32 = 0.3;
+
+pub struct Camera {
+    /// Its place and target. The target trails the game's, to hide snaps onto rails.
+    eye: Tween<Vec3>,
+    target: Tween<Vec3>,
+    field_of_view: Tween<f32>,
+    boom: f32,
+    pitch: f32,
+    shake: f32,
+}
+
+/// How far back from `pivot` a camera that faces this way can stand, up to `wanted`.
+fn room_behind(game: &SkateBail, pivot: Vec3, pitch: f32, wanted: f32) -> f32 {
+    let back = -Look::new(game.camera.look.yaw, pitch).forward();
+    let hit = game.room.ray(pivot, pivot + back * (wanted + CLEARANCE));
+    hit.map_or(wanted, |hit| (hit.distance - CLEARANCE).max(hit.distance / 2.0))
+}
+
+/// The lowest pitch that leaves the bird room, or failing that the roomiest.
+fn roomy_pitch(game: &SkateBail, pivot: Vec3, level: f32) -> f32 {
+    let room = |pitch: &f32| room_behind(game, pivot, *pitch, CROWDED);
+    let steepest_first = (0..=12).rev().map(|step| lerp(level, -STEEPEST, step as f32 / 12.0));
+    steepest_first.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(level)
+}
+
+impl Camera {
+    pub fn new(game: &SkateBail) -> Self {
+        Self {
+            eye: Tween::new(game.camera.viewpoint(60.0).eye),
+            target: Tween::new(game.camera.pivot),
+            field_of_view: Tween::new(56.0),
+            boom: BOOM,
+            pitch: game.camera.look.pitch,
+            shake: 0.0,
+        }
+    }
+
+    pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
+        if events.contains(&Event::Reset) {
+            *self = Self::new(game);
+        }
+        let (bird, look) = (game.centre(), game.camera.look);
+        // Under a shelf, it gets down on the floor to look in.
+        let is_covered = game.room.ray(bird, game.camera.pivot + Vec3::Y * 0.2).is_some();
+        let (pivot, level) =
+            if is_covered { (bird, 0.0) } else { (game.camera.pivot - Vec3::Y * 0.2, look.pitch) };
+        let pitch = roomy_pitch(game, pivot, level);
+        self.pitch =
+            lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
+        // On a quarter pipe it stands back, to show where the bird will come down.
+        let wanted = if !game.is_bailed() && game.board.up.y < 0.9 { 7.0 } else { BOOM };
+        self.boom = lerp(self.boom, wanted, ease(0.2, DT));
+        self.boom = room_behind(game, pivot, self.pitch, self.boom);
+        let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
+        // From close up, looking over the bird's head would lose it off the bottom.
+        let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
+        self.eye.push(self.eye.latest().lerp(eye, ease(0.04, DT)));
+        self.target.push(self.target.latest().lerp(target, ease(0.04, DT)));
+
+        let wide = lerp(56.0, 66.0, smoothstep(4.0, 14.0, game.velocity().length()));
+        self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.3, DT)));
+        self.shake *= 0.85;
+        for event in events {
+            if let Event::Landed(speed) | Event::Bumped(speed) = event {
+                self.shake = (speed * 0.005).min(0.08);
+            }
+        }
+    }
+
+    pub fn viewpoint(&self, blend: f32, time: f32) -> Viewpoint {
+        let target = self.target.at(blend) + Vec3::Y * (time * 55.0).sin() * self.shake;
+        Viewpoint::looking_at(self.eye.at(blend), target, self.field_of_view.at(blend))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::glam::Vec2;
+    use oddmoves_core::level::LevelSource;
+    use oddmoves_core::{Game, Input, Run};
+
+    use super::*;
+
+    #[test]
+    fn a_bird_turning_beside_a_wall_stays_in_the_picture() {
+        let keys = "bare = true\nstart = { at = [0, 0, -1.4] }\n\
+            solid = [{ at = [0, 6, -4], size = [40, 12, 4] }]";
+        let source = LevelSource::from_text("wall", keys).unwrap();
+        let mut run = Run::new(SkateBail::new(&source, 1, Default::default()).unwrap());
+        let mut camera = Camera::new(&run.game);
+        for tick in 0..240 {
+            run.step(Input::default().with_stick(Vec2::X));
+            camera.tick(&run.game, &run.events);
+            let view = camera.viewpoint(1.0, 0.0);
+            let to_board = run.game.board.centre - view.eye;
+            assert!(to_board.angle_between(view.forward) < view.field_of_view * 0.4, "{tick}");
+            assert!(to_board.length() > 2.5, "crowded at {tick}");
+            assert!(run.game.room.ray(view.eye, run.game.centre()).is_none(), "hidden at {tick}");
+        }
+    }
+}
