@@ -1,19 +1,20 @@
-// Planks or tiles, as `data.x` says, crossed by the shadows of a window's bars.
+// Follows planks.glsl or tiles.glsl. Adds their seams, and the shadows of a window's bars.
 void surface(inout Surface s) {
-    vec2 p = s.position.xz;
+    float to_seam;
+    s.colour = pattern(s, to_seam);
     float blur = s.distance * pixel_angle * 0.6 + 0.004;
-    vec2 cell = p / mix(vec2(22.0, 4.0), vec2(4.0), step(0.5, s.data.x));
-    vec2 edge = 0.5 - abs(fract(cell) - 0.5);
-    float odd = mod(floor(cell.x) + floor(cell.y), 2.0);
-    float seam = 1.0 - smoothstep(0.008, 0.008 + blur, min(edge.x * (s.data.x < 0.5 ? 5.0 : 1.0), edge.y));
-    if (s.data.x < 0.5) {
-        float wave = abs(fract(p.x * 0.06 + floor(cell.y) * 0.37) - 0.5);
-        float grain = abs(fract(p.y * 1.3 + wave * wave * 7.0) - 0.5);
-        s.colour *= 1.0 - 0.05 * odd - 0.13 * grain / (1.0 + s.distance * 0.06);
-    } else {
-        s.colour = mix(s.colour, s.data.yzw, odd);
-    }
-    float pane = smoothstep(0.06, 0.09, abs(fract((p.x + p.y * 0.6) / 17.0) - 0.5));
-    s.colour *= (1.0 - 0.22 * seam) * mix(vec3(0.86, 0.86, 0.93), vec3(1.03, 1.01, 0.97), pane);
-    s.ink = 0.3;
+    float seam = clamp((to_seam - 0.008) / blur, 0.0, 1.0);
+    float bar = abs(fract(dot(s.position.xz, vec2(1.0, 0.6) / 17.0)) - 0.5);
+    float pane = clamp(bar * 33.0 - 2.0, 0.0, 1.0);
+    s.colour *= (0.78 + 0.22 * seam) * mix(vec3(0.86, 0.86, 0.93), vec3(1.03, 1.01, 0.97), pane);
+#ifndef HIGH_QUALITY
+    // A level floor that casts no shadow needs no normal and no bias, so it lights itself.
+    vec3 at = (world_to_shadow * vec4(s.position, 1.0)).xyz;
+    float lit = step(at.z * 0.5 + 0.5, texture2D(depth_texture, at.xy * 0.5 + 0.5).r);
+    lit = max(lit, clamp(max(max(abs(at.x), abs(at.y)), at.z) * 7.0 - 6.0, 0.0, 1.0));
+    s.colour *= sky_light + sun_colour * sun_direction.y * lit;
+    // With these constant, the compiler drops the standard light and fog.
+    s.glow = 1.0;
+    s.fog = 0.0;
+#endif
 }

@@ -71,6 +71,8 @@ impl Camera {
         let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
         // From close up, looking over the bird's head would lose it off the bottom.
         let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
+        // From above, it looks a little ahead, to show the way out.
+        let target = target + look.level_forward() * 0.7 * smoothstep(0.5, STEEPEST, -self.pitch);
         self.eye.push(self.eye.latest().lerp(eye, ease(0.04, DT)));
         self.target.push(self.target.latest().lerp(target, ease(0.04, DT)));
 

@@ -1,7 +1,7 @@
 //! Names each letter, and points at the next thing to do.
 
 use oddmoves_core::glam::{Vec2, Vec3};
-use oddmoves_shell::ui::Ui;
+use oddmoves_shell::ui::{Text, Ui};
 use skate_bail::{Goal, SkateBail};
 
 use super::hud::{BIG, LABEL};
@@ -28,12 +28,12 @@ fn draw_letters(game: &SkateBail, eye: Vec3, ui: &Ui) {
             continue;
         }
         // Text is drawn over everything, so one behind a solid must look it: pale, in a broken ring.
-        ui.disc(centre, 17.0, INK.faded(0.3));
+        ui.disc(centre, 17.0, INK.faded(0.5));
         for dash in 0..8 {
             let rim = |turn: f32| Vec2::from_angle((dash as f32 * 45.0 + turn).to_radians()) * 17.0;
             ui.line(centre + rim(0.0), centre + rim(26.0), 2.5, CREAM.faded(0.7));
         }
-        ui.text(&letter, centre, BIG.colour(CREAM.faded(0.6)).zoomed(0.45));
+        ui.text(&letter, centre, Text::size(20.0).loud().centred().colour(CREAM.faded(0.8)));
     }
 }
 

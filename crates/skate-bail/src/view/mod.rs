@@ -3,6 +3,7 @@
 mod birds;
 mod camera;
 mod effects;
+mod faces;
 mod goals;
 mod hud;
 mod markers;

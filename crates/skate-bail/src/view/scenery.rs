@@ -1,6 +1,7 @@
 //! The room: its floor, papered walls, windows and sunlight.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
@@ -10,14 +11,23 @@ use skate_bail::SkateBail;
 use skate_bail::level::Place;
 use skate_bail::room::REACH;
 
+use super::faces::{is_ground, seen};
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 
+/// Two programs rather than one with a branch, since software GL runs both sides of an `if`.
+static FLOORS: LazyLock<[String; 2]> = LazyLock::new(|| {
+    let text = |name| SkateBail::ASSETS.text(&format!("shaders/{name}.glsl"));
+    ["planks", "tiles"].map(|pattern| [text(pattern), text("floor")].concat())
+});
+
 pub struct Scenery {
-    contents: render::Scenery,
+    /// What the bird can land on, and the rest of the contents.
+    tops: render::Scenery,
+    sides: render::Scenery,
     floor: GpuMesh,
     walls: GpuMesh,
-    /// For the floor's shader: whether it is tiled, and every other tile's colour.
-    tiling: [f32; 4],
+    /// Every other tile's colour. A floor without one is planks.
+    tile: Option<Colour>,
     paper: Colour,
 }
 
@@ -71,10 +81,10 @@ fn wall(half: f32, window_at: f32, paper: Colour, rng: &mut Rng) -> Mesh {
 
 impl Scenery {
     pub fn new(game: &SkateBail) -> Self {
-        let (floor, paper, tiling) = match game.level.room {
-            Place::Desk => (0xe9b678, 0x9fdcc8, [0.0; 4]),
-            Place::Kitchen => (0xfaf0dc, 0xffd98a, [1.0, 0.56, 0.8, 0.82]),
-            Place::Servers => (0xd3dcec, 0xb9b4f0, [1.0, 0.7, 0.76, 0.88]),
+        let (floor, paper, tile) = match game.level.room {
+            Place::Desk => (0xe9b678, 0x9fdcc8, None),
+            Place::Kitchen => (0xfaf0dc, 0xffd98a, Some(Colour::rgb(0.56, 0.8, 0.82))),
+            Place::Servers => (0xd3dcec, 0xb9b4f0, Some(Colour::rgb(0.7, 0.76, 0.88))),
         };
         let (paper, mut rng) = (Colour::hex(paper), Rng::new(game.level.room as u64));
         let sides = [
@@ -91,11 +101,13 @@ impl Scenery {
             let at = Vec3::new(x as f32 / 4.0 - 1.0, 0.0, 1.0 - z as f32 / 4.0) * REACH;
             Vertex::new(at, Vec3::Y, Vec2::ZERO)
         });
+        let looks = &game.room.looks;
         Self {
-            contents: render::Scenery::from_mesh(&game.room.looks, 18.0),
-            walls: GpuMesh::new(&walls.collect()),
+            tops: render::Scenery::from_mesh(&seen(looks, is_ground), 18.0),
+            sides: render::Scenery::from_mesh(&seen(looks, |face| !is_ground(face)), 18.0),
+            walls: GpuMesh::new(&seen(&walls.collect(), |_| true)),
             floor: GpuMesh::new(&ground.coloured(Colour::hex(floor))),
-            tiling,
+            tile,
             paper,
         }
     }
@@ -109,11 +121,14 @@ impl Scenery {
         air.ground_light = Colour::rgb(0.8, 0.72, 0.68);
         (air.fog, air.fog_distance) = (Colour::hex(0xfff0d0), 320.0);
         (air.shadow_reach, air.far, air.vignette, air.bloom) = (22.0, 200.0, 0.15, 0.25);
-        let surface = SkateBail::ASSETS.text("shaders/floor.glsl");
-        let boards = Material::new(Shader { surface, ..Shader::default() });
-        frame.draw_scenery(&self.contents, None);
-        let floor = frame.draw(&self.floor, Mat4::IDENTITY);
-        floor.material(&boards).data(self.tiling).no_shadow().background();
-        frame.draw(&self.walls, Mat4::IDENTITY).glow(0.25).no_shadow().background();
+        let material = |surface| Material::new(Shader { surface, ..Shader::default() });
+        let unshadowed = material(SkateBail::ASSETS.text("shaders/unshadowed.glsl"));
+        frame.draw_scenery(&self.tops, None);
+        frame.draw_scenery(&self.sides, Some(&unshadowed));
+        let floor = frame.draw(&self.floor, Mat4::IDENTITY).no_shadow().background();
+        floor.material(&material(&FLOORS[usize::from(self.tile.is_some())]));
+        floor.data(self.tile.unwrap_or(CREAM).to_array());
+        let walls = frame.draw(&self.walls, Mat4::IDENTITY).no_shadow().background();
+        walls.material(&unshadowed).glow(0.25);
     }
 }
