@@ -15,7 +15,9 @@ const ORANGE: Colour = Colour::hex(0xff9a2e);
 pub const CROWN: Vec3 = Vec3::new(0.0, 0.4, -0.05);
 
 pub fn blob(at: [f32; 3], radii: [f32; 3], colour: Colour) -> Mesh {
-    Mesh::ball(1.0, 16).scaled(radii.into()).moved(at.into()).coloured(colour)
+    // An eye or a pip is a few pixels across, and software GL pays for each triangle.
+    let sides = if Vec3::from(radii).max_element() < 0.07 { 8 } else { 16 };
+    Mesh::ball(1.0, sides).scaled(radii.into()).moved(at.into()).coloured(colour)
 }
 
 fn drum(y: f32, radius: f32, height: f32, colour: Colour) -> Mesh {
