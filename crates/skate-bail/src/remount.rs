@@ -55,18 +55,23 @@ impl SkateBail {
 
     /// The spot turned as little as gives it a run-up, so that a crash is not followed by another.
     fn facing_the_open(&self, spot: Spot) -> Spot {
-        let run_up = |way: &Vec3| {
-            let ahead = |from: Vec3| self.room.ray(from, from + *way * RUN_UP);
+        let run_up = |way: Vec3| {
+            let ahead = |from: Vec3| self.room.ray(from, from + way * RUN_UP);
             let hits = [spot.centre, spot.bird()].into_iter().filter_map(ahead);
             // A ramp is not in the way.
             hits.filter(|hit| hit.normal.y < 0.5).map(|hit| hit.distance).fold(RUN_UP, f32::min)
         };
+        if run_up(spot.forward) == RUN_UP {
+            return spot;
+        }
+        let way = |eighths: f32| Quat::from_axis_angle(spot.up, eighths * FRAC_PI_4) * spot.forward;
+        // A fan of rays, so that the slot between a wall and a cupboard does not count as open.
+        let room =
+            |turn: &f32| [-0.5, 0.0, 0.5].map(|by| run_up(way(turn + by))).iter().sum::<f32>();
         // Of equals, the last wins.
-        let eighths = [4.0, -3.0, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0];
-        let ways =
-            eighths.map(|turn| Quat::from_axis_angle(spot.up, turn * FRAC_PI_4) * spot.forward);
-        let forward = ways.into_iter().max_by(|a, b| run_up(a).total_cmp(&run_up(b)));
-        Spot { forward: forward.unwrap_or(spot.forward), ..spot }
+        let turns = [4.0, -3.0, 3.0, -2.0, 2.0, -1.0, 1.0];
+        let best = turns.into_iter().max_by(|a, b| room(a).total_cmp(&room(b)));
+        Spot { forward: best.map_or(spot.forward, way), ..spot }
     }
 
     /// Puts the bird on its board, at rest.

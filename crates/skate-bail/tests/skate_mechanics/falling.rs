@@ -121,6 +121,7 @@ fn a_remount_after_a_crash_faces_away_from_the_wall() {
     }
     hold(&mut run, stick(0.0, 1.0), 60);
     assert!(!run.game.is_bailed() && run.game.board.speed() > 9.0);
+    assert!(run.game.centre().z > 0.0, "away from it, not along it");
 }
 
 #[test]
