@@ -188,16 +188,18 @@ impl SkateBail {
     fn collect(&mut self, events: &mut Vec<Event>) {
         let (bird, is_bailed) = (self.centre(), self.is_bailed());
         let dominoes: Vec<Pose> = self.dominoes().collect();
+        let is_within =
+            |at: Vec3, reach: f32| at.distance(bird) < reach && self.room.ray(bird, at).is_none();
         let mut take = |got: &mut bool, at: Vec3, is_reached: bool| {
             if is_reached && !std::mem::replace(got, true) {
                 events.push(Event::Collected(at));
             }
         };
         for (at, got) in self.level.letters.iter().zip(&mut self.mission.letters) {
-            take(got, *at, !is_bailed && at.distance(bird) < LETTER_REACH);
+            take(got, *at, !is_bailed && is_within(*at, LETTER_REACH));
         }
         for (at, got) in self.level.crumbs.iter().zip(&mut self.mission.crumbs) {
-            take(got, *at, is_bailed && at.distance(bird) < CRUMB_REACH);
+            take(got, *at, is_bailed && is_within(*at, CRUMB_REACH));
         }
         for (pose, got) in dominoes.iter().zip(&mut self.mission.toppled) {
             take(got, pose.translation, (pose.rotation * Vec3::Y).y < 0.85);

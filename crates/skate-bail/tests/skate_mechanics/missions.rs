@@ -32,7 +32,7 @@ fn just_pushing_never_crashes_in_the_first_level() {
 #[test]
 fn the_second_level_needs_the_needle() {
     let mut run = open("pencil-pusher");
-    hold(&mut run, stick(0.0, 1.0), 95);
+    hold(&mut run, stick(0.0, 1.0), 100);
     run.step(press(Jump));
     hold(&mut run, Input::default(), 60);
     assert_eq!(run.game.board.footing, Footing::Grinding);
@@ -46,4 +46,15 @@ fn bailing_into_the_nest_too_soon_is_answered_once() {
     assert!(!hold(&mut run, Input::default(), 30).contains(&Event::TooSoon));
     let events = hold(&mut run, press(Interact), 60);
     assert_eq!(events.iter().filter(|event| **event == Event::TooSoon).count(), 1);
+}
+
+#[test]
+fn nothing_is_picked_up_through_a_solid() {
+    let pickups = "nest = [9, 0, 9]\nword = 'A'\nletters = [[0, 1, -0.8]]\ncrumbs = [[0, 0.4, -0.8]]";
+    for (wall, is_got) in [("", true), ("solid = [{ at = [0, 2, -0.6], size = [9, 4, 0.1] }]", false)] {
+        let mut run = park(&format!("{pickups}\n{wall}"), Tuning::default());
+        hold(&mut run, Input::default(), 10);
+        hold(&mut run, press(Interact), 60);
+        assert_eq!([run.game.mission.letters[0], run.game.mission.crumbs[0]], [is_got; 2]);
+    }
 }
