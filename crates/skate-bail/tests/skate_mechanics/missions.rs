@@ -50,8 +50,11 @@ fn bailing_into_the_nest_too_soon_is_answered_once() {
 
 #[test]
 fn nothing_is_picked_up_through_a_solid() {
-    let pickups = "nest = [9, 0, 9]\nword = 'A'\nletters = [[0, 1, -0.8]]\ncrumbs = [[0, 0.4, -0.8]]";
-    for (wall, is_got) in [("", true), ("solid = [{ at = [0, 2, -0.6], size = [9, 4, 0.1] }]", false)] {
+    let pickups =
+        "nest = [9, 0, 9]\nword = 'A'\nletters = [[0, 1, -0.8]]\ncrumbs = [[0, 0.4, -0.8]]";
+    for (wall, is_got) in
+        [("", true), ("solid = [{ at = [0, 2, -0.6], size = [9, 4, 0.1] }]", false)]
+    {
         let mut run = park(&format!("{pickups}\n{wall}"), Tuning::default());
         hold(&mut run, Input::default(), 10);
         hold(&mut run, press(Interact), 60);
