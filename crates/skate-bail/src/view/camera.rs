@@ -12,7 +12,7 @@ const BOOM: f32 = 3.9;
 /// Nearer than this the bird fills the picture, so the camera climbs instead.
 const CROWDED: f32 = 3.2;
 /// The furthest that it looks down, in radians.
-const STEEPEST: f32 = 1.4;
+const STEEPEST: f32 = 1.52;
 /// How far it keeps from a surface.
 const CLEARANCE: f32 = 0.3;
 
@@ -33,9 +33,15 @@ fn room_behind(game: &SkateBail, pivot: Vec3, pitch: f32, wanted: f32) -> f32 {
     hit.map_or(wanted, |hit| (hit.distance - CLEARANCE).max(hit.distance / 2.0))
 }
 
-/// The lowest pitch that leaves the bird room, or failing that the roomiest.
+/// The lowest pitch that leaves the bird room and in sight, or failing that the roomiest.
 fn roomy_pitch(game: &SkateBail, pivot: Vec3, level: f32) -> f32 {
-    let room = |pitch: &f32| room_behind(game, pivot, *pitch, CROWDED);
+    // The pivot is over the bird's head, and can be seen across a pile that hides the bird.
+    let belly = game.centre() - Vec3::Y * 0.25;
+    let room = |pitch: &f32| {
+        let boom = room_behind(game, pivot, *pitch, BOOM);
+        let eye = pivot - Look::new(game.camera.look.yaw, *pitch).forward() * boom;
+        boom.min(CROWDED) * if game.room.ray(belly, eye).is_some() { 0.5 } else { 1.0 }
+    };
     let steepest_first = (0..=12).rev().map(|step| lerp(level, -STEEPEST, step as f32 / 12.0));
     steepest_first.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(level)
 }
@@ -116,5 +122,15 @@ mod tests {
             assert!(to_board.length() > 2.5, "crowded at {tick}");
             assert!(run.game.room.ray(view.eye, run.game.centre()).is_none(), "hidden at {tick}");
         }
+    }
+
+    #[test]
+    fn it_looks_over_a_pile_behind_the_bird() {
+        let keys = "bare = true\nsolid = [{ at = [0, 1.6, 4.5], size = [9, 3.2, 6] }]";
+        let source = LevelSource::from_text("pile", keys).unwrap();
+        let game = SkateBail::new(&source, 1, Default::default()).unwrap();
+        let mut camera = Camera::new(&game);
+        (0..120).for_each(|_| camera.tick(&game, &[]));
+        assert!(game.room.ray(camera.viewpoint(1.0, 0.0).eye, game.centre()).is_none());
     }
 }
