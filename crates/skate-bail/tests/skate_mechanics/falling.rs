@@ -1,10 +1,11 @@
 //! The write-up's tricks, each with its switch on and off.
 
 use oddmoves_core::Button::{Interact, Reset, Secondary};
-use oddmoves_core::Input;
 use oddmoves_core::glam::Vec3;
+use oddmoves_core::pilot::Script;
+use oddmoves_core::{Game, Input};
 use skate_bail::bail_point::Verdict;
-use skate_bail::{BALLS, Spot, Tuning};
+use skate_bail::{BALLS, SkateBail, Spot, Tuning};
 
 use crate::judge::Judge;
 use crate::{Skate, hold, park, press, stick};
@@ -135,12 +136,23 @@ fn gravity_changed_during_a_run_reaches_the_bailed_bird() {
 }
 
 #[test]
-fn the_crash_in_the_readme_overlaps_only_without_a_safe_point() {
+fn the_bail_in_the_readme_overlaps_only_without_a_safe_point() {
+    let pilot = SkateBail::ASSETS.text("pilots/into-the-wall.txt");
     for safe_bail_point in [true, false] {
         let tuning = Tuning { safe_bail_point, lean: false, ..Tuning::default() };
         let mut run = Skate::open("free-skate", 1, tuning).unwrap();
-        hold(&mut run, stick(0.0, 1.0), 290);
+        run.play(&mut Script::parse("readme", pilot).unwrap(), 290);
         assert!(run.game.is_bailed());
         assert_eq!(run.game.bail_start.overlap > 0.0, !safe_bail_point);
     }
+}
+
+#[test]
+fn reset_frees_a_bird_shut_inside_a_solid() {
+    let mut run = nose_to_the_wall(Tuning { truck_rays: false, ..Tuning::default() });
+    let judge = Judge::new(&run.game);
+    hold(&mut run, press(Interact), 60);
+    assert!(judge.is_inside(run.game.centre()));
+    run.step(press(Reset));
+    assert!(!run.game.is_bailed() && !judge.is_inside(run.game.centre()));
 }
