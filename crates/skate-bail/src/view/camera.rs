@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn it_looks_over_a_pile_behind_the_bird() {
-        let keys = "bare = true\nsolid = [{ at = [0, 1.6, 4.5], size = [9, 3.2, 6] }]";
+        let keys = "bare = true\nsolid = [{ at = [0, 0.7, 3.8], size = [9, 1.4, 6] }]";
         let source = LevelSource::from_text("pile", keys).unwrap();
         let game = SkateBail::new(&source, 1, Default::default()).unwrap();
         let mut camera = Camera::new(&game);
