@@ -2,11 +2,13 @@
 
 mod chase;
 mod orbit;
+mod side_on;
 mod top_down;
 
 pub use chase::{Chase, ChaseRig};
 use glam::Vec3;
 pub use orbit::{Orbit, OrbitRig};
+pub use side_on::SideOn;
 pub use top_down::TopDown;
 
 /// Where a picture is taken from.

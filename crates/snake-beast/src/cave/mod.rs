@@ -1,0 +1,87 @@
+//! The rock, as a grid of distances to the nearest wall. Everything that moves asks it for room.
+
+pub(crate) mod carve;
+pub mod contour;
+
+use oddmoves_core::glam::{IVec2, Vec2};
+use oddmoves_core::math::lerp;
+use oddmoves_core::procgen::Grid;
+use oddmoves_core::rapier3d::prelude::SharedShape;
+
+/// Metres between samples.
+const CELL: f32 = 0.25;
+/// Rock further than this from a wall is all alike.
+pub const DEEP: f32 = 3.0;
+
+/// The fixed shape of a level.
+pub struct Cave {
+    origin: Vec2,
+    distances: Grid<f32>,
+    walls: Vec<[Vec2; 2]>,
+    pub(crate) wall_shape: SharedShape,
+}
+
+impl Cave {
+    /// `None` if the rock has no hollow in it.
+    fn new(origin: Vec2, distances: Grid<f32>) -> Option<Self> {
+        let mut cave =
+            Self { origin, distances, walls: Vec::new(), wall_shape: SharedShape::ball(1.0) };
+        cave.walls = contour::walls(&cave);
+        let corners = cave.walls.as_flattened().iter().map(|end| end.extend(0.0)).collect();
+        let pairs: Vec<_> = (0..cave.walls.len() as u32).map(|i| [2 * i, 2 * i + 1]).collect();
+        if pairs.is_empty() {
+            return None;
+        }
+        cave.wall_shape = SharedShape::polyline(corners, Some(pairs));
+        Some(cave)
+    }
+
+    /// Its lowest and highest corners.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        (self.origin, self.origin + self.distances.size().as_vec2() * CELL)
+    }
+
+    /// The outline of the rock, in short pieces.
+    pub fn walls(&self) -> &[[Vec2; 2]] {
+        &self.walls
+    }
+
+    /// Roughly how far a place is from rock. Inside rock it is negative.
+    pub fn clearance(&self, place: Vec2) -> f32 {
+        let cells = ((place - self.origin) / CELL).clamp(Vec2::splat(-2.0), Vec2::splat(1e5));
+        let (corner, share) = (cells.floor().as_ivec2(), cells - cells.floor());
+        let at = |x, y| self.distances.get(corner + IVec2::new(x, y)).unwrap_or(-DEEP);
+        lerp(lerp(at(0, 0), at(1, 0), share.x), lerp(at(0, 1), at(1, 1), share.x), share.y)
+    }
+
+    /// The unit vector away from the nearest wall.
+    pub fn outward(&self, place: Vec2) -> Vec2 {
+        let slope = |axis: Vec2| self.clearance(place + axis) - self.clearance(place - axis);
+        Vec2::new(slope(Vec2::X * 0.1), slope(Vec2::Y * 0.1)).normalize_or(Vec2::Y)
+    }
+
+    /// Moves a ball until it is clear of the rock.
+    pub(crate) fn push_out(&self, mut place: Vec2, radius: f32) -> Vec2 {
+        for _ in 0..3 {
+            let depth = radius - self.clearance(place);
+            if depth > 0.0 {
+                place += self.outward(place) * depth;
+            }
+        }
+        place
+    }
+
+    /// How far a ball can go along a unit vector before it meets rock, up to `reach`.
+    pub fn room(&self, from: Vec2, direction: Vec2, reach: f32, radius: f32) -> f32 {
+        let (mut free, mut trying) = (0.0, 0.0_f32);
+        while free < reach {
+            let spare = self.clearance(from + direction * trying) - radius;
+            if spare < 0.0 {
+                break;
+            }
+            // Nothing is nearer than `spare`, so a step of most of that is safe.
+            (free, trying) = (trying, (trying + (spare * 0.7).max(0.04)).min(reach));
+        }
+        free
+    }
+}

@@ -1,0 +1,149 @@
+//! The face that the beasts and their cubs share. It stays upright, and looks the way it goes.
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::{Affine2, Vec2};
+use oddmoves_shell::render::{Frame, GpuMesh};
+use snake_beast::Species;
+
+use super::paint::{AQUA, CREAM, HONEY, ROSE, Shapes, depth, pose, stamp};
+
+const INK: Colour = Colour::hex(0x2a1840);
+
+/// The colours of one kind of beast.
+#[derive(Clone, Copy)]
+pub struct Coat {
+    pub back: Colour,
+    pub flank: Colour,
+    pub belly: Colour,
+    pub spots: Colour,
+}
+
+impl Coat {
+    pub fn of(species: Species) -> Self {
+        let hex = Colour::hex;
+        match species {
+            Species::Woolly => {
+                Self { back: CREAM, flank: hex(0xffd3a8), belly: hex(0xcf86a8), spots: AQUA }
+            }
+            Species::FoxDragon => Self {
+                back: hex(0xff9a42),
+                flank: hex(0xf2703a),
+                belly: hex(0xb03f52),
+                spots: HONEY,
+            },
+        }
+    }
+}
+
+pub struct Face {
+    /// From a face one unit in radius to the world.
+    pub place: Affine2,
+    pub z: f32,
+    pub species: Species,
+    /// Where it looks, up to one unit long.
+    pub gaze: Vec2,
+    /// Pulls the ears from upright, up to about one unit.
+    pub breeze: Vec2,
+    /// From 0, shut, to 1.
+    pub eyes: f32,
+    /// From 0 to 1, blown out.
+    pub cheeks: f32,
+    pub light: f32,
+}
+
+impl Face {
+    pub fn draw(&self, shapes: &Shapes, frame: &mut Frame) {
+        let (coat, is_fox) = (Coat::of(self.species), self.species == Species::FoxDragon);
+        let mut z = self.z;
+        let mut add = |mesh: &GpuMesh, at: Vec2, along: Vec2, size: [f32; 2], colour: Colour| {
+            z += depth::STEP;
+            stamp(
+                frame,
+                mesh,
+                self.place * pose(at, along, size.into()),
+                z,
+                colour.shaded(self.light),
+            );
+        };
+        let middle = self.gaze * Vec2::new(0.3, 0.22) - Vec2::Y * 0.04;
+        let sides = [-1.0_f32, 1.0];
+
+        for side in sides {
+            let root = Vec2::new(side * 0.48, 0.42) + middle * 0.3;
+            let along = (Vec2::new(side * 0.5, 1.0) + self.breeze * 1.5).normalize_or(Vec2::Y);
+            let outer =
+                if is_fox { coat.belly.mix(INK, 0.3) } else { coat.flank.mix(coat.belly, 0.35) };
+            add(&shapes.leaf, root, along, [1.55, 0.85], outer);
+            add(
+                &shapes.leaf,
+                root + along * 0.2,
+                along,
+                [1.08, 0.46],
+                if is_fox { CREAM } else { ROSE },
+            );
+        }
+        let ruff = 1.16 + self.cheeks * 0.25;
+        add(
+            &shapes.ruff,
+            self.breeze * 0.12,
+            Vec2::X,
+            [ruff * 1.08, ruff * 0.95],
+            coat.flank.mix(coat.belly, 0.55),
+        );
+        add(&shapes.ruff, middle * 0.3, Vec2::X, [1.06 + self.cheeks * 0.2, 0.92], coat.back);
+        for side in sides {
+            if is_fox {
+                let along = Vec2::new(side, 0.12).normalize();
+                add(&shapes.leaf, middle - Vec2::new(side * 0.12, 0.36), along, [1.15, 0.6], CREAM);
+            }
+            let blush = [0.17 + self.cheeks * 0.12, 0.1 + self.cheeks * 0.12];
+            add(
+                &shapes.disc,
+                middle + Vec2::new(side * 0.56, -0.26),
+                Vec2::X,
+                blush,
+                ROSE.mix(CREAM, 0.45),
+            );
+        }
+        add(&shapes.leaf, middle + Vec2::Y * 0.3, Vec2::Y, [0.36, 0.17], coat.spots.shaded(0.9));
+        for side in sides {
+            let eye = middle + Vec2::new(side * 0.37, 0.05);
+            add(&shapes.disc, eye, Vec2::X, [0.18, 0.035 + 0.19 * self.eyes], INK);
+            if self.eyes > 0.6 {
+                add(
+                    &shapes.disc,
+                    eye - Vec2::Y * 0.1,
+                    Vec2::X,
+                    [0.11, 0.07],
+                    INK.mix(coat.spots, 0.45),
+                );
+                add(
+                    &shapes.disc,
+                    eye + Vec2::new(0.05, 0.08),
+                    Vec2::X,
+                    [0.07, 0.075],
+                    Colour::WHITE,
+                );
+            }
+        }
+        // A smile is a dark disc, all but hidden by a pale one.
+        let nose = middle + self.gaze * 0.07 - Vec2::Y * 0.2;
+        for (drop, colour) in [(0.11, INK), (0.075, CREAM)] {
+            for side in sides {
+                add(
+                    &shapes.disc,
+                    nose + Vec2::new(side * 0.095, -drop),
+                    Vec2::X,
+                    [0.115, 0.09],
+                    colour,
+                );
+            }
+        }
+        add(&shapes.disc, nose, Vec2::X, [0.1, 0.065], INK);
+    }
+}
+
+/// Open, but for a moment every few seconds.
+pub fn blink(time: f32) -> f32 {
+    ((time % 3.7 - 3.5).abs() * 12.0).min(1.0)
+}

@@ -1,0 +1,138 @@
+//! How Snake-beast looks and sounds.
+
+mod effects;
+mod face;
+mod figure;
+mod hud;
+mod paint;
+mod plants;
+mod scenery;
+mod sounds;
+mod things;
+mod xray;
+
+use oddmoves_core::camera::Viewpoint;
+use oddmoves_core::math::{lerp, ramp};
+use oddmoves_core::{Button, Game, PlayerPose, Status};
+use oddmoves_shell::render::Frame;
+use oddmoves_shell::ui::{Theme, Ui, Xray};
+use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
+use snake_beast::{Event, SnakeBeast};
+
+use self::effects::Effects;
+use self::figure::Figure;
+use self::paint::{CREAM, HONEY, NIGHT, Palette, ROSE, Shapes};
+use self::plants::Plants;
+use self::scenery::Scenery;
+use self::sounds::Soundtrack;
+use self::things::Things;
+
+pub struct BeastView {
+    shapes: Shapes,
+    scenery: Scenery,
+    plants: Plants,
+    things: Things,
+    figure: Figure,
+    effects: Effects,
+    soundtrack: Soundtrack,
+    camera: Tween<Viewpoint>,
+}
+
+impl View for BeastView {
+    type Game = SnakeBeast;
+
+    const COVER: Cover = Cover {
+        title: "SNAKE-BEAST",
+        tagline: "Mostly fur. Fits anywhere.",
+        theme: Theme { panel: NIGHT, text: CREAM, accent: HONEY, second: ROSE, slant: 0.0 },
+        mouse: Mouse::Drag,
+        moving: "Swim; or press anywhere and drag",
+        actions: &[
+            Action {
+                button: Button::Primary,
+                bindings: &[Binding::Key(Key::Space)],
+                does: "Dash; or tap",
+            },
+            Action {
+                button: Button::Secondary,
+                bindings: &[Binding::Key(Key::LeftShift), Binding::RightMouse],
+                does: "Hold to puff up; or press and wait",
+            },
+            Action {
+                button: Button::Interact,
+                bindings: &[Binding::Key(Key::E)],
+                does: "Change beast",
+            },
+            Action {
+                button: Button::Reset,
+                bindings: &[Binding::Key(Key::C)],
+                does: "Back to the last cub",
+            },
+        ],
+    };
+
+    const WAITS_FOR_PLAYER: bool = true;
+
+    fn new(game: &SnakeBeast, stage: &mut Stage) -> Self {
+        let palette = Palette::of(game.mood());
+        Self {
+            shapes: Shapes::new(),
+            scenery: Scenery::new(game.cave(), palette),
+            plants: Plants::new(game, palette),
+            things: Things::new(game, palette),
+            figure: Figure::new(game),
+            effects: Effects::new(palette),
+            soundtrack: Soundtrack::new(&mut stage.audio),
+            camera: Tween::new(game.camera().viewpoint()),
+        }
+    }
+
+    fn tick(&mut self, game: &SnakeBeast, events: &[Event], stage: &mut Stage) {
+        if events.contains(&Event::Respawned) {
+            (self.camera, self.figure) = (Tween::new(game.camera().viewpoint()), Figure::new(game));
+        }
+        self.camera.push(game.camera().viewpoint());
+        self.figure.tick(game);
+        self.plants.tick(game);
+        self.things.tick(game);
+        self.effects.tick(game, events, &mut stage.particles);
+        self.soundtrack.tick(game, events, &mut stage.audio);
+    }
+
+    fn draw(&mut self, game: &SnakeBeast, frame: &mut Frame) {
+        frame.camera = self.camera.at(frame.blend);
+        frame.camera.eye += self.effects.shake(frame.time).extend(0.0);
+        let (head, glow) = (self.figure.head_at(frame.blend), game.course().glow);
+        let brightness = ramp(0.0, 0.4, glow);
+        frame.custom = [head.x, head.y, lerp(3.0, 11.0, brightness), lerp(0.35, 0.7, brightness)];
+
+        self.scenery.draw(frame);
+        frame.atmosphere.vignette = lerp(1.7, 0.6, brightness);
+        self.plants.draw(&self.shapes, frame);
+        self.things.draw(game, &self.shapes, frame);
+        self.figure.draw(game, &self.shapes, frame);
+    }
+
+    fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
+        figure::draw_ghost(pose, &self.shapes, frame);
+    }
+
+    fn hud(&self, game: &SnakeBeast, ui: &Ui) {
+        hud::draw(game, ui);
+    }
+
+    fn xray(&self, game: &SnakeBeast, xray: &mut Xray) {
+        xray::draw(game, xray);
+    }
+
+    fn verdict(&self, game: &SnakeBeast) -> String {
+        let (length, stings) = (game.beast().length, game.course().stings);
+        match game.status() {
+            Status::Won if stings == 0 => {
+                format!("All home, {length:.0} m long, and not a scratch.")
+            }
+            Status::Won => format!("All home, {length:.0} m long. Thorns in the nose: {stings}."),
+            _ => "Your glow went out. Fruit feeds it, and thorns drain it.".into(),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The rock, and the layers of columns that slide by behind it.
+
+use std::collections::BTreeMap;
+
+use oddmoves_core::glam::{Mat4, Vec2, Vec3};
+use oddmoves_core::math::ramp;
+use oddmoves_core::procgen::{Mesh, Noise, Rng};
+use oddmoves_core::{Colour, Game};
+use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
+use snake_beast::SnakeBeast;
+use snake_beast::cave::contour::{SQUARE, rock_in_square};
+use snake_beast::cave::{Cave, DEEP};
+
+use super::paint::{FLAT, LIT, Palette, depth, fan, oval, ribbon, vertex};
+
+const BEDROCK: Colour = Colour::hex(0x080917);
+/// Meshes are cut into tiles this wide, so that most are out of view.
+const TILE: f32 = 16.0;
+/// Rock far from any wall is drawn in blocks this wide.
+const BLOCK: f32 = 2.0;
+/// More than the widest view reaches past the cave.
+const BEYOND: Vec2 = Vec2::new(48.0, 24.0);
+
+pub struct Scenery {
+    palette: Palette,
+    rock: Vec<GpuMesh>,
+    /// Nearest first.
+    columns: Vec<GpuMesh>,
+}
+
+#[derive(Default)]
+struct Tiles(BTreeMap<[i32; 2], Mesh>);
+
+impl Tiles {
+    fn add(&mut self, at: Vec2, mesh: Mesh) {
+        self.0.entry((at / TILE).floor().as_ivec2().to_array()).or_default().add(&mesh);
+    }
+
+    fn upload(self) -> Vec<GpuMesh> {
+        self.0.values().map(GpuMesh::new).collect()
+    }
+}
+
+impl Scenery {
+    pub fn new(cave: &Cave, palette: Palette) -> Self {
+        let mut rock = Tiles::default();
+        add_cobbles_and_moss(&mut rock, cave, palette);
+        add_rock(&mut rock, cave, palette);
+        let columns = (0..3).flat_map(|layer| columns(cave, palette, layer)).collect();
+        Self { palette, rock: rock.upload(), columns }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let air = &mut frame.atmosphere;
+        air.backdrop = Backdrop::Sky(Sky::new(SnakeBeast::ASSETS.text("shaders/depths.glsl")));
+        (air.horizon, air.zenith) = (self.palette.haze, self.palette.gloom);
+        (air.shadow_reach, air.near, air.far) = (0.0, 10.0, 200.0);
+        air.bloom = 0.9;
+        for tile in &self.rock {
+            frame.draw(tile, Mat4::IDENTITY).material(&LIT);
+        }
+        for tile in &self.columns {
+            frame.draw(tile, Mat4::IDENTITY).material(&FLAT).background();
+        }
+    }
+}
+
+fn lattice(low: Vec2, high: Vec2, step: f32) -> impl Iterator<Item = Vec2> {
+    let count = ((high - low) / step).ceil().as_uvec2();
+    (0..count.y)
+        .flat_map(move |y| (0..count.x).map(move |x| low + Vec2::new(x as f32, y as f32) * step))
+}
+
+fn rock_colour(clearance: f32, palette: Palette) -> Colour {
+    BEDROCK.mix(palette.rock, ramp(-1.5, 0.0, clearance).powi(2) * 0.8)
+}
+
+fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+    let (low, high) = cave.bounds();
+    let lift = Vec3::Z * depth::ROCK;
+    for block in lattice(low - BEYOND, high + BEYOND, BLOCK) {
+        let clearance = cave.clearance(block + BLOCK / 2.0);
+        if clearance < 0.05 - DEEP {
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+            tiles.add(block, fan(corners.map(|step| (block + step * BLOCK, BEDROCK))).moved(lift));
+        } else if clearance < DEEP {
+            for square in lattice(block, block + BLOCK, SQUARE) {
+                let outline = rock_in_square(cave, square).into_iter();
+                let shaded = outline.map(|(at, _)| (at, rock_colour(cave.clearance(at), palette)));
+                tiles.add(block, fan(shaded).moved(lift));
+            }
+        }
+    }
+}
+
+fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+    let (mut rng, noise) = (Rng::new(1), Noise::new(1));
+    for wall in cave.walls() {
+        let moss = wall.map(|end| {
+            let out = cave.outward(end);
+            let lushness = ramp(-0.6, 0.8, out.y + noise.plane(end.as_dvec2() / 2.0));
+            let colour = palette.rock.mix(palette.moss, 0.25 + lushness * 0.55);
+            [(0.04, colour), (-0.1 - lushness * 0.3, colour.mix(palette.rock, 0.6).shaded(0.8))]
+                .map(|(offset, colour)| vertex(end + out * offset, depth::ROCK + 0.04, colour))
+        });
+        tiles.add(wall[0], ribbon(moss));
+
+        let sunk = rng.range(0.5, 3.4);
+        let (at, radius) =
+            (wall[0] - cave.outward(wall[0]) * sunk, rng.range(0.25, 0.45) + sunk * 0.14);
+        if rng.chance(0.75) && cave.clearance(at) < -radius {
+            let colour =
+                BEDROCK.mix(palette.rock, ramp(4.2, 0.0, sunk).powi(2) * rng.range(0.6, 1.0));
+            let turn = rng.unit();
+            let corners = (0..7_u8).map(|corner| {
+                let out = Vec2::from_angle((f32::from(corner) + turn) * 0.9);
+                let reach = Vec2::new(1.15, 0.85) * radius * rng.range(0.8, 1.0);
+                (at + out * reach, colour.mix(BEDROCK, 0.3 - out.y * 0.3))
+            });
+            tiles.add(at, fan(corners).moved(Vec3::Z * (depth::ROCK + 0.035 - sunk * 0.009)));
+        }
+    }
+}
+
+/// Columns whose width wanders. Where it comes to nothing, a stalactite faces a stalagmite.
+fn columns(cave: &Cave, palette: Palette, layer: u8) -> Vec<GpuMesh> {
+    let (mut rng, noise) = (Rng::new(layer.into()), Noise::new(layer.into()));
+    let (far, z) = (f32::from(layer) / 2.0, [-9.0, -24.0, -48.0][usize::from(layer)]);
+    let colour = palette.gloom.shaded(0.75).mix(palette.gloom.mix(palette.haze, 0.33), far);
+    let rim = colour.mix(palette.haze, 0.25 - far * 0.1);
+    let ((low, high), mut tiles) = (cave.bounds(), Tiles::default());
+
+    let mut x = low.x - BEYOND.x * 1.5;
+    while x < high.x + BEYOND.x * 1.5 {
+        x += rng.range(6.0, 15.0) - far * 2.0;
+        let row = |y: f32| {
+            let wander = |scale: f32| noise.plane(Vec2::new(x * 3.1, y / scale).as_dvec2());
+            let half = (0.9 + wander(17.0) * 4.2).max(0.0) * (1.0 + wander(1.7) * 0.3);
+            (Vec2::new(x + wander(9.0) * 0.6, y), half)
+        };
+        let mut y = low.y - BEYOND.y;
+        while y < high.y + BEYOND.y {
+            let rows = (0..=10_u8).map(|step| row(y + f32::from(step) * 0.8)).map(|(at, half)| {
+                [(-1.0, colour), (0.4, colour), (1.0, rim)]
+                    .map(|(side, colour)| vertex(at + Vec2::X * half * side, z, colour))
+            });
+            let tile = Vec2::new(x, y) / 2.0;
+            tiles.add(tile, ribbon(rows));
+            for _ in 0..5 {
+                let (at, half) = row(y + rng.range(0.0, 8.0));
+                let (at, size) = (at + Vec2::X * half * rng.signed(), rng.range(0.04, 0.11));
+                let glimmer = colour.mix(palette.blossom, rng.range(0.25, 0.8) - far * 0.2);
+                tiles.add(
+                    tile,
+                    oval(at.extend(z + 0.2), Vec2::splat(size), 6, glimmer).glowing(0.8),
+                );
+            }
+            y += 8.0;
+        }
+    }
+    tiles.upload()
+}

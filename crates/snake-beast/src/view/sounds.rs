@@ -1,0 +1,171 @@
+//! Every sound, and when it plays.
+
+use oddmoves_core::Status;
+use oddmoves_core::math::ramp;
+use oddmoves_shell::audio::Wave::{self, Noise, Saw, Sine, Triangle};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
+use snake_beast::{CubState, Event, SnakeBeast};
+
+pub struct Soundtrack {
+    music: Loop,
+    wind: Loop,
+    rustle: Loop,
+    was_squeezed: bool,
+    ticks: u32,
+}
+
+impl Soundtrack {
+    pub fn new(audio: &mut Audio) -> Self {
+        Self {
+            music: audio.start_loop(music),
+            wind: audio.start_loop(wind),
+            rustle: audio.start_loop(rustle),
+            was_squeezed: false,
+            ticks: 0,
+        }
+    }
+
+    pub fn tick(&mut self, game: &SnakeBeast, events: &[Event], audio: &mut Audio) {
+        let (beast, head, course) = (game.beast(), game.beast().head, game.course());
+        let (gale, pace) = (
+            ramp(0.0, 14.0, game.air_at(head.at).length()),
+            ramp(0.0, 8.0, head.velocity.length()),
+        );
+        self.music.set(0.7, 1.0);
+        self.wind.set(gale, 0.7 + gale * 0.6);
+        self.rustle.set(pace * (0.12 + beast.squeeze() * 1.4), 0.7 + beast.squeeze() * 1.5);
+
+        let is_squeezed = beast.squeeze() > if self.was_squeezed { 0.12 } else { 0.3 };
+        if std::mem::replace(&mut self.was_squeezed, is_squeezed) && !is_squeezed {
+            audio.play(bloom, 1.0, 1.0);
+        }
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(140) {
+            let lost = course.cubs.iter().filter(|cub| cub.state == CubState::Lost);
+            audio.play(
+                mew,
+                lost.map(|cub| ramp(28.0, 4.0, cub.at.distance(head.at))).fold(0.0, f32::max),
+                1.0,
+            );
+        }
+        if self.ticks.is_multiple_of(50) && (0.001..0.25).contains(&course.glow) {
+            audio.play(thud, 0.6, 1.0);
+        }
+        for event in events {
+            let (sound, pitch): (Sound, f32) = match event {
+                Event::Dashed => (whoosh, 1.0),
+                Event::Puffed(true) => (puff, 1.0),
+                Event::Puffed(false) => (whoosh, 0.5),
+                Event::Ate(_) => (gulp, 0.7 + beast.length / 40.0),
+                Event::Found(_) => (chime, 1.0),
+                Event::CameHome | Event::Unlocked(_) => (chime, 0.75),
+                Event::BlownAway(_) => (mew, 1.4),
+                Event::Smashed(_) => (crash, 1.0),
+                Event::Shoved(_) => (crash, 0.4),
+                Event::Plate(is_held) => (thud, if *is_held { 3.0 } else { 2.0 }),
+                Event::Stung(_) => (yelp, 1.0),
+                Event::Ended(Status::Won) => (lullaby, 1.0),
+                Event::Ended(_) => (mew, 0.35),
+                _ => (bloom, 1.5),
+            };
+            audio.play(sound, 1.0, pitch);
+        }
+    }
+}
+
+/// Four slow chords, with bells that echo off the walls.
+pub fn music() -> Clip {
+    const BAR: f32 = 4.0;
+    let chords = [[-19, -12, -3], [-22, -15, -7], [-26, -19, -10], [-24, -17, -8]];
+    let tunes = [[9, 12, 7], [5, 9, 14], [12, 9, 2], [4, 7, 0]];
+    let mut clip = Clip::default();
+    for (bar, (chord, tune)) in chords.into_iter().zip(tunes).enumerate() {
+        let start = bar as f32 * BAR;
+        for note in chord {
+            clip = clip.and(start, Tone::note(Sine, note, BAR * 1.6).attack(1.8).volume(0.13));
+        }
+        for (beat, note) in [0.5, 1.5, 3.0].into_iter().zip(tune) {
+            for (delay, volume) in [(0.0, 0.06), (0.375, 0.022)] {
+                clip = clip.and(
+                    start + beat + delay,
+                    Tone::note(Sine, note, 1.4).attack(0.01).volume(volume),
+                );
+            }
+        }
+    }
+    clip.looped(BAR * 4.0)
+}
+
+fn arpeggio(wave: Wave, notes: &[i32], gap: f32, seconds: f32) -> Clip {
+    let add = |clip: Clip, (index, note): (usize, &i32)| {
+        clip.and(index as f32 * gap, Tone::note(wave, *note, seconds).volume(0.15))
+    };
+    notes.iter().enumerate().fold(Clip::default(), add)
+}
+
+fn wind() -> Clip {
+    Clip::from(Tone::new(Noise, 520.0, 2.0).steady().volume(0.3)).seamless()
+}
+
+fn rustle() -> Clip {
+    Clip::from(Tone::new(Noise, 900.0, 1.5).steady().volume(0.14)).seamless()
+}
+
+fn bloom() -> Clip {
+    Clip::from(Tone::new(Sine, 110.0, 0.5).slide_to(220.0).attack(0.06).volume(0.2))
+        .and(0.0, Tone::new(Noise, 400.0, 0.5).attack(0.08).volume(0.12))
+}
+
+fn whoosh() -> Clip {
+    Tone::new(Noise, 1800.0, 0.4).slide_to(350.0).attack(0.04).into()
+}
+
+fn puff() -> Clip {
+    Clip::from(Tone::new(Triangle, 80.0, 0.35).slide_to(190.0))
+        .and(0.0, Tone::new(Noise, 300.0, 0.3).slide_to(1200.0).volume(0.15))
+}
+
+fn gulp() -> Clip {
+    arpeggio(Sine, &[12, 17], 0.07, 0.35).and(0.0, Tone::new(Sine, 180.0, 0.12).slide_to(420.0))
+}
+
+fn chime() -> Clip {
+    arpeggio(Triangle, &[5, 9, 12, 17], 0.08, 0.6)
+}
+
+fn lullaby() -> Clip {
+    arpeggio(Sine, &[12, 9, 5, 7, 9, 12, 17], 0.22, 1.2)
+}
+
+fn mew() -> Clip {
+    Clip::from(Tone::new(Triangle, 880.0, 0.14).slide_to(1250.0).attack(0.03).volume(0.12)).and(
+        0.11,
+        Tone::new(Triangle, 1250.0, 0.3).slide_to(820.0).vibrato(11.0, 0.02).volume(0.12),
+    )
+}
+
+fn yelp() -> Clip {
+    Tone::new(Saw, 720.0, 0.28).slide_to(240.0).low_pass(2200.0).into()
+}
+
+fn crash() -> Clip {
+    thud().and(0.0, Tone::new(Noise, 2600.0, 0.6).slide_to(260.0).volume(0.35))
+}
+
+fn thud() -> Clip {
+    Tone::new(Sine, 95.0, 0.22).slide_to(48.0).volume(0.4).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_music_is_soft_and_loops_without_a_click() {
+        let clip = music();
+        let samples = clip.samples();
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.1..0.5).contains(&peak), "{peak}");
+        assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.02);
+    }
+}
