@@ -3,7 +3,7 @@
 oddmoves_core::tuning! {
     "Swimming" {
         /// Top speed in open water.
-        swim_speed: f32 = 7.0, 0.5..=20.0, "m/s";
+        swim_speed: f32 = 6.5, 0.5..=20.0, "m/s";
         /// How fast the head turns toward its target.
         turn_rate: f32 = 5.0, 1.0..=20.0, "rad/s";
         /// The half-life of the head's speed once the controls let go.
@@ -15,11 +15,11 @@ oddmoves_core::tuning! {
     }
     "Dashing" {
         /// Speed during a dash.
-        dash_speed: f32 = 15.0, 1.0..=30.0, "m/s";
+        dash_speed: f32 = 13.5, 1.0..=30.0, "m/s";
         /// How long a dash lasts.
         dash_seconds: f32 = 0.3, 0.05..=1.0, "s";
         /// The time from one dash to the next.
-        dash_cooldown: f32 = 1.1, 0.1..=5.0, "s";
+        dash_cooldown: f32 = 1.3, 0.1..=5.0, "s";
     }
     "Puffing" {
         /// How many times wider a puffed body is.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{CELL, Cave, DEEP};
 
 /// Shapes this near each other melt together, which gives every crack a funnel for a mouth.
-const MELT: f32 = 2.0;
+const MELT: f32 = 1.2;
 /// Tunnels up to this wide keep their exact width, so that what should plug one does.
 const SMOOTH_WIDTH: f32 = 3.5;
 /// The side of an automaton's cell, in metres.
