@@ -12,12 +12,14 @@ use crate::head::{Head, SKULL_RADIUS};
 use crate::obstacles::Stone;
 use crate::rope::Rope;
 use crate::sliders::{PART_RADIUS, Part, Sliders};
-use crate::trail::{Record, TRAIL_LENGTH, Trail};
+use crate::trail::{Record, Trail};
 
 /// Metres of path from one bone to the next.
 pub const BONE_SPACING: f32 = 0.6;
 /// No fruit makes the beast longer than this.
-pub(crate) const MAX_LENGTH: f32 = 26.0;
+pub(crate) const MAX_LENGTH: f32 = 160.0;
+/// Path kept behind the tail, to grow into and for cubs to paddle along.
+const SPARE_TRAIL: f32 = 16.0;
 /// Metres a second at which a meal becomes length.
 const GROWTH_SPEED: f32 = 4.0;
 
@@ -98,6 +100,7 @@ impl Beast {
     ) {
         self.length = (self.length + GROWTH_SPEED * DT).min(self.fed_length);
         self.trail.extend(self.head.at, self.head.velocity, time, tuning.record_spacing);
+        self.trail.forget_beyond(self.fed_length + SPARE_TRAIL);
         self.drag_rope(cave, tuning);
         self.place_bones(time, tuning);
         match &mut self.flesh {
@@ -111,9 +114,13 @@ impl Beast {
             self.rope = None;
             return;
         }
-        let links = 0..=(MAX_LENGTH / BONE_SPACING) as usize;
-        let places = links.map(|link| self.trail.sample(link as f32 * BONE_SPACING, true).at);
-        self.rope.get_or_insert_with(|| Rope::new(cave, places)).drag(self.head.at);
+        let links = (self.length / BONE_SPACING) as usize;
+        let rope = self.rope.get_or_insert_with(|| {
+            let place = |link: usize| self.trail.sample(link as f32 * BONE_SPACING, true).at;
+            Rope::new(cave, self.head.at, (1..=links).map(place))
+        });
+        rope.grow_to(links);
+        rope.drag(self.head.at);
     }
 
     fn place_bones(&mut self, time: f32, tuning: &Tuning) {
@@ -187,11 +194,17 @@ impl Flesh {
 }
 
 /// A past for a head that has none: a wavy path behind it that keeps off the walls.
-pub(crate) fn imagined_trail(at: Vec2, forward: Vec2, cave: &Cave, tuning: &Tuning) -> Trail {
+pub(crate) fn imagined_trail(
+    at: Vec2,
+    forward: Vec2,
+    length: f32,
+    cave: &Cave,
+    tuning: &Tuning,
+) -> Trail {
     const STEP: f32 = 0.1;
     let (mut place, mut backward) = (cave.push_out(at, SKULL_RADIUS), -forward);
     let mut places = vec![place];
-    for step in 0..(TRAIL_LENGTH / STEP) as u16 {
+    for step in 0..((length + SPARE_TRAIL) / STEP) as u16 {
         let wave = 0.03 * cos(f32::from(step) * STEP * 0.7);
         let away = cave.outward(place);
         let shy = ramp(3.0, 1.0, cave.clearance(place)) * f32::from(away.dot(backward) < 0.1);

@@ -70,7 +70,8 @@ impl Cub {
                     true => CubState::Trailing(grip),
                     false => CubState::Tumbling(TUMBLE_SECONDS),
                 };
-                (beast.trail.sample(distance.max(beast.length) + 2.0, true).at, state)
+                let behind = 2.0 + (distance - beast.length).max(0.0) / 2.0;
+                (beast.trail.sample(beast.length + behind, true).at, state)
             }
         };
         // It swims to its seat, and once there keeps up however fast the beast goes.

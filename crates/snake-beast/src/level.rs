@@ -183,7 +183,7 @@ fn check_shapes(file: &LevelFile) -> Check {
 }
 
 fn check_things(file: &LevelFile) -> Check {
-    let plates = file.gate.iter().map(|gate| gate.plates.len().max(1)).sum();
+    let plates = file.gate.iter().map(|gate| gate.plates.len()).sum();
     for (name, count, limit) in [
         ("cubs", file.cubs.len(), MAX_CUBS),
         ("fruit", file.fruit.len(), MAX_OF_A_KIND),
@@ -202,6 +202,12 @@ fn check_things(file: &LevelFile) -> Check {
     require(file.brittle.iter().chain(&file.boulder).all(|stone| stone.radius.0 <= 8.0), || {
         "the `radius` of a boulder or of brittle rock may be at most 8".into()
     })?;
+    for GateFile { from, to, plates } in &file.gate {
+        require(!plates.is_empty(), || format!("the gate from {from} needs some `plates`"))?;
+        require((1.0..=40.0).contains(&from.distance(*to)), || {
+            format!("the gate from {from} must be 1 to 40 m long")
+        })?;
+    }
     file.wind.iter().try_for_each(|zone| {
         require(zone.blow.length() <= MAX_WIND && zone.size.min_element() > 0.0, || {
             format!("the wind at {} needs a `size` above 0, and at most {MAX_WIND} m/s", zone.at)

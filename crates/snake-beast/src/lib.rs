@@ -42,7 +42,7 @@ pub use crate::head::Head;
 pub use crate::level::Mood;
 pub use crate::obstacles::{Gate, Obstacles, PLATE_REACH, Stone};
 pub use crate::sliders::{PART_RADIUS, Part};
-pub use crate::trail::{Record, TRAIL_LENGTH, Trail};
+pub use crate::trail::{Record, Trail};
 pub use crate::tuning::Tuning;
 pub use crate::wind::WindZone;
 
@@ -110,7 +110,8 @@ impl Game for SnakeBeast {
         let level::Level { cave, course, obstacles, winds, start, mood, species, length } =
             level::build(source, seed)?;
         let (at, forward) = (start.at.truncate(), start.look().forward().truncate());
-        let trail = beast::imagined_trail(at, forward.normalize_or(Vec2::X), &cave, &tuning);
+        let trail =
+            beast::imagined_trail(at, forward.normalize_or(Vec2::X), length, &cave, &tuning);
         let mut game = Self {
             tuning,
             beast: Beast::new(trail.clone(), length, species, &cave, &obstacles.stones),

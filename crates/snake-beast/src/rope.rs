@@ -18,23 +18,33 @@ pub(crate) struct Rope {
 }
 
 impl Rope {
-    /// A rope that lies along these places, with the head at the first.
-    pub fn new(cave: &Cave, places: impl Iterator<Item = Vec2>) -> Self {
-        let (mut physics, mut links) = (world_of(cave), Vec::new());
+    /// A rope from the head through these places.
+    pub fn new(cave: &Cave, head: Vec2, places: impl Iterator<Item = Vec2>) -> Self {
+        let mut physics = world_of(cave);
         physics.integration_parameters.num_solver_iterations = 12;
-        for place in places.map(|at| at.extend(0.0)) {
-            let Some(&ahead) = links.last() else {
-                let head = RigidBodyBuilder::kinematic_position_based().translation(place);
-                links.push(physics.insert_body(head));
-                continue;
-            };
-            let link = RigidBodyBuilder::dynamic().translation(place).linear_damping(6.0);
-            let link = link.enabled_translations(true, true, false).can_sleep(false);
-            let (link, _) = physics.insert(link, flesh(SKULL_RADIUS));
-            physics.insert_impulse_joint(ahead, link, RopeJointBuilder::new(BONE_SPACING));
-            links.push(link);
+        let head = RigidBodyBuilder::kinematic_position_based().translation(head.extend(0.0));
+        let mut rope = Self { links: vec![physics.insert_body(head)], physics };
+        places.for_each(|at| rope.add_link(at.extend(0.0)));
+        rope
+    }
+
+    /// Adds slack at the tail until this many links follow the head.
+    pub fn grow_to(&mut self, links: usize) {
+        while self.links.len() <= links {
+            self.add_link(self.physics.bodies[self.tail()].translation());
         }
-        Self { physics, links }
+    }
+
+    fn tail(&self) -> RigidBodyHandle {
+        self.links[self.links.len() - 1]
+    }
+
+    fn add_link(&mut self, at: Vec3) {
+        let link = RigidBodyBuilder::dynamic().translation(at).linear_damping(6.0);
+        let link = link.enabled_translations(true, true, false).can_sleep(false);
+        let (ahead, (link, _)) = (self.tail(), self.physics.insert(link, flesh(SKULL_RADIUS)));
+        self.physics.insert_impulse_joint(ahead, link, RopeJointBuilder::new(BONE_SPACING));
+        self.links.push(link);
     }
 
     pub fn drag(&mut self, head: Vec2) {

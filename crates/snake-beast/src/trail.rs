@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, wrap_angle};
 
-/// How much path is kept: enough for the longest body, and for the last cub behind it.
-pub const TRAIL_LENGTH: f32 = 36.0;
 /// Radians a metre. The head can turn on the spot, but a bone that did would fling its parts.
 const SHARPEST_BEND: f32 = 1.6;
 
@@ -68,7 +66,11 @@ impl Trail {
             let behind = (self.records[0].0 - spacing).min(moved);
             self.records.push_front((behind, self.head.toward(&before, behind / moved)));
         }
-        let needed = self.records.partition_point(|(behind, _)| *behind < TRAIL_LENGTH);
+    }
+
+    /// Drops what lies further back than `distance`, so that the queue stays bounded.
+    pub(crate) fn forget_beyond(&mut self, distance: f32) {
+        let needed = self.records.partition_point(|(behind, _)| *behind < distance);
         self.records.truncate(needed + 1);
     }
 
@@ -95,6 +97,7 @@ mod tests {
         let mut trail = Trail::new(Record::default());
         for tick in (1..=ticks).map(f32::from) {
             trail.extend(Vec2::X * step * tick, Vec2::X * step, tick, 0.25);
+            trail.forget_beyond(36.0);
         }
         trail
     }
@@ -115,7 +118,7 @@ mod tests {
 
     #[test]
     fn the_queue_stays_bounded_and_waiting_adds_nothing() {
-        assert!(straight(0.3, 5000).records().len() <= (TRAIL_LENGTH / 0.25) as usize + 2);
+        assert!(straight(0.3, 5000).records().len() <= 36 * 4 + 2);
         assert_eq!(straight(0.0, 5000).records().len(), 1);
     }
 }

@@ -1,14 +1,20 @@
 //! How Snake-beast looks and sounds.
 
+mod cubs;
+mod den;
 mod effects;
 mod face;
 mod figure;
+mod fruit;
+mod gates;
+mod ghost;
 mod hud;
 mod paint;
 mod plants;
 mod scenery;
 mod sounds;
-mod things;
+mod stones;
+mod thorns;
 mod xray;
 
 use oddmoves_core::camera::Viewpoint;
@@ -19,19 +25,25 @@ use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
 use snake_beast::{Event, SnakeBeast};
 
+use self::cubs::Cubs;
+use self::den::Den;
 use self::effects::Effects;
 use self::figure::Figure;
 use self::paint::{CREAM, HONEY, NIGHT, Palette, ROSE, Shapes};
 use self::plants::Plants;
 use self::scenery::Scenery;
 use self::sounds::Soundtrack;
-use self::things::Things;
+use self::stones::Stones;
+use self::thorns::Thorns;
 
 pub struct BeastView {
     shapes: Shapes,
     scenery: Scenery,
     plants: Plants,
-    things: Things,
+    thorns: Thorns,
+    stones: Stones,
+    den: Den,
+    cubs: Cubs,
     figure: Figure,
     effects: Effects,
     soundtrack: Soundtrack,
@@ -79,7 +91,10 @@ impl View for BeastView {
             shapes: Shapes::new(),
             scenery: Scenery::new(game.cave(), palette),
             plants: Plants::new(game, palette),
-            things: Things::new(game, palette),
+            thorns: Thorns::new(),
+            stones: Stones::new(game, palette),
+            den: Den::new(),
+            cubs: Cubs::new(game),
             figure: Figure::new(game),
             effects: Effects::new(palette),
             soundtrack: Soundtrack::new(&mut stage.audio),
@@ -94,7 +109,8 @@ impl View for BeastView {
         self.camera.push(game.camera().viewpoint());
         self.figure.tick(game);
         self.plants.tick(game);
-        self.things.tick(game);
+        self.stones.tick(game);
+        self.cubs.tick(game);
         self.effects.tick(game, events, &mut stage.particles);
         self.soundtrack.tick(game, events, &mut stage.audio);
     }
@@ -108,13 +124,19 @@ impl View for BeastView {
 
         self.scenery.draw(frame);
         frame.atmosphere.vignette = lerp(1.7, 0.6, brightness);
-        self.plants.draw(&self.shapes, frame);
-        self.things.draw(game, &self.shapes, frame);
-        self.figure.draw(game, &self.shapes, frame);
+        let (course, shapes) = (game.course(), &self.shapes);
+        self.plants.draw(shapes, frame);
+        self.thorns.draw(&course.thorns, shapes, frame);
+        course.den.into_iter().for_each(|at| self.den.draw(at, shapes, frame));
+        course.fruit.iter().for_each(|at| fruit::draw(*at, shapes, frame));
+        game.obstacles().gates.iter().for_each(|gate| gates::draw(gate, shapes, frame));
+        self.stones.draw(game, shapes, frame);
+        self.cubs.draw(game, shapes, frame);
+        self.figure.draw(game, shapes, frame);
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
-        figure::draw_ghost(pose, &self.shapes, frame);
+        ghost::draw(pose, &self.shapes, frame);
     }
 
     fn hud(&self, game: &SnakeBeast, ui: &Ui) {

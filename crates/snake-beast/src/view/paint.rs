@@ -20,7 +20,9 @@ pub mod depth {
     pub const PLANTS: f32 = -0.45;
     pub const THINGS: f32 = -0.35;
     pub const BODY: f32 = -0.06;
+    pub const CUBS: f32 = -0.035;
     pub const FACE: f32 = 0.0;
+    pub const OBSTACLES: f32 = 0.04;
     pub const ROCK: f32 = 0.06;
     pub const LIGHT: f32 = 0.15;
     /// Enough for the depth buffer to tell two layers apart.
@@ -125,6 +127,8 @@ pub struct Shapes {
     pub ruff: GpuMesh,
     /// A pointed leaf along +X.
     pub leaf: GpuMesh,
+    /// A square along +X.
+    pub bar: GpuMesh,
     halo: GpuMesh,
 }
 
@@ -163,7 +167,10 @@ impl Shapes {
                 [(0.0, 1.0), (0.25, 0.55), (0.55, 0.17), (1.0, 0.0)]
                     .map(|(radius, opacity)| vertex(out * radius, 0.0, white.faded(opacity)))
             });
+        let bar = [(0.0, -0.5, 0.6), (1.0, -0.5, 0.6), (1.0, 0.5, 1.0), (0.0, 0.5, 1.0)];
+        let bar = fan(bar.map(|(x, y, light)| (Vec2::new(x, y), white.shaded(light))));
         Self {
+            bar: GpuMesh::new(&bar),
             disc: GpuMesh::new(&oval(Vec3::ZERO, Vec2::ONE, 18, white)),
             tuft: GpuMesh::new(&fan(
                 tuft.map(|(x, y)| (Vec2::new(x, y), shade((x * 1.3_f32).clamp(0.0, 1.0))))
