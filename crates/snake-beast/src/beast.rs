@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::Tuning;
 use crate::antennae::{self, Segment};
+use crate::bulge;
 use crate::cave::Cave;
 use crate::head::{Head, SKULL_RADIUS};
 use crate::obstacles::Stone;
@@ -43,6 +44,15 @@ pub struct Bone {
     pub resting: f32,
     /// How far it does, to the left and to the right.
     pub flanks: [f32; 2],
+    /// How many times wider than `resting` a squeeze nearby makes it.
+    pub(crate) swell: f32,
+}
+
+impl Bone {
+    /// From 0, with room to spare, toward 1, pressed to nothing.
+    pub fn squeeze(&self) -> f32 {
+        (1.0 - (self.flanks[0] + self.flanks[1]) / 2.0 / self.resting).max(0.0)
+    }
 }
 
 #[derive(Clone)]
@@ -102,9 +112,13 @@ impl Beast {
         self.trail.extend(self.head.at, self.head.velocity, time, tuning.record_spacing);
         self.trail.forget_beyond(self.fed_length + SPARE_TRAIL);
         self.drag_rope(cave, tuning);
-        self.place_bones(time, tuning);
+        let placed = self.place_bones(time, tuning);
+        let before = std::mem::replace(&mut self.bones, placed);
         match &mut self.flesh {
-            Flesh::Sliders(sliders) => sliders.follow(&mut self.bones, cave, stones, tuning),
+            Flesh::Sliders(sliders) => {
+                bulge::swell(&mut self.bones, &before, tuning.bulge);
+                sliders.follow(&mut self.bones, cave, stones, tuning);
+            }
             Flesh::Segments(segments) => antennae::feel(segments, &mut self.bones, cave, tuning),
         }
     }
@@ -123,7 +137,7 @@ impl Beast {
         rope.drag(self.head.at);
     }
 
-    fn place_bones(&mut self, time: f32, tuning: &Tuning) {
+    fn place_bones(&self, time: f32, tuning: &Tuning) -> Vec<Bone> {
         let widest = tuning.body_width / 2.0 * lerp(1.0, tuning.puff_width, self.head.puff);
         let bone = |number: usize| {
             let distance = number as f32 * BONE_SPACING;
@@ -134,9 +148,9 @@ impl Beast {
             let neck = lerp(0.6, 1.0, smoothstep(0.0, 2.4, distance));
             let rump = ramp(self.length - 6.5, self.length + 0.4, distance);
             let resting = (widest * neck * (1.0 - rump * rump)).max(PART_RADIUS);
-            Bone { record, resting, flanks: [resting; 2] }
+            Bone { record, resting, flanks: [resting; 2], swell: 1.0 }
         };
-        self.bones = (1..=(self.length / BONE_SPACING) as usize).map(bone).collect();
+        (1..=(self.length / BONE_SPACING) as usize).map(bone).collect()
     }
 
     /// Which beast it is.
@@ -171,10 +185,9 @@ impl Beast {
         self.bones.iter().flat_map(|bone| bone.flanks).sum::<f32>() / self.bones.len() as f32
     }
 
-    /// From 0, with room to spare, toward 1, pressed to nothing.
+    /// The mean of its bones' [`squeeze`](Bone::squeeze).
     pub fn squeeze(&self) -> f32 {
-        let resting = self.bones.iter().map(|bone| bone.resting * 2.0).sum::<f32>();
-        (1.0 - self.width() * self.bones.len() as f32 / resting).max(0.0)
+        self.bones.iter().map(Bone::squeeze).sum::<f32>() / self.bones.len() as f32
     }
 
     /// Whether the head or the spine comes within `reach` of a place.

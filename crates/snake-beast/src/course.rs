@@ -90,6 +90,7 @@ impl Course {
         for at in self.fruit.extract_if(.., |at| at.distance(mouth) < BITE_REACH) {
             self.glow = (self.glow + tuning.fruit_glow).min(1.0);
             beast.fed_length = (beast.fed_length + tuning.fruit_length).min(MAX_LENGTH);
+            beast.head.cooldown = 0.0;
             events.push(Event::Ate(at));
         }
     }

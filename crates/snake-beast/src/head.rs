@@ -1,8 +1,10 @@
 //! The head: the only part that is steered. It chases a target, and slides along what it meets.
 
+use std::f32::consts::TAU;
+
 use oddmoves_core::DT;
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::math::{cos, ease, lerp, wrap_angle};
+use oddmoves_core::math::{cos, ease, lerp, ramp, sin, wrap_angle};
 
 use crate::cave::Cave;
 use crate::gesture::Wish;
@@ -13,6 +15,8 @@ use crate::{Event, Tuning};
 pub(crate) const SKULL_RADIUS: f32 = 0.36;
 /// How far ahead a full stick puts the target.
 const TARGET_REACH: f32 = 3.0;
+/// Metres from one crest of its weaving to the next.
+const WAVELENGTH: f32 = 10.0;
 /// A dash asked for this early still happens.
 const DASH_BUFFER: f32 = 0.25;
 
@@ -34,6 +38,8 @@ pub struct Head {
     /// The velocity that wind and knocks add to its swimming.
     pub(crate) drift: Vec2,
     speed: f32,
+    /// How far through a weave it is, in radians.
+    stroke: f32,
     dash_left: f32,
     dash_wanted: f32,
 }
@@ -89,6 +95,15 @@ impl Head {
         });
         let best = whiskers.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(wanted, |best| best.1);
         self.target = self.at + best * strength * TARGET_REACH;
+    }
+
+    /// Swings the target from side to side where there is room. Only the head weaves: the waves
+    /// that seem to run down the body are its path.
+    pub(crate) fn weave(&mut self, cave: &Cave, tuning: &Tuning) {
+        self.stroke = (self.stroke + self.speed * DT / WAVELENGTH * TAU) % TAU;
+        let freedom = ramp(1.5, 3.0, cave.clearance(self.at)) * f32::from(!self.is_dashing());
+        let swing = Vec2::from_angle(sin(self.stroke) * tuning.weave.to_radians() * freedom);
+        self.target = self.at + swing.rotate(self.target - self.at);
     }
 
     /// Turns toward the target and picks a speed. `squeeze` is how pressed in the body is, 0 to 1.

@@ -199,8 +199,8 @@ fn check_things(file: &LevelFile) -> Check {
     require(file.length.is_none_or(|length| (6.0..=MAX_LENGTH).contains(&length)), || {
         format!("`length` must be from 6 to {MAX_LENGTH}")
     })?;
-    require(file.brittle.iter().chain(&file.boulder).all(|stone| stone.radius.0 <= 8.0), || {
-        "the `radius` of a boulder or of brittle rock may be at most 8".into()
+    require(file.brittle.iter().chain(&file.boulder).all(|stone| stone.radius.0 <= 2.5), || {
+        "the `radius` of a boulder or of brittle rock may be at most 2.5".into()
     })?;
     for GateFile { from, to, plates } in &file.gate {
         require(!plates.is_empty(), || format!("the gate from {from} needs some `plates`"))?;

@@ -6,6 +6,7 @@
 mod antennae;
 mod beast;
 mod bot;
+mod bulge;
 pub mod cave;
 mod course;
 mod cubs;
@@ -234,6 +235,7 @@ impl SnakeBeast {
         let (head, earlier) = (&mut self.beast.head, events.len());
         head.dash_and_puff(wish, &self.tuning, events);
         head.aim(wish.steer, &self.cave, &self.tuning);
+        head.weave(&self.cave, &self.tuning);
         head.chase_target(squeeze, &self.tuning);
         wind::blow(head, air, &self.tuning);
         head.travel(&self.cave, &self.obstacles);
@@ -254,12 +256,15 @@ impl SnakeBeast {
         }
     }
 
-    /// It leads a swimming head, and otherwise leans back to show the body.
+    /// It leads a swimming head, but hangs back and closes in to watch a squeeze.
     fn follow_with_camera(&mut self, half_life: f32) {
         let head = self.beast.head;
-        let shoulders = self.beast.trail.sample(5.0, true).at;
-        let centre = head.at.lerp(shoulders, 0.25) + head.velocity.clamp_length_max(9.0) * 0.42;
-        self.camera.glide(SideOn { centre, height: self.tuning.view_height }, half_life);
+        let (chest, squeeze) = (self.beast.trail.sample(7.0, true).at, self.beast.squeeze());
+        // The picture is wider than high, so it has less room to lean up or down.
+        let lean = (chest - head.at) * Vec2::new(0.4 + squeeze * 0.5, 0.15);
+        let centre = head.at + lean + head.velocity.clamp_length_max(9.0) * 0.36;
+        let height = self.tuning.view_height * (1.0 - squeeze * 0.2);
+        self.camera.glide(SideOn { centre, height }, half_life);
     }
 
     /// The wind's velocity at a place, now.

@@ -15,6 +15,8 @@ pub const PART_RADIUS: f32 = 0.34;
 /// Sliders lean forward by this many radians. A wall met head on then pushes a part down its
 /// slider, where it would jam one that stood square.
 const RAKE: f32 = 0.5;
+/// How far past its rest a part may spring.
+const OVERSHOOT: f32 = 0.5;
 /// How deep in rock, or how far off its slider, the solver may leave a part.
 const SLACK: f32 = 0.12;
 
@@ -67,7 +69,7 @@ fn local_axes() -> [Vec2; 2] {
 }
 
 fn rest_travel(bone: &Bone) -> f32 {
-    (bone.resting - PART_RADIUS).max(0.0) / cos(RAKE)
+    (bone.resting * bone.swell - PART_RADIUS).max(0.0) / cos(RAKE)
 }
 
 fn pose_of(bone: &Bone) -> Pose {
@@ -136,7 +138,7 @@ impl Sliders {
             }
             let Some(joint) = world.impulse_joints.get_mut(part.joint, false) else { continue };
             let (slider, along) = (&mut joint.data, JointAxis::LinX);
-            slider.set_limits(along, [0.0, part.rest * 1.3 + 0.01]);
+            slider.set_limits(along, [0.0, part.rest + OVERSHOOT]);
             slider.set_motor_position(
                 along,
                 part.rest,
@@ -166,7 +168,7 @@ impl Sliders {
         let body = &mut self.physics.bodies[part.body];
         part.at = body.translation().truncate();
 
-        let mut travel = (part.at - root).dot(part.axis).clamp(0.0, part.rest * 1.3 + SLACK);
+        let mut travel = (part.at - root).dot(part.axis).clamp(0.0, part.rest + OVERSHOOT + SLACK);
         let mut is_astray = part.at.distance(root + part.axis * travel) > SLACK;
         if tuning.compression {
             let room = cave.room(root, part.axis, travel, PART_RADIUS - SLACK);

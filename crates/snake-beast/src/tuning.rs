@@ -10,6 +10,8 @@ oddmoves_core::tuning! {
         glide: f32 = 0.22, 0.02..=2.0, "s";
         /// How far the target may swing aside to find a way past rock.
         whisker_angle: f32 = 60.0, 0.0..=80.0, "°";
+        /// How far the head weaves from side to side in open water.
+        weave: f32 = 17.0, 0.0..=45.0, "°";
         /// The share of its speed that a fully squeezed body loses.
         squeeze_drag: f32 = 0.45, 0.0..=0.9, "";
     }
@@ -40,6 +42,8 @@ oddmoves_core::tuning! {
         slider_damping: f32 = 7.0, 0.0..=60.0, "N s/m";
         /// The most that a slider may push. A part weighs 1 kg.
         slider_force: f32 = 70.0, 5.0..=2000.0, "N";
+        /// How much the woolly beast swells beside a squeeze.
+        bulge: f32 = 1.1, 0.0..=2.0, "";
         /// How far the fox dragon's antennae feel.
         antenna_reach: f32 = 3.0, 0.5..=6.0, "m";
     }

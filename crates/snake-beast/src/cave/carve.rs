@@ -88,7 +88,7 @@ impl Tunnel {
     }
 }
 
-fn distance_to_line(line: &[Vec2], place: Vec2) -> f32 {
+pub(super) fn distance_to_line(line: &[Vec2], place: Vec2) -> f32 {
     let to_leg = |leg: &[Vec2]| {
         let along = leg[1] - leg[0];
         let share = (place - leg[0]).dot(along) / along.length_squared().max(1e-9);

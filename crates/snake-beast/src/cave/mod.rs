@@ -10,7 +10,7 @@ use oddmoves_core::rapier3d::prelude::SharedShape;
 
 /// Metres between samples.
 const CELL: f32 = 0.25;
-/// Rock further than this from a wall is all alike.
+/// Places further than this from a wall are all alike.
 pub const DEEP: f32 = 3.0;
 
 /// The fixed shape of a level.
@@ -33,7 +33,26 @@ impl Cave {
             return None;
         }
         cave.wall_shape = SharedShape::polyline(corners, Some(pairs));
+        cave.measure_from_walls();
         Some(cave)
+    }
+
+    /// Carving gets the walls right but distances only roughly, and they must agree with rapier's.
+    fn measure_from_walls(&mut self) {
+        let mut nearest = Grid::filled(self.distances.size(), DEEP);
+        let reach = (DEEP / CELL) as i32;
+        for &[from, to] in &self.walls {
+            let middle = ((from.midpoint(to) - self.origin) / CELL).round().as_ivec2();
+            let steps = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
+            for cell in steps.map(|step| middle + IVec2::from(step)) {
+                if let Some(before) = nearest.get(cell) {
+                    let place = self.origin + cell.as_vec2() * CELL;
+                    nearest[cell] = before.min(carve::distance_to_line(&[from, to], place));
+                }
+            }
+        }
+        let exact = |cell| nearest[cell].copysign(self.distances[cell]);
+        self.distances = Grid::from_fn(nearest.size(), exact);
     }
 
     /// Its lowest and highest corners.
@@ -46,7 +65,7 @@ impl Cave {
         &self.walls
     }
 
-    /// Roughly how far a place is from rock. Inside rock it is negative.
+    /// How far a place is from rock, up to [`DEEP`]. Inside rock it is negative.
     pub fn clearance(&self, place: Vec2) -> f32 {
         let cells = ((place - self.origin) / CELL).clamp(Vec2::splat(-2.0), Vec2::splat(1e5));
         let (corner, share) = (cells.floor().as_ivec2(), cells - cells.floor());

@@ -19,6 +19,13 @@ pub struct Coat {
 }
 
 impl Coat {
+    /// Each cub has a colour of its own, to stand out against its parent.
+    pub fn of_cub(index: usize) -> Self {
+        let colours = [0xffd24a, 0xb4f07a, 0xff9d6e, 0x9ff0ff, 0xe0b0ff];
+        let fur = Colour::hex(colours[index % colours.len()]);
+        Self { back: fur.mix(CREAM, 0.3), flank: fur, belly: fur.mix(INK, 0.55), spots: CREAM }
+    }
+
     pub fn of(species: Species) -> Self {
         let hex = Colour::hex;
         match species {
@@ -39,7 +46,8 @@ pub struct Face {
     /// From a face one unit in radius to the world.
     pub place: Affine2,
     pub z: f32,
-    pub species: Species,
+    pub coat: Coat,
+    pub is_fox: bool,
     /// Where it looks, up to one unit long.
     pub gaze: Vec2,
     /// Pulls the ears from upright, up to about one unit.
@@ -48,22 +56,15 @@ pub struct Face {
     pub eyes: f32,
     /// From 0 to 1, blown out.
     pub cheeks: f32,
-    pub light: f32,
 }
 
 impl Face {
     pub fn draw(&self, shapes: &Shapes, frame: &mut Frame) {
-        let (coat, is_fox) = (Coat::of(self.species), self.species == Species::FoxDragon);
+        let Self { coat, is_fox, .. } = *self;
         let mut z = self.z;
         let mut add = |mesh: &GpuMesh, at: Vec2, along: Vec2, size: [f32; 2], colour: Colour| {
             z += depth::STEP;
-            stamp(
-                frame,
-                mesh,
-                self.place * pose(at, along, size.into()),
-                z,
-                colour.shaded(self.light),
-            );
+            stamp(frame, mesh, self.place * pose(at, along, size.into()), z, colour);
         };
         let middle = self.gaze * Vec2::new(0.3, 0.22) - Vec2::Y * 0.04;
         let sides = [-1.0_f32, 1.0];
@@ -108,6 +109,20 @@ impl Face {
         add(&shapes.leaf, middle + Vec2::Y * 0.3, Vec2::Y, [0.36, 0.17], coat.spots.shaded(0.9));
         for side in sides {
             let eye = middle + Vec2::new(side * 0.37, 0.05);
+            if self.eyes == 0.0 {
+                // Screwed shut: two strokes that meet toward the nose.
+                for slant in [-0.5, 0.5] {
+                    let along = Vec2::new(side, slant).normalize();
+                    add(
+                        &shapes.disc,
+                        eye + along * 0.17 - Vec2::X * side * 0.15,
+                        along,
+                        [0.2, 0.06],
+                        INK,
+                    );
+                }
+                continue;
+            }
             add(&shapes.disc, eye, Vec2::X, [0.18, 0.035 + 0.19 * self.eyes], INK);
             if self.eyes > 0.6 {
                 add(
@@ -128,7 +143,7 @@ impl Face {
         }
         // A smile is a dark disc, all but hidden by a pale one.
         let nose = middle + self.gaze * 0.07 - Vec2::Y * 0.2;
-        for (drop, colour) in [(0.11, INK), (0.075, CREAM)] {
+        for (drop, colour) in [(0.11, INK), (0.075, if is_fox { CREAM } else { coat.back })] {
             for side in sides {
                 add(
                     &shapes.disc,

@@ -1,11 +1,12 @@
-//! The glow meter, the cubs, advice, and an arrow to what is wanted next.
+//! The meters, the cubs, advice, and an arrow to what is wanted next.
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 use snake_beast::{CubState, SnakeBeast};
 
-use super::paint::{AQUA, CREAM, HONEY, NIGHT, ROSE};
+use super::face::Coat;
+use super::paint::{AQUA, HONEY, NIGHT, ROSE};
 
 const LABEL: Text = Text::size(18.0).loud().outlined();
 /// Advice shows within this distance of its place.
@@ -15,23 +16,9 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
     let (course, head) = (game.course(), game.beast().head.at);
     for (index, cub) in course.cubs.iter().enumerate() {
         let is_safe = cub.is_following() || cub.state == CubState::Home;
-        draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), is_safe);
+        draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), Coat::of_cub(index), is_safe);
     }
-    let length = format!("{:.0} m long", game.beast().length);
-    ui.text(&length, Vec2::new(ui.size.x - 28.0, 72.0), LABEL.right());
-    let is_fading = course.glow < 0.25;
-    let flash = if is_fading { (ui.time * 8.0).sin() * 0.5 + 0.5 } else { 0.0 };
-    ui.meter(
-        Vec2::new(ui.size.x - 228.0, 32.0),
-        Vec2::new(200.0, 16.0),
-        course.glow,
-        HONEY.mix(ROSE, flash),
-    );
-    ui.text(
-        if is_fading { "Fading!" } else { "Glow" },
-        Vec2::new(ui.size.x - 244.0, 40.0),
-        LABEL.right(),
-    );
+    draw_meters(game, ui);
     if game.status() != Status::Playing {
         return;
     }
@@ -46,9 +33,26 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
     }
 }
 
+fn draw_meters(game: &SnakeBeast, ui: &Ui) {
+    let meter = |name, y: f32, height: f32, share, colour| {
+        ui.text(name, Vec2::new(ui.size.x - 244.0, y), LABEL.right());
+        let corner = Vec2::new(ui.size.x - 228.0, y - height / 2.0);
+        ui.meter(corner, Vec2::new(200.0, height), share, colour);
+    };
+    let (beast, glow) = (game.beast(), game.course().glow);
+    let flash = (ui.time * 8.0).sin() * 0.5 + 0.5;
+    let (name, colour) =
+        if glow < 0.25 { ("Fading!", HONEY.mix(ROSE, flash)) } else { ("Glow", HONEY) };
+    meter(name, 40.0, 16.0, glow, colour);
+    let charge = (1.0 - beast.head.cooldown / game.tuning().dash_cooldown).max(0.0);
+    meter("Dash", 68.0, 8.0, charge, if charge < 1.0 { AQUA.shaded(0.5) } else { AQUA });
+    let length = format!("{:.0} m long", beast.length);
+    ui.text(&length, Vec2::new(ui.size.x - 28.0, 96.0), LABEL.right());
+}
+
 /// A question mark while lost, and a face once found.
-fn draw_cub(ui: &Ui, at: Vec2, is_safe: bool) {
-    let fur = if is_safe { CREAM } else { Colour::hex(0x4a5280) };
+fn draw_cub(ui: &Ui, at: Vec2, coat: Coat, is_safe: bool) {
+    let fur = if is_safe { coat.flank } else { Colour::hex(0x4a5280) };
     for side in [-1.0, 1.0] {
         let ear = [(3.0, -13.0), (17.0, -28.0), (16.0, -4.0)];
         ui.polygon(&ear.map(|(x, y)| at + Vec2::new(x * side, y)), fur);

@@ -39,6 +39,8 @@ pub static LIT: LazyLock<Material> =
     LazyLock::new(|| material("shaders/lit.glsl", None, Mix::Opaque));
 pub static BENDING: LazyLock<Material> =
     LazyLock::new(|| material("shaders/lit.glsl", Some("shaders/bend.glsl"), Mix::Opaque));
+pub static STRATA: LazyLock<Material> =
+    LazyLock::new(|| material("shaders/strata.glsl", None, Mix::Opaque));
 pub static FLAT: LazyLock<Material> =
     LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Opaque));
 pub static LIGHT: LazyLock<Material> =
@@ -63,6 +65,11 @@ impl Palette {
         }
         .map(Colour::hex);
         Self { haze, gloom, rock, moss, blossom }
+    }
+
+    /// Rock far from any wall.
+    pub fn bedrock(&self) -> Colour {
+        Colour::hex(0x080917).mix(self.rock, 0.3)
     }
 }
 

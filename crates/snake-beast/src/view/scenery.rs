@@ -11,9 +11,9 @@ use snake_beast::SnakeBeast;
 use snake_beast::cave::contour::{SQUARE, rock_in_square};
 use snake_beast::cave::{Cave, DEEP};
 
-use super::paint::{FLAT, LIT, Palette, depth, fan, oval, ribbon, vertex};
+use super::finds;
+use super::paint::{FLAT, LIT, Palette, STRATA, depth, fan, oval, ribbon, vertex};
 
-const BEDROCK: Colour = Colour::hex(0x080917);
 /// Meshes are cut into tiles this wide, so that most are out of view.
 const TILE: f32 = 16.0;
 /// Rock far from any wall is drawn in blocks this wide.
@@ -24,6 +24,8 @@ const BEYOND: Vec2 = Vec2::new(48.0, 24.0);
 pub struct Scenery {
     palette: Palette,
     rock: Vec<GpuMesh>,
+    /// What lies on and in the rock.
+    finds: Vec<GpuMesh>,
     /// Nearest first.
     columns: Vec<GpuMesh>,
 }
@@ -43,11 +45,12 @@ impl Tiles {
 
 impl Scenery {
     pub fn new(cave: &Cave, palette: Palette) -> Self {
-        let mut rock = Tiles::default();
-        add_cobbles_and_moss(&mut rock, cave, palette);
+        let (mut rock, mut finds) = (Tiles::default(), Tiles::default());
+        add_cobbles_and_moss(&mut finds, cave, palette);
+        add_finds(&mut finds, cave, palette);
         add_rock(&mut rock, cave, palette);
         let columns = (0..3).flat_map(|layer| columns(cave, palette, layer)).collect();
-        Self { palette, rock: rock.upload(), columns }
+        Self { palette, rock: rock.upload(), finds: finds.upload(), columns }
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -56,8 +59,10 @@ impl Scenery {
         (air.horizon, air.zenith) = (self.palette.haze, self.palette.gloom);
         (air.shadow_reach, air.near, air.far) = (0.0, 10.0, 200.0);
         air.bloom = 0.9;
-        for tile in &self.rock {
-            frame.draw(tile, Mat4::IDENTITY).material(&LIT);
+        for (tiles, material) in [(&self.finds, &LIT), (&self.rock, &STRATA)] {
+            for tile in tiles {
+                frame.draw(tile, Mat4::IDENTITY).material(material);
+            }
         }
         for tile in &self.columns {
             frame.draw(tile, Mat4::IDENTITY).material(&FLAT).background();
@@ -72,7 +77,7 @@ fn lattice(low: Vec2, high: Vec2, step: f32) -> impl Iterator<Item = Vec2> {
 }
 
 fn rock_colour(clearance: f32, palette: Palette) -> Colour {
-    BEDROCK.mix(palette.rock, ramp(-1.5, 0.0, clearance).powi(2) * 0.8)
+    palette.bedrock().mix(palette.rock, ramp(-1.5, 0.0, clearance).powi(2) * 0.8)
 }
 
 fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
@@ -82,8 +87,11 @@ fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
         let clearance = cave.clearance(block + BLOCK / 2.0);
         if clearance < 0.05 - DEEP {
             let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-            tiles.add(block, fan(corners.map(|step| (block + step * BLOCK, BEDROCK))).moved(lift));
-        } else if clearance < DEEP {
+            tiles.add(
+                block,
+                fan(corners.map(|step| (block + step * BLOCK, palette.bedrock()))).moved(lift),
+            );
+        } else if clearance < DEEP - 0.05 {
             for square in lattice(block, block + BLOCK, SQUARE) {
                 let outline = rock_in_square(cave, square).into_iter();
                 let shaded = outline.map(|(at, _)| (at, rock_colour(cave.clearance(at), palette)));
@@ -109,15 +117,27 @@ fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
         let (at, radius) =
             (wall[0] - cave.outward(wall[0]) * sunk, rng.range(0.25, 0.45) + sunk * 0.14);
         if rng.chance(0.75) && cave.clearance(at) < -radius {
-            let colour =
-                BEDROCK.mix(palette.rock, ramp(4.2, 0.0, sunk).powi(2) * rng.range(0.6, 1.0));
+            let colour = palette
+                .bedrock()
+                .mix(palette.rock, ramp(4.2, 0.0, sunk).powi(2) * rng.range(0.6, 1.0));
             let turn = rng.unit();
             let corners = (0..7_u8).map(|corner| {
                 let out = Vec2::from_angle((f32::from(corner) + turn) * 0.9);
                 let reach = Vec2::new(1.15, 0.85) * radius * rng.range(0.8, 1.0);
-                (at + out * reach, colour.mix(BEDROCK, 0.3 - out.y * 0.3))
+                (at + out * reach, colour.mix(palette.bedrock(), 0.3 - out.y * 0.3))
             });
             tiles.add(at, fan(corners).moved(Vec3::Z * (depth::ROCK + 0.035 - sunk * 0.009)));
+        }
+    }
+}
+
+fn add_finds(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+    let ((low, high), mut rng) = (cave.bounds(), Rng::new(7));
+    for corner in lattice(low - BEYOND / 2.0, high + BEYOND / 2.0, 6.5) {
+        let at = corner + Vec2::new(rng.unit(), rng.unit()) * 4.0;
+        if cave.clearance(at) < -2.6 {
+            let find = finds::any(&mut rng, palette);
+            tiles.add(at, find.moved(at.extend(depth::ROCK + 0.002)));
         }
     }
 }

@@ -20,7 +20,7 @@ fn each_mistake_is_named() {
         ("tunnel = [{ width = 2, through = [[0, 0]] }]", "two places"),
         ("tunnel = [{ width = 2, through = [[0, 0], [900, 0]] }]", "400 m wide"),
         ("wind = [{ at = [0, 0], size = [4, 4], blow = [90, 0] }]", "at most 40 m/s"),
-        ("boulder = [{ at = [4, 0], radius = 30 }]", "at most 8"),
+        ("boulder = [{ at = [4, 0], radius = 30 }]", "at most 2.5"),
         ("gate = [{ from = [4, -9], to = [4, 9], plates = [] }]", "needs some `plates`"),
         ("gate = [{ from = [4, 2], to = [4, 2], plates = [[0, 0]] }]", "1 to 40 m long"),
         ("random_chambers = 4", "takes no other keys"),

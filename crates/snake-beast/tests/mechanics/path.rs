@@ -57,7 +57,8 @@ fn with_no_path_history_the_body_cuts_the_corner() {
 
 /// The largest difference, at a steady crawl, between a bone's step and the head's.
 fn judder(interpolation: bool) -> f32 {
-    let mut run = hall("", Tuning { interpolation, swim_speed: 3.0, ..Tuning::default() });
+    let mut run =
+        hall("", Tuning { interpolation, swim_speed: 3.0, weave: 0.0, ..Tuning::default() });
     hold(&mut run, right(), 360);
     let step = |_| {
         let (head_was, spine_was) = (head(&run), spine(&run));
@@ -84,7 +85,7 @@ fn each_bone_keeps_its_distance_at_any_speed_and_at_rest() {
         }
     };
     for (swim_speed, ticks) in [(2.0, 480), (20.0, 60)] {
-        let mut run = hall("", Tuning { swim_speed, ..Tuning::default() });
+        let mut run = hall("", Tuning { swim_speed, weave: 0.0, ..Tuning::default() });
         hold(&mut run, right(), ticks);
         assert_spaced(&run);
         hold(&mut run, Input::default(), 300);

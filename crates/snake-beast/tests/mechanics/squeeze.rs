@@ -45,7 +45,8 @@ fn pass_a_crack(species: &str, tuning: Tuning) -> Passage {
         let tail = *spine(&run).last().unwrap();
         if tail.x > 20.0 && gap_at(&run, tail.x) > 1.2 {
             ticks_clear += 1;
-            if beast.width() >= resting * 0.95 {
+            // A bulge in one place must not make up for a dent in another.
+            if beast.width() >= resting * 0.95 && beast.squeeze() < 0.05 {
                 break;
             }
         }
