@@ -14,7 +14,7 @@ use crate::obstacles::Stone;
 pub const PART_RADIUS: f32 = 0.34;
 /// Sliders lean forward by this many radians. A wall met head on then pushes a part down its
 /// slider, where it would jam one that stood square.
-const RAKE: f32 = 0.5;
+const RAKE: f32 = 0.65;
 /// How far past its rest a part may spring.
 const OVERSHOOT: f32 = 0.5;
 /// How deep in rock, or how far off its slider, the solver may leave a part.
@@ -50,7 +50,7 @@ pub(crate) fn world_of(cave: &Cave) -> Physics {
     let solver = &mut physics.integration_parameters;
     // Contacts found a tick ahead stop parts smoothly. A sweep would stop them dead.
     (solver.normalized_prediction_distance, solver.max_ccd_substeps) = (0.25, 0);
-    solver.num_solver_iterations = 2;
+    solver.num_solver_iterations = 3;
     physics.add_scenery([ColliderBuilder::new(cave.wall_shape.clone())]);
     physics
 }

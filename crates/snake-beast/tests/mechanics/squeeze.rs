@@ -20,6 +20,8 @@ struct Passage {
     deepest: f32,
     /// From the tail's leaving the crack until 95% of the width was back.
     seconds_to_bloom: f32,
+    /// The longest that any one bone took over that, from its own leaving.
+    slowest_bone: f32,
     rescues: u32,
 }
 
@@ -33,6 +35,7 @@ fn pass_a_crack(species: &str, tuning: Tuning) -> Passage {
         room(Vec2::Y) + room(Vec2::NEG_Y)
     };
     let (mut thinnest, mut deepest, mut ticks_clear) = (resting, 0.0_f32, 0);
+    let mut ticks_thin = vec![0; run.game.beast().bones.len()];
     loop {
         run.step(right());
         assert!(run.ticks < 1500, "stuck at {}", head(&run));
@@ -42,11 +45,14 @@ fn pass_a_crack(species: &str, tuning: Tuning) -> Passage {
             let flank = bone.record.at + bone.record.forward().perp() * bone.flanks[0];
             deepest = deepest.max(-run.game.cave().clearance(flank));
         }
-        let tail = *spine(&run).last().unwrap();
-        if tail.x > 20.0 && gap_at(&run, tail.x) > 1.2 {
+        let is_out = |at: Vec2| at.x > 20.0 && gap_at(&run, at.x) > 1.2;
+        for (bone, ticks) in beast.bones.iter().zip(&mut ticks_thin) {
+            *ticks += u32::from(is_out(bone.record.at) && bone.squeeze() > 0.05);
+        }
+        if is_out(*spine(&run).last().unwrap()) {
             ticks_clear += 1;
             // A bulge in one place must not make up for a dent in another.
-            if beast.width() >= resting * 0.95 && beast.squeeze() < 0.05 {
+            if beast.width() >= resting * 0.95 && beast.bones.iter().all(|it| it.squeeze() < 0.05) {
                 break;
             }
         }
@@ -56,6 +62,7 @@ fn pass_a_crack(species: &str, tuning: Tuning) -> Passage {
         thinnest: thinnest / resting,
         deepest,
         seconds_to_bloom: ticks_clear as f32 * DT,
+        slowest_bone: ticks_thin.into_iter().max().unwrap() as f32 * DT,
         rescues: run.game.beast().rescues(),
     }
 }
@@ -63,13 +70,14 @@ fn pass_a_crack(species: &str, tuning: Tuning) -> Passage {
 #[test]
 fn both_beasts_pass_a_gap_two_fifths_their_width_and_bloom_within_a_second() {
     for species in ["woolly", "fox-dragon"] {
-        let Passage { gap, thinnest, deepest, seconds_to_bloom, rescues } =
+        let Passage { gap, thinnest, deepest, seconds_to_bloom, slowest_bone, rescues } =
             pass_a_crack(species, Tuning::default());
         println!(
             "{species}: gap {gap:.2} and body {thinnest:.2} of its width, {deepest:.2} m in rock, \
-             bloomed in {seconds_to_bloom:.2} s, {rescues} rescues"
+             bloomed in {seconds_to_bloom:.2} s, each bone in {slowest_bone:.2} s, {rescues} rescues"
         );
         assert!(gap <= 0.4 && thinnest < 0.45 && deepest < 0.15 && seconds_to_bloom < 1.0);
+        assert!(slowest_bone > 0.0 && slowest_bone < 1.0);
         assert_eq!(rescues, 0, "the sliders alone should do it");
     }
 }
