@@ -59,7 +59,9 @@ impl Cub {
             Some(bone) => {
                 let left = bone.record.forward().perp();
                 let flank = bone.flanks[usize::from(left.y < 0.0)];
-                (bone.record.at + left * left.y * (flank - RADIUS), CubState::Sheltered)
+                // It sits on top of the fur, and ducks into it under a low roof.
+                let height = flank * (flank / bone.resting).min(1.0);
+                (bone.record.at + left * left.y * height, CubState::Sheltered)
             }
             None => {
                 let grip = match self.state {

@@ -13,6 +13,8 @@ use crate::{Event, Tuning};
 
 /// The skull is narrower than any crack. The rest of the face is fur.
 pub(crate) const SKULL_RADIUS: f32 = 0.36;
+/// How far the fur round it feels a wall.
+const RUFF_RADIUS: f32 = 1.5;
 /// How far ahead a full stick puts the target.
 const TARGET_REACH: f32 = 3.0;
 /// Metres from one crest of its weaving to the next.
@@ -124,9 +126,18 @@ impl Head {
         self.speed = lerp(self.speed, goal, ease(half_life, DT));
     }
 
+    /// A sideways velocity that lifts it off a wall, and keeps it to the middle of a crack. It has
+    /// no part along the heading, or a crack's mouth would push back.
+    fn cushion(&self, cave: &Cave, tuning: &Tuning) -> Vec2 {
+        let left = self.forward().perp();
+        let room = |side: f32| cave.clearance(self.at + left * side * 0.5).min(RUFF_RADIUS);
+        left * (room(1.0) - room(-1.0)) * self.speed * tuning.cushion
+    }
+
     /// Moves in steps shorter than the skull, so that no speed carries it into rock.
-    pub(crate) fn travel(&mut self, cave: &Cave, obstacles: &Obstacles) {
-        let (start, journey) = (self.at, (self.forward() * self.speed + self.drift) * DT);
+    pub(crate) fn travel(&mut self, cave: &Cave, obstacles: &Obstacles, tuning: &Tuning) {
+        let swimming = self.forward() * self.speed + self.cushion(cave, tuning);
+        let (start, journey) = (self.at, (swimming + self.drift) * DT);
         let steps = (journey.length() / (SKULL_RADIUS / 3.0)).ceil().max(1.0);
         for _ in 0..steps as u32 {
             let next = obstacles.push_out(self.at + journey / steps, SKULL_RADIUS);

@@ -10,6 +10,7 @@ mod bulge;
 pub mod cave;
 mod course;
 mod cubs;
+mod framing;
 mod generate;
 mod gesture;
 mod head;
@@ -238,7 +239,7 @@ impl SnakeBeast {
         head.weave(&self.cave, &self.tuning);
         head.chase_target(squeeze, &self.tuning);
         wind::blow(head, air, &self.tuning);
-        head.travel(&self.cave, &self.obstacles);
+        head.travel(&self.cave, &self.obstacles, &self.tuning);
         self.dashes += u32::from(events[earlier..].contains(&Event::Dashed));
     }
 
@@ -256,15 +257,8 @@ impl SnakeBeast {
         }
     }
 
-    /// It leads a swimming head, but hangs back and closes in to watch a squeeze.
     fn follow_with_camera(&mut self, half_life: f32) {
-        let head = self.beast.head;
-        let (chest, squeeze) = (self.beast.trail.sample(7.0, true).at, self.beast.squeeze());
-        // The picture is wider than high, so it has less room to lean up or down.
-        let lean = (chest - head.at) * Vec2::new(0.4 + squeeze * 0.5, 0.15);
-        let centre = head.at + lean + head.velocity.clamp_length_max(9.0) * 0.36;
-        let height = self.tuning.view_height * (1.0 - squeeze * 0.2);
-        self.camera.glide(SideOn { centre, height }, half_life);
+        self.camera.glide(framing::wanted(&self.beast, &self.cave, &self.tuning), half_life);
     }
 
     /// The wind's velocity at a place, now.

@@ -147,7 +147,8 @@ impl Obstacles {
             .chain(gates.map(move |gate| (gate.nearest(place), GATE_THICKNESS)))
     }
 
-    pub(crate) fn clearance(&self, place: Vec2) -> f32 {
+    /// How far a place is from the nearest of them that is in the way.
+    pub fn clearance(&self, place: Vec2) -> f32 {
         self.discs(place).map(|(at, radius)| at.distance(place) - radius).fold(f32::MAX, f32::min)
     }
 

@@ -12,6 +12,8 @@ oddmoves_core::tuning! {
         whisker_angle: f32 = 60.0, 0.0..=80.0, "°";
         /// How far the head weaves from side to side in open water.
         weave: f32 = 17.0, 0.0..=45.0, "°";
+        /// How firmly the ruff eases a swimming head away from a wall beside it.
+        cushion: f32 = 0.5, 0.0..=1.0, "";
         /// The share of its speed that a fully squeezed body loses.
         squeeze_drag: f32 = 0.45, 0.0..=0.9, "";
     }

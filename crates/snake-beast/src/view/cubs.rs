@@ -1,9 +1,10 @@
-//! The cubs: small faces with wagging tails.
+//! The cubs: small copies of the beast.
 
-use oddmoves_core::glam::Vec2;
+use oddmoves_core::glam::{Affine2, Vec2};
+use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Frame;
-use snake_beast::{CubState, SnakeBeast};
+use snake_beast::{Bone, CubState, SnakeBeast};
 
 use super::face::{Coat, Face, blink};
 use super::paint::{AQUA, Shapes, depth, pose, stamp};
@@ -44,8 +45,15 @@ impl Cubs {
                 shapes.shine(frame, at, 2.0 + call * 2.0, depth::THINGS, light);
             }
             let coat = Coat::of_cub(index);
-            draw_tail(at, -gaze.x.signum(), coat, time, shapes, frame);
-            let place = pose(at, Vec2::from_angle(tilt), Vec2::splat(RADIUS));
+            let size = lerp(0.6, 1.0, ramp(0.2, 0.9, game.cave().clearance(at)));
+            let back = match cub.state {
+                CubState::Lost | CubState::Home => Vec2::new(-gaze.x, -0.5).normalize(),
+                CubState::Tumbling(_) => Vec2::from_angle(tilt),
+                _ => -nearest_bone(game, at).record.forward(),
+            };
+            let length = if cub.state == CubState::Home { 0.5 } else { size };
+            draw_body(pose(at, back, Vec2::new(length, size)), coat, time, shapes, frame);
+            let place = pose(at, Vec2::from_angle(tilt), Vec2::splat(RADIUS * size));
             let (z, breeze) = (depth::CUBS, game.air_at(at) * 0.06);
             let face = Face { place, z, coat, is_fox: false, gaze, breeze, eyes, cheeks: 0.0 };
             face.draw(shapes, frame);
@@ -53,13 +61,22 @@ impl Cubs {
     }
 }
 
-fn draw_tail(mut at: Vec2, side: f32, coat: Coat, time: f32, shapes: &Shapes, frame: &mut Frame) {
-    for step in (0..4_u8).map(f32::from) {
-        let wag = Vec2::from_angle((time * 5.0 - step).sin() * 0.4);
-        let back = wag.rotate(Vec2::new(side, -0.25).normalize());
-        let place = pose(at, back, Vec2::new(0.7, 0.85 - step * 0.17));
+fn nearest_bone(game: &SnakeBeast, place: Vec2) -> Bone {
+    let bones = &game.beast().bones;
+    let distance = |bone: &Bone| bone.record.at.distance_squared(place);
+    *bones.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&bones[0])
+}
+
+/// It trails along +X, and wags more toward the tip.
+fn draw_body(place: Affine2, coat: Coat, time: f32, shapes: &Shapes, frame: &mut Frame) {
+    let mut at = Vec2::X * 0.35;
+    for (step, width) in (0_u8..).map(f32::from).zip([1.05, 1.1, 1.0, 0.85, 0.65, 0.45]) {
+        let back = Vec2::from_angle((time * 5.0 - step * 0.8).sin() * (0.12 + step * 0.1));
         let z = depth::CUBS - (step + 1.0) * depth::STEP;
-        stamp(frame, &shapes.tuft, place, z, coat.flank.mix(coat.spots, step / 3.0));
-        at += back * 0.35;
+        let fur = coat.flank.mix(coat.belly, 0.2 * (step % 2.0));
+        stamp(frame, &shapes.tuft, place * pose(at, back, Vec2::new(0.62, width)), z, fur);
+        at += back * 0.26;
     }
+    let tip = pose(at, Vec2::from_angle((time * 5.0 - 4.8).sin() * 0.7), Vec2::new(0.8, 0.42));
+    stamp(frame, &shapes.leaf, place * tip, depth::CUBS - 8.0 * depth::STEP, coat.spots).glow(0.5);
 }

@@ -81,6 +81,7 @@ impl Effects {
         if head.is_dashing() {
             let velocity = (-head.velocity * 0.4).extend(0.0);
             particles.emit(Burst {
+                at: head.at.extend(-2.0),
                 radius: 1.6,
                 velocity,
                 streak: 0.12,

@@ -83,13 +83,13 @@ impl Face {
                 if is_fox { CREAM } else { ROSE },
             );
         }
-        let ruff = 1.16 + self.cheeks * 0.25;
+        let ruff = 1.24 + self.cheeks * 0.25;
         add(
             &shapes.ruff,
             self.breeze * 0.12,
             Vec2::X,
-            [ruff * 1.08, ruff * 0.95],
-            coat.flank.mix(coat.belly, 0.55),
+            [ruff * 1.04, ruff * 0.95],
+            coat.flank.mix(coat.belly, 0.52),
         );
         add(&shapes.ruff, middle * 0.3, Vec2::X, [1.06 + self.cheeks * 0.2, 0.92], coat.back);
         for side in sides {

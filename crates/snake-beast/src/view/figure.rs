@@ -18,6 +18,8 @@ pub struct Figure {
     ribs: Tween<Vec<Rib>>,
     /// How far the paws have paddled, in radians.
     stroke: Tween<f32>,
+    /// How far the face is held back from the skull by what it presses on.
+    flinch: Tween<Vec2>,
     face: Squash,
     tail: Squash,
     breeze: Vec2,
@@ -40,15 +42,27 @@ impl Squash {
     }
 }
 
+/// The skull is small and may touch rock, which would hide the face. This is a roomier place nearby.
+fn room_for_face(game: &SnakeBeast) -> Vec2 {
+    let room = |at| game.cave().clearance(at).min(game.obstacles().clearance(at)).min(1.25);
+    (0..8).fold(game.beast().head.at, |at, _| {
+        let slope = |axis: Vec2| room(at + axis * 0.25) - room(at - axis * 0.25);
+        at + Vec2::new(slope(Vec2::X), slope(Vec2::Y)) * 0.28
+    })
+}
+
 impl Figure {
     pub fn new(game: &SnakeBeast) -> Self {
         let (ribs, stroke) = (Tween::new(ribs(game)), Tween::new(0.0));
-        Self { ribs, stroke, face: Squash::NONE, tail: Squash::NONE, breeze: Vec2::ZERO }
+        let flinch = Tween::new(Vec2::ZERO);
+        Self { ribs, stroke, flinch, face: Squash::NONE, tail: Squash::NONE, breeze: Vec2::ZERO }
     }
 
     pub fn tick(&mut self, game: &SnakeBeast) {
         let (ribs, head) = (ribs(game), game.beast().head);
-        self.face.fit(game, ribs[0], FACE_RADIUS);
+        let flinch = self.flinch.at(1.0).lerp(room_for_face(game) - head.at, ease(0.04, DT));
+        self.flinch.push(flinch);
+        self.face.fit(game, Rib { at: head.at + flinch, ..ribs[0] }, FACE_RADIUS);
         self.tail.fit(game, ribs[ribs.len() - 1], 2.0);
         self.ribs.push(ribs);
         self.stroke.push(self.stroke.at(1.0) + (2.0 + head.velocity.length() * 1.1) * DT);
@@ -100,7 +114,7 @@ impl Figure {
             pose(Vec2::ZERO, rib.forward, Vec2::ONE).inverse() * pose(Vec2::ZERO, nod, Vec2::ONE);
         let is_wincing = game.course().sting > 0.8 || share < 0.6 || game.status() == Status::Lost;
         let face = Face {
-            place: pose(rib.at, rib.forward, size) * upright,
+            place: pose(rib.at + self.flinch.at(frame.blend), rib.forward, size) * upright,
             z: depth::FACE,
             coat,
             is_fox: game.beast().species() == Species::FoxDragon,

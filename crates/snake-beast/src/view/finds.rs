@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use oddmoves_core::Colour;
-use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::{Mesh, Rng};
 
 use super::paint::{CREAM, Palette, fan};
@@ -14,7 +14,7 @@ pub fn any(rng: &mut Rng, palette: Palette) -> Mesh {
     match rng.below(8) {
         0 => shell(along * rng.range(0.7, 1.2), bone.shaded(0.75)),
         1 => fish(along, bone.shaded(0.75)),
-        2..5 => crystals(along, palette.bedrock().mix(palette.blossom, 0.3), rng),
+        2..5 => crystals(along, palette.bedrock().mix(palette.blossom, 0.42), rng),
         _ => Mesh::default(),
     }
 }
@@ -26,15 +26,17 @@ fn shape<const N: usize>(corners: [Vec2; N], along: Vec2, colour: Colour) -> Mes
 
 fn crystals(along: Vec2, colour: Colour, rng: &mut Rng) -> Mesh {
     let shard = |(layer, lean): (u8, f32)| {
-        let size = rng.range(0.7, 1.2) * (1.0 - lean.abs() * 0.35);
+        let size = rng.range(0.9, 1.3) * (1.0 - lean.abs() * 0.6);
+        let foot = along.perp() * lean * 0.22;
         let along = Vec2::from_angle(lean).rotate(along) * size;
         let facet = |side: f32, light: f32| {
-            let corners = [[0.0, 0.0], [0.8, side * 0.2], [1.1, 0.0]].map(Vec2::from);
+            let corners = [[0.0, 0.0], [0.04, side * 0.12], [0.9, side * 0.17], [1.15, 0.0]];
+            let corners = corners.map(Vec2::from);
             shape(corners, along, colour.shaded(light))
         };
-        facet(1.0, 1.0).and(facet(-1.0, 0.65)).moved(Vec3::Z * f32::from(layer) * 0.0005)
+        facet(1.0, 1.0).and(facet(-1.0, 0.6)).moved(foot.extend(f32::from(layer) * 0.001))
     };
-    (0..).zip([-1.1, 0.95, -0.5, 0.45, 0.0]).map(shard).collect::<Mesh>().glowing(0.7)
+    (0..).zip([-0.75, 0.5, -0.05]).map(shard).collect::<Mesh>().glowing(0.7)
 }
 
 fn shell(along: Vec2, colour: Colour) -> Mesh {

@@ -139,6 +139,24 @@ pub struct Shapes {
     halo: GpuMesh,
 }
 
+/// Locks that curl down both cheeks from a parting on top.
+fn ruff(shade: impl Fn(f32) -> Colour) -> Mesh {
+    let colour = |at: Vec2| shade((1.45 - at.length() * 0.8 + at.y * 0.4).min(1.0));
+    let lock = |(index, side): (u8, f32)| {
+        let start = f32::from(index) * 0.34;
+        let length = 0.44 + 0.14 * start.sin() + 0.05 * (f32::from(index) * 2.4 + side).sin();
+        ribbon([(0.0, 0.2), (0.45, 0.21), (0.75, 0.13), (1.0, 0.0)].map(|(along, half)| {
+            [-half, half].map(|across| {
+                let angle = start + across + along * along * 0.3 * (start * 0.9).sin().max(0.4);
+                let at = Vec2::new(angle.sin() * side, angle.cos()) * (0.56 + along * length);
+                vertex(at, 0.0, colour(at))
+            })
+        }))
+    };
+    let locks = (0..10).flat_map(|index| [(index, -1.0), (index, 1.0)]).map(lock);
+    round(16, shade(1.0), |_, out| (out * 0.62, colour(out * 0.62))).and(locks.collect())
+}
+
 impl Shapes {
     pub fn new() -> Self {
         let white = Colour::WHITE;
@@ -160,11 +178,6 @@ impl Shapes {
             (-0.2, -0.35),
             (-0.3, 0.0),
         ];
-        let ruff = round(44, white, |side, direction| {
-            let is_tip = side % 2 == 0;
-            let length = if is_tip { 1.0 + 0.07 * (f32::from(side) * 1.9).sin() } else { 0.84 };
-            (direction * length, shade(0.55 + direction.y * 0.45))
-        });
         let leaf = (0..=8_u8).map(|step| f32::from(step) / 8.0).map(|x| {
             let half = (PI * x.powf(0.7)).sin().max(0.0) * 0.5;
             [-half, half].map(|y| vertex(Vec2::new(x, y), 0.0, shade((x * 1.2).min(1.0))))
@@ -182,7 +195,7 @@ impl Shapes {
             tuft: GpuMesh::new(&fan(
                 tuft.map(|(x, y)| (Vec2::new(x, y), shade((x * 1.3_f32).clamp(0.0, 1.0))))
             )),
-            ruff: GpuMesh::new(&ruff),
+            ruff: GpuMesh::new(&ruff(shade)),
             leaf: GpuMesh::new(&ribbon(leaf)),
             halo: GpuMesh::new(&ribbon(halo)),
         }

@@ -14,7 +14,7 @@ use super::paint::depth;
 pub struct Rib {
     pub at: Vec2,
     pub forward: Vec2,
-    parts: [Vec2; 2],
+    pub parts: [Vec2; 2],
     /// How fast the head went here. Fur lies flat where it hurried.
     pub speed: f32,
 }
