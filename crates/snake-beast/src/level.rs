@@ -161,6 +161,9 @@ fn check_shapes(file: &LevelFile) -> Check {
             format!("the chamber or pillar at {} needs a `size` of at least 1 each way", oval.at)
         })?;
     }
+    require(file.pillar.iter().all(|pillar| !pillar.wild), || {
+        "only a `chamber` can be `wild`, not a `pillar`".into()
+    })?;
     for tunnel in &file.tunnel {
         require(tunnel.through.len() >= 2, || "a tunnel needs two places to go `through`".into())?;
         require(tunnel.width.0 >= NARROWEST, || {

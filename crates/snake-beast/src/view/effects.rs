@@ -48,7 +48,7 @@ impl Effects {
 
     fn drift_motes(&mut self, game: &SnakeBeast, particles: &mut Particles) {
         let camera = game.camera();
-        for attempt in 0..14 {
+        for attempt in 0..30 {
             let at = camera.centre
                 + Vec2::new(self.rng.signed(), self.rng.signed() * 0.6) * camera.height;
             let air = game.air_at(at);
@@ -60,12 +60,12 @@ impl Effects {
             if game.cave().clearance(at) < 0.0 {
                 continue;
             } else if air.length() > 1.0 {
-                let colour = (CREAM.faded(0.75), AQUA.faded(0.0));
+                let colour = (CREAM, AQUA.faded(0.0));
                 particles.emit(Burst {
                     velocity: air.extend(0.0),
-                    streak: 0.14,
+                    streak: 0.2,
                     life: 0.7,
-                    size: (0.03, 0.07),
+                    size: (0.05, 0.11),
                     colour,
                     ..mote
                 });

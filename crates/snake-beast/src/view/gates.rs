@@ -1,5 +1,7 @@
 //! Gates, their plates, and the beads that join them.
 
+use std::f32::consts::TAU;
+
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
@@ -13,7 +15,7 @@ pub fn draw(gate: &Gate, shapes: &Shapes, frame: &mut Frame) {
     draw_bars(gate, shapes, frame);
     for &(at, is_held) in &gate.plates {
         let is_lit = is_held || gate.is_latched;
-        draw_plate(at, is_lit, shapes, frame);
+        draw_plate(at, [is_held, is_lit], shapes, frame);
         draw_beads([at, gate.ends[0]], is_lit, shapes, frame);
     }
 }
@@ -33,7 +35,7 @@ fn draw_bars(gate: &Gate, shapes: &Shapes, frame: &mut Frame) {
     }
 }
 
-fn draw_plate(at: Vec2, is_lit: bool, shapes: &Shapes, frame: &mut Frame) {
+fn draw_plate(at: Vec2, [is_held, is_lit]: [bool; 2], shapes: &Shapes, frame: &mut Frame) {
     let (z, face) = (depth::THINGS - 0.03, if is_lit { 0.95 } else { 1.15 });
     shapes.dot(frame, at, PLATE_REACH * 0.85, z, PEWTER);
     shapes.dot(frame, at, face + 0.12, z + 0.002, NIGHT);
@@ -43,7 +45,13 @@ fn draw_plate(at: Vec2, is_lit: bool, shapes: &Shapes, frame: &mut Frame) {
         shapes.dot(frame, at + Vec2::new(x, y), radius, z + 0.006, NIGHT);
     }
     if is_lit {
-        shapes.shine(frame, at, 2.6, depth::LIGHT, AQUA.faded(0.4));
+        shapes.shine(frame, at, 3.0, z - 0.01, AQUA.faded(0.6));
+    }
+    // The body hides the plate, so it shows through the fur as a ring of beads.
+    for bead in (0..14_u8).filter(|_| is_held).map(f32::from) {
+        let place = at + Vec2::from_angle(bead * TAU / 14.0 + frame.time) * 1.15;
+        shapes.dot(frame, place, 0.17, depth::LIGHT - 0.02, NIGHT.mix(AQUA, 0.5));
+        shapes.dot(frame, place, 0.11, depth::LIGHT - 0.01, AQUA).glow(1.0);
     }
 }
 

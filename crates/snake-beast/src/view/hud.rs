@@ -5,15 +5,14 @@ use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 use snake_beast::{CubState, SnakeBeast};
 
+use super::advice;
 use super::face::Coat;
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
 
 const LABEL: Text = Text::size(18.0).loud().outlined();
-/// Advice shows within this distance of its place.
-const HINT_REACH: f32 = 7.0;
 
 pub fn draw(game: &SnakeBeast, ui: &Ui) {
-    let (course, head) = (game.course(), game.beast().head.at);
+    let course = game.course();
     for (index, cub) in course.cubs.iter().enumerate() {
         let is_safe = cub.is_following() || cub.state == CubState::Home;
         draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), Coat::of_cub(index), is_safe);
@@ -23,13 +22,8 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
         return;
     }
     draw_guide(game, ui);
-    let near = course.hints.iter().filter(|hint| hint.at.distance(head) < HINT_REACH);
-    if course.cubs.iter().any(|cub| matches!(cub.state, CubState::Tumbling(_))) {
-        ui.prompt("The wind took a cub! Eat fruit until you are long enough to shelter it");
-    } else if let Some(hint) =
-        near.min_by(|a, b| a.at.distance(head).total_cmp(&b.at.distance(head)))
-    {
-        ui.prompt(&hint.say);
+    if let Some(advice) = advice::for_now(game) {
+        ui.prompt(advice);
     }
 }
 

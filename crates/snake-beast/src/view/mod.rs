@@ -1,5 +1,6 @@
 //! How Snake-beast looks and sounds.
 
+mod advice;
 mod cubs;
 mod den;
 mod effects;

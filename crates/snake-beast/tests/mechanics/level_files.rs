@@ -23,6 +23,7 @@ fn each_mistake_is_named() {
         ("boulder = [{ at = [4, 0], radius = 30 }]", "at most 2.5"),
         ("gate = [{ from = [4, -9], to = [4, 9], plates = [] }]", "needs some `plates`"),
         ("gate = [{ from = [4, 2], to = [4, 2], plates = [[0, 0]] }]", "1 to 40 m long"),
+        ("pillar = [{ at = [5, 0], size = [2, 2], wild = true }]", "only a `chamber`"),
         ("random_chambers = 4", "takes no other keys"),
         (
             "den = [3, 0]\ncubs = [[5, 0]]\nmedals = { gold = 9, silver = 5, bronze = 2 }",

@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::pilot::{Masked, Pilot, Random};
-use oddmoves_core::{Button, DT, Input};
+use oddmoves_core::{Button, DT, Game, Input};
 use snake_beast::{PART_RADIUS, Tuning};
 
 use crate::{Play, cave, hall, head, hold, right, right_with, spine, swim};
@@ -178,4 +178,31 @@ fn random_play_leaves_no_part_in_or_behind_rock() {
         "random play: squeezed for {pressed} of 9000 ticks; {rescues} rescues in {part_ticks}"
     );
     assert!(pressed > 3000, "it must meet the walls to prove anything");
+}
+
+#[test]
+fn switches_flipped_in_a_crack_take_effect_at_once_and_leave_no_harm() {
+    let mut run = cave(DEAD_END, Tuning::default());
+    hold(&mut run, right(), 150);
+    let (pressed, tuning) = (run.game.beast().squeeze(), run.game.tuning_mut());
+    (tuning.compression, tuning.path_history) = (false, false);
+    hold(&mut run, Input::default(), 90);
+    assert!(pressed > 0.3 && run.game.beast().squeeze() < 0.05);
+    *run.game.tuning_mut() = Tuning::default();
+    for _ in 0..30 {
+        run.step(Input::default());
+        assert_no_part_is_in_or_behind_rock(&run);
+    }
+    assert!(run.game.beast().squeeze() > 0.3);
+}
+
+#[test]
+fn the_ruff_lifts_a_head_off_the_wall_that_it_swims_along() {
+    let clearance = |cushion| {
+        let tunnel = "tunnel = [{ width = 3.4, through = [[-30, 1.2], [60, 1.2]] }]";
+        let mut run = cave(tunnel, Tuning { cushion, weave: 0.0, ..Tuning::default() });
+        hold(&mut run, right(), 120);
+        run.game.cave().clearance(head(&run))
+    };
+    assert!(clearance(0.0) < 0.6 && clearance(Tuning::default().cushion) > 1.4);
 }

@@ -1,0 +1,64 @@
+//! What to tell the player, if anything.
+
+use snake_beast::{CubState, SnakeBeast};
+
+/// A level's hint shows within this distance of its place.
+const HINT_REACH: f32 = 7.0;
+
+pub fn for_now(game: &SnakeBeast) -> Option<&str> {
+    let (course, head) = (game.course(), game.beast().head.at);
+    if course.cubs.iter().any(|cub| matches!(cub.state, CubState::Tumbling(_))) {
+        return Some("The wind took a cub! Eat fruit until you are long enough to shelter it");
+    }
+    let near = course.hints.iter().filter(|hint| hint.at.distance(head) < HINT_REACH);
+    let hint = near.min_by(|a, b| a.at.distance(head).total_cmp(&b.at.distance(head)));
+    way_past(game).or(hint.map(|hint| hint.say.as_str()))
+}
+
+/// How to get past whatever has stopped the head. Generated caves have no hints to say so.
+fn way_past(game: &SnakeBeast) -> Option<&'static str> {
+    let (head, obstacles) = (game.beast().head, game.obstacles());
+    if head.velocity.length() > 1.0 {
+        return None;
+    }
+    let mut stones = obstacles.stones.iter().filter(|stone| !stone.is_broken);
+    if let Some(stone) = stones.find(|stone| stone.at.distance(head.at) < stone.radius + 0.8) {
+        return Some(match (stone.is_brittle, head.is_puffed()) {
+            (true, _) => "Tap, or press {primary}, to dash through brittle rock",
+            (false, false) => "Hold {secondary}, or press and wait, to puff up. Then push",
+            (false, true) => "Wedged? {reset} puts the boulder back",
+        });
+    }
+    let mut shut = obstacles.gates.iter().filter(|gate| gate.openness == 0.0);
+    shut.any(|gate| gate.nearest(head.at).distance(head.at) < 1.2)
+        .then_some("Lie on all its plates at once. Too short to reach? Go back for more fruit")
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::glam::Vec2;
+    use oddmoves_core::level::LevelSource;
+    use oddmoves_core::{Game, Input, Run};
+    use snake_beast::Tuning;
+
+    use super::*;
+
+    #[test]
+    fn whatever_stops_the_head_is_explained_once_it_has() {
+        for (obstacle, word) in [
+            ("brittle = [{ at = [8, 0], radius = 1.9 }]", "dash"),
+            ("boulder = [{ at = [8, 0], radius = 1.5 }]", "puff"),
+            ("gate = [{ from = [8, -2], to = [8, 2], plates = [[-25, 0]] }]", "plates"),
+        ] {
+            let text = format!(
+                "start = {{ at = [0, 0, 0], yaw = 90 }}
+                tunnel = [{{ width = 3, through = [[-30, 0], [30, 0]] }}]\n{obstacle}"
+            );
+            let level = LevelSource::from_text("test", &text).unwrap();
+            let mut run = Run::new(SnakeBeast::new(&level, 1, Tuning::default()).unwrap());
+            assert_eq!(for_now(&run.game), None);
+            run.play(&mut Input::default().with_stick(Vec2::X), 180);
+            assert!(for_now(&run.game).is_some_and(|advice| advice.contains(word)), "{obstacle}");
+        }
+    }
+}
