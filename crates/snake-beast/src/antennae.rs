@@ -28,7 +28,8 @@ pub struct Segment {
 /// Scales each segment to the room ahead of it, and tells its bones how wide that leaves them.
 pub(crate) fn feel(segments: &mut Vec<Segment>, bones: &mut [Bone], cave: &Cave, tuning: &Tuning) {
     for (index, bones) in bones.chunks_mut(BONES_PER_SEGMENT).enumerate() {
-        let (at, resting) = (bones[0].record.at, bones[0].resting);
+        let at = bones[0].record.at;
+        let resting = bones.iter().map(|bone| bone.resting).fold(0.0, f32::max);
         let mut room = resting;
         let tips = ANGLES.map(|angle| {
             let direction = Vec2::from_angle(bones[0].record.rotation + angle);

@@ -19,6 +19,8 @@ const RUFF_RADIUS: f32 = 1.5;
 const TARGET_REACH: f32 = 3.0;
 /// Metres from one crest of its weaving to the next.
 const WAVELENGTH: f32 = 10.0;
+/// It stays put if it can make less than this share of a move.
+const STICKING: f32 = 0.12;
 /// A dash asked for this early still happens.
 const DASH_BUFFER: f32 = 0.25;
 
@@ -147,6 +149,10 @@ impl Head {
             if room(next) >= room(self.at).min(SKULL_RADIUS - 0.04) {
                 self.at = next;
             }
+        }
+        // A blocked head would tremble, and the body would be reeled in along that path.
+        if self.at.distance(start) < journey.length() * STICKING {
+            self.at = start;
         }
         self.velocity = (self.at - start) / DT;
     }

@@ -5,7 +5,7 @@ use oddmoves_core::math::nearest_on_segment;
 use oddmoves_core::{DT, Input};
 use snake_beast::{BONE_SPACING, Tuning};
 
-use crate::{Play, hall, head, hold, right, spine, swim};
+use crate::{Play, cave, hall, head, hold, right, spine, swim};
 
 fn distance_to_path(log: &[Vec2], place: Vec2) -> f32 {
     let place = place.extend(0.0);
@@ -110,4 +110,17 @@ fn a_rope_grows_with_the_beast() {
     hold(&mut run, right(), 240);
     let tail = *spine(&run).last().unwrap();
     assert!((head(&run).distance(tail) - 14.0).abs() < 1.0, "{tail}");
+}
+
+#[test]
+fn a_blocked_head_does_not_reel_the_body_in() {
+    for slant in [0.0, 0.3, -1.0] {
+        let keys = "tunnel = [{ width = 2.6, through = [[-30, 0], [30, 0]] }]
+            brittle = [{ at = [8, 0], radius = 1.9 }]";
+        let (mut run, push) = (cave(keys, Tuning::default()), swim(Vec2::new(1.0, slant)));
+        hold(&mut run, push, 300);
+        let tail = *spine(&run).last().unwrap();
+        hold(&mut run, push, 300);
+        assert!(head(&run).x > 5.0 && spine(&run).last().unwrap().distance(tail) < 0.05, "{slant}");
+    }
 }
