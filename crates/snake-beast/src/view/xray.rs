@@ -15,6 +15,7 @@ pub fn draw(game: &SnakeBeast, xray: &mut Xray) {
     let beast = game.beast();
     // Pale lines would be lost on pale fur.
     xray.ui.rectangle(Vec2::ZERO, xray.ui.size, NIGHT.faded(0.45));
+    draw_walls(game, xray);
 
     let age = beast.trail.records().last().map_or(0.0, |oldest| game.time() - oldest.time);
     let label = format!("{} records, the oldest from {age:.0} s ago", beast.trail.records().len());
@@ -35,6 +36,15 @@ pub fn draw(game: &SnakeBeast, xray: &mut Xray) {
     xray.ball(flat(beast.head.at), PART_RADIUS);
     draw_wind(game, xray);
     draw_joystick(game, xray);
+}
+
+fn draw_walls(game: &SnakeBeast, xray: &mut Xray) {
+    xray.layer("Walls", Colour::hex(0x6fbf73));
+    let camera = game.camera();
+    let walls = game.cave().walls().iter();
+    for [from, to] in walls.filter(|[from, _]| from.distance(camera.centre) < camera.height * 1.3) {
+        xray.line(flat(*from), flat(*to));
+    }
 }
 
 fn draw_sliders(game: &SnakeBeast, xray: &mut Xray) {
