@@ -1,5 +1,7 @@
 //! Grass, toadstools and hanging lanterns, which bend as the beast brushes by.
 
+use std::f32::consts::FRAC_PI_8;
+
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
@@ -152,7 +154,7 @@ fn fern(palette: Palette) -> Mesh {
 }
 
 fn toadstool(palette: Palette) -> Mesh {
-    let dome = (0..=8_u8).map(|step| Vec2::from_angle(f32::from(step) * 0.3927)).map(|out| {
+    let dome = (0..=8_u8).map(|step| Vec2::from_angle(f32::from(step) * FRAC_PI_8)).map(|out| {
         (
             out * Vec2::new(0.36, 0.26) + Vec2::Y * 0.76,
             palette.blossom.mix(palette.haze, 0.55 - out.y * 0.55),
