@@ -33,11 +33,7 @@ fn bramble() -> Mesh {
         let out = Vec2::from_angle(f32::from(index) * 2.4);
         let (length, side) = (1.2 - f32::from(index) * 0.02, out.perp() * 0.13);
         let (hook, dark) = (side * rng.signed() * 1.5, Colour::hex(0x1c0a24));
-        let rows = [
-            (0.0, 1.3, dark),
-            (0.55, 0.6, dark.mix(VENOM, 0.4)),
-            (1.0, 0.0, VENOM.mix(CREAM, 0.45)),
-        ];
+        let rows = [(0.0, 1.3, dark), (0.6, 0.6, VENOM), (1.0, 0.0, CREAM)];
         ribbon(rows.map(|(along, width, colour): (f32, f32, Colour)| {
             let middle = out * length * along + hook * along * along;
             [-width, width]
