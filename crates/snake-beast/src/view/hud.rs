@@ -1,0 +1,81 @@
+//! The meters, the cubs, advice, and an arrow to what is wanted next.
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::{Colour, Game, Status};
+use oddmoves_shell::ui::{Text, Ui};
+use snake_beast::{CubState, SnakeBeast};
+
+use super::advice;
+use super::face::Coat;
+use super::paint::{AQUA, HONEY, NIGHT, ROSE};
+
+const LABEL: Text = Text::size(18.0).loud().outlined();
+
+pub fn draw(game: &SnakeBeast, ui: &Ui) {
+    let course = game.course();
+    for (index, cub) in course.cubs.iter().enumerate() {
+        let is_safe = cub.is_following() || cub.state == CubState::Home;
+        draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), Coat::of_cub(index), is_safe);
+    }
+    draw_meters(game, ui);
+    if game.status() != Status::Playing {
+        return;
+    }
+    draw_guide(game, ui);
+    if let Some(advice) = advice::for_now(game) {
+        ui.prompt(advice);
+    }
+}
+
+fn draw_meters(game: &SnakeBeast, ui: &Ui) {
+    let meter = |name, y: f32, height: f32, share, colour| {
+        ui.text(name, Vec2::new(ui.size.x - 244.0, y), LABEL.right());
+        let corner = Vec2::new(ui.size.x - 228.0, y - height / 2.0);
+        ui.meter(corner, Vec2::new(200.0, height), share, colour);
+    };
+    let (beast, glow) = (game.beast(), game.course().glow);
+    let flash = (ui.time * 8.0).sin() * 0.5 + 0.5;
+    let (name, colour) =
+        if glow < 0.25 { ("Fading!", HONEY.mix(ROSE, flash)) } else { ("Glow", HONEY) };
+    meter(name, 40.0, 16.0, glow, colour);
+    let charge = (1.0 - beast.head.cooldown / game.tuning().dash_cooldown).max(0.0);
+    meter("Dash", 68.0, 8.0, charge, if charge < 1.0 { AQUA.shaded(0.5) } else { AQUA });
+    let length = format!("{:.0} m long", beast.length);
+    ui.text(&length, Vec2::new(ui.size.x - 28.0, 96.0), LABEL.right());
+}
+
+/// A question mark while lost, and a face once found.
+fn draw_cub(ui: &Ui, at: Vec2, coat: Coat, is_safe: bool) {
+    let fur = if is_safe { coat.flank } else { Colour::hex(0x4a5280) };
+    for side in [-1.0, 1.0] {
+        let ear = [(3.0, -13.0), (17.0, -28.0), (16.0, -4.0)];
+        ui.polygon(&ear.map(|(x, y)| at + Vec2::new(x * side, y)), fur);
+    }
+    ui.disc(at, 17.0, fur);
+    if is_safe {
+        for (x, y, radius) in [(-7.0, -1.0, 3.2), (7.0, -1.0, 3.2), (0.0, 6.0, 2.0)] {
+            ui.disc(at + Vec2::new(x, y), radius, NIGHT);
+        }
+    } else {
+        ui.text("?", at, Text::size(20.0).loud().centred());
+    }
+}
+
+fn draw_guide(game: &SnakeBeast, ui: &Ui) {
+    let course = game.course();
+    // Levels list their cubs in the order that they are met.
+    let cub =
+        course.cubs.iter().find(|cub| cub.state == CubState::Lost).map(|cub| (cub.at, "cub", AQUA));
+    let Some((goal, name, colour)) = cub.or(course.den.map(|den| (den, "den", HONEY))) else {
+        return;
+    };
+    let Some(spot) = ui.project(goal.extend(0.0)) else { return };
+    let (middle, offset) = (ui.size / 2.0, spot - ui.size / 2.0);
+    if offset.abs().cmplt(middle).all() {
+        return;
+    }
+    let edge = middle + offset / (offset.abs() / (middle - Vec2::new(36.0, 110.0))).max_element();
+    let direction = offset.normalize_or(Vec2::X);
+    ui.arrowhead(edge + direction * (ui.time * 4.0).sin() * 4.0, direction, 20.0, colour);
+    ui.text(name, edge - direction * 46.0, LABEL.centred().colour(colour));
+}
