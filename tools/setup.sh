@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that this machine has what `make run`, `make test` or `make check` needs.
+# Makes sure that this machine has what one `make` command needs: run, test, check, pictures or bench.
 # Installs missing Debian packages where it can, and otherwise names them.
 set -eu
 purpose=$1
@@ -24,9 +24,21 @@ if [ "$purpose" != check ]; then
     has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
     has_library libGL.so.1 || missing="$missing libgl1 libgl1-mesa-dri"
 fi
-if [ "$purpose" = test ]; then
+if [ "$purpose" = run ] || [ "$purpose" = check ]; then
+    # For gamepads.
+    pkg-config --exists libudev 2>/dev/null || missing="$missing pkg-config libudev-dev"
+fi
+if [ "$purpose" = pictures ]; then
+    has convert || missing="$missing imagemagick"
+fi
+if [ "$purpose" != run ] && [ "$purpose" != check ]; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
+fi
+if [ "$purpose" = test ]; then
     has xdotool || missing="$missing xdotool"
+    has xprop || missing="$missing x11-utils"
+    has setxkbmap || missing="$missing x11-xkb-utils"
+    has_library libasound.so.2 || missing="$missing libasound2"
 fi
 [ -n "$missing" ] || exit 0
 

@@ -1,10 +1,12 @@
 //! A private X display, with real key and mouse events from xdotool.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::binary;
@@ -13,6 +15,12 @@ use crate::binary;
 pub struct Process(Option<Child>);
 
 impl Process {
+    /// Sends it a signal such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -s {name} {}", self.0.as_ref().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+
     /// Waits for it to end by itself.
     pub fn finish(mut self) -> Output {
         wait_for("the game to exit", || self.0.as_mut().unwrap().try_wait().unwrap().is_some());
@@ -69,26 +77,54 @@ impl Display {
         self.folder.path().join(name)
     }
 
+    /// Writes such a file, and the folders above it.
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
+        fs::write(self.file(name), text).unwrap();
+    }
+
+    /// What such a file holds; nothing if it is not there.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap_or_default()
+    }
+
     /// Starts a command line such as `noclip --size 480x360`. Its window opens at the top left.
     pub fn launch(&self, line: &str) -> Process {
         let mut command = binary::command(self.folder.path(), line);
-        Process(Some(
-            command
-                .env("DISPLAY", &self.name)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        ))
+        // Tests play no sound, unless one writes this file to describe a device.
+        command.env("DISPLAY", &self.name).env("ALSA_CONFIG_PATH", self.file("alsa.conf"));
+        Process(Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()))
     }
 
-    /// Runs an xdotool command such as `keydown w`.
-    pub fn send(&self, events: &str) {
-        let status = Command::new("xdotool")
-            .args(events.split_whitespace())
-            .env("DISPLAY", &self.name)
-            .status();
-        assert!(status.expect("xdotool; `make test` installs it").success(), "xdotool {events}");
+    /// Runs an xdotool command such as `keydown w`, and gives what it printed.
+    pub fn send(&self, events: &str) -> String {
+        self.tool("xdotool", &events.split_whitespace().collect::<Vec<_>>())
+    }
+
+    /// Runs one of X's own programs on this display, and gives what it printed.
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program).args(arguments).env("DISPLAY", &self.name).output();
+        let output = output.unwrap_or_else(|_| panic!("no {program}; `make test` installs it"));
+        assert!(output.status.success(), "{program} {arguments:?}: {output:?}");
+        String::from_utf8_lossy(&output.stdout).trim().into()
+    }
+
+    /// The newest line of the file `trace`.
+    pub fn latest(&self) -> Value {
+        binary::trace(&self.file("trace")).pop().unwrap_or_default()
+    }
+
+    /// Waits for that line to pass a test.
+    pub fn until(&self, what: &str, test: impl Fn(&Value) -> bool) {
+        wait_for(what, || test(&self.latest()));
+    }
+
+    /// Sends events again and again until they have had an effect. They must bear repeating.
+    pub fn insist(&self, events: &str, mut has_worked: impl FnMut() -> bool) {
+        wait_for(events, || {
+            self.send(&format!("{events} sleep 0.2"));
+            has_worked()
+        });
     }
 }
 

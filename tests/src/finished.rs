@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::{Masked, Random};
-use oddmoves_core::tuning::{Change, Kind, Tunable};
+use oddmoves_core::tuning::{Change, Kind, Spec, Tunable};
 use oddmoves_core::{Button, Game, Input, Medal, Run, Score, Stat, Status};
 
 /// Ten minutes, as for a headless run.
@@ -25,6 +25,7 @@ macro_rules! finished_game {
             extreme_tuning_stays_finite(),
             runs_repeat_exactly_and_depend_on_input(),
             a_finished_run_stays_finished(),
+            tuning_applies_while_playing_or_says_that_it_needs_a_restart(),
         );
     };
     (@tests $game:ty: $($check:ident($($argument:expr)?),)*) => {$(
@@ -179,4 +180,28 @@ pub fn a_finished_run_stays_finished<G: Game>() {
     let score = run.game.score();
     (0..600).for_each(|_| run.step(Input::default()));
     assert_eq!((run.game.status(), run.game.score()), (Status::Won, score));
+}
+
+/// So no slider in the lab silently does nothing.
+pub fn tuning_applies_while_playing_or_says_that_it_needs_a_restart<G: Game>() {
+    let finish = |mut run: Run<G>| {
+        run.play(&mut G::Bot::default(), 240);
+        run.game.checksum()
+    };
+    let fresh = start::<G>("generated", 1);
+    let usual = finish(fresh.clone());
+    let is_deaf = |spec: &&Spec| {
+        let change = spec.change_to(match spec.kind {
+            Kind::Number { default, min, max, .. } if default == max => min,
+            Kind::Number { default, max, .. } => default.midpoint(max).ceil(),
+            Kind::Switch { .. } => 0.0,
+        });
+        let mut live = fresh.clone();
+        live.game.tuning_mut().apply(change);
+        let built = || Run::<G>::open("generated", 1, G::Tuning::with(&[change])).unwrap();
+        finish(live) == usual && finish(built()) != usual
+    };
+    let live = G::Tuning::SPECS.iter().filter(|spec| !spec.needs_restart);
+    let deaf: Vec<&str> = live.filter(is_deaf).map(|spec| spec.name).collect();
+    assert!(deaf.is_empty(), "read these at each tick, or mark them `restart`: {deaf:?}");
 }

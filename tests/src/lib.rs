@@ -4,4 +4,5 @@
 
 pub mod binary;
 pub mod display;
+pub mod docs;
 pub mod finished;

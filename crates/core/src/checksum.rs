@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// 64-bit FNV-1a over the exact bits of what is added. Prints as 16 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Checksum(u64);
 
 impl Default for Checksum {

@@ -2,13 +2,13 @@
 
 use std::fmt::Debug;
 
-use glam::{DVec3, Quat, Vec3};
+use glam::{DVec3, Mat4, Quat, Vec3};
 use serde::Serialize;
 
 use crate::level::LevelSource;
 use crate::pilot::Pilot;
 use crate::tuning::Tunable;
-use crate::{Assets, Checksum, Input, Look, Result, Score};
+use crate::{Assets, Checksum, Input, Look, Result, Score, math};
 
 /// Every game steps at this rate, whatever the screen does.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -26,7 +26,7 @@ pub trait Game: Clone + 'static {
     /// Something that happened in a tick, for a view to answer with sound and sparks.
     type Event: Clone + Debug + PartialEq;
     /// A pilot that can win every level.
-    type Bot: Pilot<Self> + Default;
+    type Bot: Pilot<Self> + Clone + Default;
 
     /// Builds a level, or says what is wrong with it.
     fn new(level: &LevelSource, seed: u64, tuning: Self::Tuning) -> Result<Self>;
@@ -58,6 +58,17 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    /// Won if so, or else lost if so, or else playing.
+    pub fn of(is_won: bool, is_lost: bool) -> Self {
+        match (is_won, is_lost) {
+            (true, _) => Self::Won,
+            (false, true) => Self::Lost,
+            (false, false) => Self::Playing,
+        }
+    }
+}
+
 /// The player as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PlayerPose {
@@ -69,6 +80,27 @@ pub struct PlayerPose {
     pub rotation: Quat,
     /// Where the camera points.
     pub look: Look,
+}
+
+impl PlayerPose {
+    /// Its place and rotation, to draw a mesh with.
+    pub fn transform(self) -> Mat4 {
+        Mat4::from_rotation_translation(self.rotation, self.position.as_vec3())
+    }
+
+    /// From this pose at 0 to `other` at 1.
+    pub fn lerp(self, other: Self, t: f32) -> Self {
+        let turn = math::wrap_angle(other.look.yaw - self.look.yaw);
+        Self {
+            position: self.position.lerp(other.position, t.into()),
+            velocity: self.velocity.lerp(other.velocity, t),
+            rotation: self.rotation.lerp(other.rotation, t),
+            look: Look::new(
+                self.look.yaw + turn * t,
+                math::lerp(self.look.pitch, other.look.pitch, t),
+            ),
+        }
+    }
 }
 
 /// Named figures, in the order that the game lists them.

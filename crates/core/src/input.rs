@@ -92,8 +92,9 @@ impl Look {
 ///     .with(Button::Primary, true);
 /// assert!(dive.held(Button::Primary));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Input {
+    // Replays store these fields as they stand: changing them makes a new format version.
     stick: [i8; 2],
     look: Option<[i16; 2]>,
     pointer: Option<[i16; 2]>,

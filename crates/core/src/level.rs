@@ -1,20 +1,36 @@
 //! Finding a level, built in or on disk, and reading it into a game's own types.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use glam::Vec3;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{self, Folder, Model};
 use crate::toml_file::TomlFile;
-use crate::{Assets, Error, Look, Result, text_file};
+use crate::{Assets, Checksum, Error, Look, Result, text_file};
 
 /// The most objects of one kind that a level may list.
 pub const MAX_OBJECTS: usize = 10_000;
 
 /// A level before a game has built it: TOML text, or the path of a bare model.
+///
+/// ```
+/// use oddmoves_core::prelude::*;
+///
+/// #[derive(Debug, serde::Deserialize)]
+/// #[serde(deny_unknown_fields)]
+/// struct Level {
+///     coins: Vec<Vec3>,
+/// }
+///
+/// let read = |text| LevelSource::from_text("mine.toml", text)?.parse::<Level>();
+/// assert_eq!(read("coins = [[0, 1, 0]]")?.coins, [Vec3::Y]);
+/// assert!(read("cions = []").unwrap_err().to_string().ends_with("did you mean `coins`?"));
+/// # Ok::<(), oddmoves_core::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct LevelSource {
     /// What `--level` calls it.
@@ -26,6 +42,16 @@ pub struct LevelSource {
     content: Content,
     folder: Folder,
     warnings: RefCell<Vec<String>>,
+    models: RefCell<BTreeSet<String>>,
+}
+
+/// A level as a replay stores it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CarriedLevel {
+    pub name: String,
+    is_built_in: bool,
+    /// `None` for a bare model.
+    text: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,21 +61,25 @@ enum Content {
 }
 
 impl LevelSource {
-    /// A game's levels, in order: `levels/03-high-wire.toml` is the level `high-wire`.
+    /// A game's levels, in the order of their files' names.
     pub fn built_in(assets: Assets) -> Result<Vec<Self>> {
         let levels = assets.0.iter().filter_map(|(path, bytes)| {
-            let stem = path.strip_prefix("levels/")?.strip_suffix(".toml")?;
-            let name = match stem.split_once('-') {
-                Some((order, name)) if order.parse::<u32>().is_ok() => name,
-                _ => stem,
-            };
             Some(Self::from_toml(
-                name,
+                Self::name_of_asset(path)?,
                 text_file::decode(bytes),
                 Folder::Embedded(assets, "levels".into()),
             ))
         });
         levels.collect()
+    }
+
+    /// The level that an asset holds, if any: `levels/03-high-wire.toml` is `high-wire`.
+    pub fn name_of_asset(path: &str) -> Option<&str> {
+        let stem = path.strip_prefix("levels/")?.strip_suffix(".toml")?;
+        match stem.split_once('-') {
+            Some((order, name)) if order.parse::<u32>().is_ok() => Some(name),
+            _ => Some(stem),
+        }
     }
 
     /// The built-in level of this name, or else the file at this path.
@@ -66,7 +96,7 @@ impl LevelSource {
                 levels.iter().map(|level| level.name.as_str()),
             ));
         }
-        let folder = Folder::Disk(path.parent().map(PathBuf::from).unwrap_or_default());
+        let folder = Folder::of(path);
         match path.file_name().and_then(|file| file.to_str()) {
             Some(file) if model::is_model(file) => {
                 Ok(Self::untitled(name, Content::Model(file.into()), folder))
@@ -78,6 +108,52 @@ impl LevelSource {
     /// A level from TOML text. Errors call it `name`.
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
         Self::from_toml(name, text.to_owned(), Folder::Disk(PathBuf::new()))
+    }
+
+    /// The level of this name as the file at `path` now has it.
+    pub fn reread(&self, path: &Path) -> Result<Self> {
+        if self.bare_model().is_some() {
+            return Ok(self.clone());
+        }
+        Self::from_toml(&self.name, text_file::read_text(path)?, Folder::of(path))
+    }
+
+    /// Whether it is one of the game's own, as shipped.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.folder, Folder::Embedded(..))
+    }
+
+    /// A fingerprint of its text.
+    pub fn checksum(&self) -> Checksum {
+        let (Content::Toml(text) | Content::Model(text)) = &self.content;
+        let mut checksum = Checksum::default();
+        text.bytes().for_each(|byte| checksum.add(byte.into()));
+        checksum
+    }
+
+    /// The model files on disk that building it has asked for.
+    pub fn model_files(&self) -> Vec<PathBuf> {
+        self.models.borrow().iter().filter(|_| !self.is_built_in()).map(PathBuf::from).collect()
+    }
+
+    pub(crate) fn carried(&self) -> CarriedLevel {
+        let text = match &self.content {
+            Content::Toml(text) => Some(text.clone()),
+            Content::Model(_) => None,
+        };
+        CarriedLevel { name: self.name.clone(), is_built_in: self.is_built_in(), text }
+    }
+
+    pub(crate) fn from_carried(assets: Assets, level: &CarriedLevel) -> Result<Self> {
+        let folder = match level.is_built_in {
+            true => Folder::Embedded(assets, "levels".into()),
+            false => Folder::of(Path::new(&level.name)),
+        };
+        match &level.text {
+            Some(text) => Self::from_toml(&level.name, text.clone(), folder),
+            None if model::is_model(&level.name) => Self::find(assets, &level.name),
+            None => Err(Error::new("the replay holds no level")),
+        }
     }
 
     fn from_toml(name: &str, text: String, folder: Folder) -> Result<Self> {
@@ -96,6 +172,7 @@ impl LevelSource {
             content,
             folder,
             warnings: RefCell::default(),
+            models: RefCell::default(),
         }
     }
 
@@ -127,6 +204,7 @@ impl LevelSource {
 
     /// Loads a model from beside the level file.
     pub fn model(&self, file: &str) -> Result<Model> {
+        self.models.borrow_mut().insert(self.folder.describe(file));
         let model = model::load(&self.folder, file)?;
         self.warnings.borrow_mut().extend(model.warnings.iter().cloned());
         Ok(model)

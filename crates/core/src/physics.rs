@@ -14,6 +14,17 @@ use crate::{Checksum, DT};
 pub const GRAVITY: f32 = 9.81;
 
 /// A rapier world that steps one tick at a time and can be cloned. It derefs to the world.
+///
+/// ```
+/// use oddmoves_core::prelude::*;
+///
+/// let mut physics = Physics::default();
+/// physics.add_scenery([ColliderBuilder::cuboid(9.0, 1.0, 9.0)]);
+/// let body = RigidBodyBuilder::dynamic().translation(Vec3::Y * 4.0);
+/// let (ball, _) = physics.insert(body, ColliderBuilder::ball(0.5));
+/// (0..120).for_each(|_| physics.step());
+/// assert!((physics.bodies[ball].translation().y - 1.5).abs() < 0.05);
+/// ```
 pub struct Physics(PhysicsWorld);
 
 /// What a ray or ball ran into.

@@ -1,9 +1,10 @@
 //! Times, scores and the medals that they earn.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A prize, ordered from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Medal {
     /// For getting the hang of it.
     Bronze,
@@ -33,7 +34,8 @@ impl Medals {
 }
 
 /// What a score counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Measure {
     /// Time taken. Less is better, and it counts only if the run is won.
@@ -56,6 +58,18 @@ pub struct Score {
 }
 
 impl Score {
+    /// The time that this many ticks take.
+    ///
+    /// ```
+    /// use oddmoves_core::{Medal, Medals, Score};
+    ///
+    /// let marks = Medals { gold: 10.0, silver: 20.0, bronze: 30.0 };
+    /// assert_eq!(Score::time(15 * 60, Some(marks)).medal(), Some(Medal::Silver));
+    /// ```
+    pub fn time(ticks: u32, medals: Option<Medals>) -> Self {
+        Self { value: ticks as f32 * crate::DT, measure: Measure::Seconds, medals }
+    }
+
     /// Whether this score is at least as good as `mark`.
     pub fn meets(self, mark: f32) -> bool {
         if self.measure == Measure::Seconds { self.value <= mark } else { self.value >= mark }

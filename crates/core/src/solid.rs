@@ -6,7 +6,8 @@ use rapier3d::prelude::ColliderBuilder;
 use serde::Deserialize;
 
 use crate::level::{LevelSource, Positive};
-use crate::model::Model;
+use crate::model::{MAX_TRIANGLES, Model};
+use crate::physics::Physics;
 use crate::procgen::Mesh;
 use crate::{Colour, Result, physics};
 
@@ -54,6 +55,39 @@ pub struct Solid {
 }
 
 impl Solid {
+    /// A plain one, not turned.
+    pub fn new(shape: Shape, at: Vec3, size: [Positive; 3]) -> Self {
+        Self { shape, model: None, at, size, turn: Vec3::ZERO, colour: None, glow: 0.0 }
+    }
+
+    /// Adds solids to a world that has no bodies yet, and gives their triangles as one model.
+    ///
+    /// ```
+    /// use oddmoves_core::prelude::*;
+    ///
+    /// let (level, mut physics) = (LevelSource::from_text("empty", "")?, Physics::default());
+    /// let floor = Solid::new(Shape::Box, Vec3::ZERO, [9.0, 2.0, 9.0].map(Positive));
+    /// assert_eq!(Solid::place_all(&[floor], &level, &mut physics)?.triangle_count(), 12);
+    /// let hit = physics.ray(Vec3::Y * 5.0, Vec3::ZERO, QueryFilter::default());
+    /// assert!(hit.is_some_and(|hit| hit.distance == 4.0));
+    /// # Ok::<(), oddmoves_core::Error>(())
+    /// ```
+    pub fn place_all(solids: &[Self], level: &LevelSource, physics: &mut Physics) -> Result<Model> {
+        let (mut all, mut colliders) = (Model::default(), Vec::new());
+        for solid in solids {
+            let built = solid.build(level)?;
+            colliders.extend(solid.collider(&built));
+            built.parts.into_iter().for_each(|part| all.add(&part.mesh, part.texture));
+            if all.triangle_count() > MAX_TRIANGLES {
+                return Err(
+                    level.error(format!("its solids pass the limit of {MAX_TRIANGLES} triangles"))
+                );
+            }
+        }
+        physics.add_scenery(colliders);
+        Ok(all)
+    }
+
     /// Its place and rotation.
     pub fn pose(&self) -> Pose {
         let [x, y, z] = self.turn.to_array().map(f32::to_radians);

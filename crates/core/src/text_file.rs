@@ -32,8 +32,8 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(decode(&read_bytes(path, MAX_TEXT_MEGABYTES)?))
 }
 
-/// Accepts UTF-8, UTF-16 with a mark, or failing those Latin-1, and any line ending.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+/// Text from UTF-8, UTF-16 with a mark, or failing those Latin-1, with any line ending.
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = rest.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         String::from_utf16_lossy(&units)

@@ -13,6 +13,11 @@ const FORMAT_VERSION: u32 = 1;
 /// Far beyond any real level, and small enough that squaring it in `f32` is safe.
 const MAX_NUMBER: f64 = 1e6;
 
+/// Reads versioned TOML that a person may have typed. Errors give `name`, the line and the cause.
+pub fn parse<T: serde::de::DeserializeOwned>(name: &str, text: &str) -> Result<T> {
+    TomlFile::parse(name, text)?.read()
+}
+
 pub(crate) struct TomlFile<'a> {
     name: &'a str,
     text: &'a str,

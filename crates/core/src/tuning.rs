@@ -2,7 +2,6 @@
 //!
 //! `--set`, `--tuning` and `--list-tuning` all work from that declaration.
 
-use std::fmt;
 use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
@@ -69,12 +68,73 @@ pub trait Tunable: Clone + Default {
     /// The defaults with some changes made in order.
     fn with(changes: &[Change]) -> Self {
         let mut tuning = Self::default();
-        changes.iter().for_each(|change| tuning.put(change.name, change.value));
+        changes.iter().for_each(|change| tuning.apply(*change));
         tuning
+    }
+
+    /// Makes one change.
+    fn apply(&mut self, change: Change) {
+        self.put(change.name, change.value);
     }
 }
 
+impl Spec {
+    /// Its value once these changes are made to the defaults. A switch is 0 or 1.
+    pub fn value_after(&self, changes: &[Change]) -> f64 {
+        match (changes.iter().rfind(|change| change.name == self.name), self.kind) {
+            (Some(change), _) => change.value,
+            (None, Kind::Number { default, .. }) => default,
+            (None, Kind::Switch { .. }) => 1.0,
+        }
+    }
+
+    /// A change to the allowed value that is nearest to `value`.
+    pub fn change_to(&self, value: f64) -> Change {
+        let value = match self.kind {
+            _ if value.is_nan() => self.value_after(&[]),
+            Kind::Number { min, max, whole: true, .. } => value.round().clamp(min, max),
+            Kind::Number { min, max, .. } => value.clamp(min, max),
+            Kind::Switch { .. } => f64::from(value != 0.0),
+        };
+        Change { name: self.name, value }
+    }
+
+    fn line(&self, value: f64) -> String {
+        let (name, about) = (self.name, self.about.trim());
+        match self.kind {
+            Kind::Number { min, max, unit, .. } => {
+                let range = format!("{min} to {max} {unit}");
+                format!("{:<28} # {about} ({})", format!("{name} = {value}"), range.trim())
+            }
+            Kind::Switch { source, when_off } => {
+                let setting = format!("{name} = {}", value != 0.0);
+                format!("{setting:<28} # {about} Off: {when_off} ({source})")
+            }
+        }
+    }
+}
+
+/// A tuning file of every value once `changes` are made, with the explanations as comments.
+pub fn listing(specs: &[Spec], changes: &[Change]) -> String {
+    let mut lines = vec!["version = 1".to_owned()];
+    for group in specs.chunk_by(|a, b| a.group == b.group) {
+        lines.push(format!("\n# {}", group[0].group));
+        lines.extend(group.iter().map(|spec| spec.line(spec.value_after(changes))));
+    }
+    lines.join("\n")
+}
+
 impl Change {
+    /// The name of the value that it sets.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// What it sets it to. A switch is 0 or 1.
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
     /// Reads `NAME=VALUE`.
     pub fn parse(specs: &[Spec], assignment: &str) -> Result<Self> {
         let (name, value) = assignment.split_once('=').ok_or(Error::new("write NAME=VALUE"))?;
@@ -132,22 +192,6 @@ impl Change {
             },
         };
         Ok(Self { name: spec.name, value })
-    }
-}
-
-/// A line of a tuning file that sets the default, with the explanation as its comment.
-impl fmt::Display for Spec {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, about) = (self.name, self.about.trim());
-        match self.kind {
-            Kind::Number { default, min, max, unit, .. } => {
-                let range = format!("{min} to {max} {unit}");
-                write!(f, "{:<28} # {about} ({})", format!("{name} = {default}"), range.trim())
-            }
-            Kind::Switch { source, when_off } => {
-                write!(f, "{:<28} # {about} Off: {when_off} ({source})", format!("{name} = true"))
-            }
-        }
     }
 }
 
@@ -267,9 +311,10 @@ mod tests {
     }
 
     #[test]
-    fn the_listing_is_a_file_of_the_defaults() {
-        let listing: Vec<String> = Tuning::SPECS.iter().map(Spec::to_string).collect();
-        assert_eq!(read(&listing.join("\n")).unwrap(), Tuning::default());
+    fn a_listing_reads_back_as_the_same_tuning() {
+        let changes = [Tuning::SPECS[0].change_to(99.0), Tuning::SPECS[2].change_to(0.0)];
+        let tuning = read(&listing(Tuning::SPECS, &changes)).unwrap();
+        assert_eq!(tuning, Tuning { speed: 10.0, jumps: 1, coyote: false });
     }
 
     #[test]

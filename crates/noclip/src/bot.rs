@@ -12,7 +12,7 @@ use crate::{Noclip, Phase};
 const CRUISE_SPEED: f32 = 42.0;
 
 /// The bot. It remembers only whether it has chosen to be thrown out.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bot {
     released: bool,
 }

@@ -15,6 +15,7 @@ pub type SixRays = [(Vec3, Option<(f32, bool)>); 6];
 impl World {
     /// Whether a point is under the ground or inside the mesh.
     pub fn contains(&self, point: Vec3) -> bool {
+        // region: contains
         let mut back_faces = self
             .grids
             .iter()
@@ -22,6 +23,7 @@ impl World {
             .flatten()
             .filter(|hit| hit.is_back_face);
         point.y < 0.0 || back_faces.nth(1).is_some()
+        // endregion
     }
 
     /// The rays that [`contains`](Self::contains) counts.

@@ -6,6 +6,7 @@ use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::level::{LevelSource, Positive, Start};
 use oddmoves_core::model::{MAX_TRIANGLES, Model};
 use oddmoves_core::procgen::Rng;
+use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
 use serde::Deserialize;
 
@@ -20,7 +21,8 @@ const BUILDING_SIZE: f32 = 80.0;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LevelFile {
-    start: Start,
+    start: Option<Start>,
+    scene: Option<String>,
     time_limit: Option<Positive>,
     medals: Option<Medals>,
     /// Whether prompts teach the basic move.
@@ -42,7 +44,11 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     if let Some(file) = source.bare_model() {
         return Ok(free_roam_on(source.model(file)?));
     }
-    let file: LevelFile = source.parse()?;
+    let mut file: LevelFile = source.parse()?;
+    let scene = Scene::load(source, file.scene.as_deref())?;
+    let start = scene.start_unless(file.start)?;
+    file.solid.extend(scene.solid);
+    file.ring.extend(scene.pickups.into_iter().chain(scene.goals).map(Waypoint::from));
     let goals = [
         !file.ring.is_empty(),
         !file.delivery.is_empty(),
@@ -81,7 +87,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     };
     let (mut medals, mut time_limit) = (file.medals, file.time_limit.map(|limit| limit.0));
     let mode = if let Some(race) = file.random_race {
-        let (rings, par) = race.lay_out(&world, file.start, &mut rng);
+        let (rings, par) = race.lay_out(&world, start, &mut rng);
         (medals, time_limit) = (medals.or(Some(par)), time_limit.or(Some(par.bronze * 2.0)));
         Mode::Race(course::Race::new(rings))
     } else if !file.ring.is_empty() {
@@ -93,7 +99,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     } else {
         Mode::Free
     };
-    Ok((world, Course::new(mode, medals, time_limit, file.coach), file.start))
+    Ok((world, Course::new(mode, medals, time_limit, file.coach), start))
 }
 
 /// Stands a model on the ground at a size worth diving through, with the start above its middle.

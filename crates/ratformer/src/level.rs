@@ -6,6 +6,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Positive, Start};
 use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::prelude::ColliderBuilder;
+use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
 use oddmoves_core::{Medals, Result, Status};
 use serde::Deserialize;
@@ -30,6 +31,7 @@ const MAX_MOVING_PROPS: usize = 200;
 pub(crate) struct LevelFile {
     pub room: Option<Room>,
     pub start: Option<Start>,
+    pub scene: Option<String>,
     pub hole: Option<Start>,
     pub time_limit: Option<Positive>,
     pub medals: Option<Medals>,
@@ -67,7 +69,11 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         file = generate::level(stretches, seed);
     }
     let room = file.room.ok_or_else(|| source.error("it needs a `room`"))?;
-    let start = file.start.ok_or_else(|| source.error("it needs a `start`"))?;
+    let scene = Scene::load(source, file.scene.as_deref())?;
+    let start = scene.start_unless(file.start)?;
+    file.hole = file.hole.or(scene.goals.first().map(|at| Start { at: *at, ..Start::default() }));
+    file.cheese.extend(scene.pickups);
+    file.solid.extend(scene.solid);
     check(&file, room, start).map_err(|cause| source.error(cause))?;
 
     let collider = |(pose, shape)| ColliderBuilder::new(shape).position(pose);

@@ -20,10 +20,12 @@ pub struct Rail {
 impl Rail {
     /// Fits the circle, for a camera that looks this way at the body.
     pub fn fit(points: &Points, look: Look, tuning: &Tuning) -> Self {
+        // region: fit
         let centre = mean(points);
         let spread: f32 = points.iter().map(|point| (*point - centre).with_y(0.0).length()).sum();
         let facing = if tuning.head_rail { look.level_forward() } else { Vec3::NEG_Z };
         Self { centre, radius: spread / POINTS as f32, facing }
+        // endregion
     }
 
     /// The place on the circle that is furthest from the camera.

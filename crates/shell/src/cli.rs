@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use oddmoves_core::Result;
 use oddmoves_core::tuning::{Change, Spec};
+use oddmoves_core::{Result, TICKS_PER_SECOND};
 
 use crate::render::Quality;
 
@@ -33,7 +33,7 @@ pub(crate) struct Options {
     /// Print every tuning value and trick switch, as a tuning file
     #[arg(long)]
     pub list_tuning: bool,
-    /// Stop after N ticks, or sooner when won or lost [default when headless: 36000]
+    /// Stop after N ticks, or sooner when won or lost [default when headless: 36000, or a replay's length]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub ticks: Option<u32>,
     /// Run with no window or sound, as fast as possible, and print the summary
@@ -45,16 +45,34 @@ pub(crate) struct Options {
     /// Write a line of JSON for each tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play a replay back
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed", "pilot"])]
+    pub replay: Option<PathBuf>,
+    /// Race the run in a replay, on its level and seed
+    #[arg(long, value_name = "FILE")]
+    pub ghost: Option<PathBuf>,
     /// Save a PNG of the frame at --ticks [default: 0], then stop
     #[arg(long, value_name = "FILE", conflicts_with = "headless")]
     pub screenshot: Option<PathBuf>,
+    /// Save N numbered screenshots, a frame apart [default --frame-rate: 15]
+    #[arg(long, value_name = "N", requires = "screenshot", value_parser = clap::value_parser!(u16).range(1..=9999))]
+    pub frames: Option<u16>,
+    /// Start with the lab open (F1)
+    #[arg(long)]
+    pub lab: bool,
+    /// Play two copies side by side, the second with this trick off
+    #[arg(long, value_name = "SWITCH", conflicts_with = "headless")]
+    pub compare: Option<String>,
     /// Start with the x-ray on (F2)
     #[arg(long)]
     pub xray: bool,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub size: (u16, u16),
-    /// How much drawing may cost [default: high, or low to play without a graphics card]
+    /// How much drawing may cost [default: the setting, or what the machine keeps up with]
     #[arg(long, value_enum)]
     pub quality: Option<Quality>,
     /// Treat every frame as 1/N of a second, however long it takes to draw
@@ -65,7 +83,24 @@ pub(crate) struct Options {
 impl Options {
     pub fn skips_title(&self) -> bool {
         let names_a_run = self.level.is_some() || self.seed.is_some() || self.pilot.is_some();
-        names_a_run || self.ticks.is_some() || self.headless || self.screenshot.is_some()
+        let names_a_file =
+            self.replay.is_some() || self.ghost.is_some() || self.screenshot.is_some();
+        let is_a_study = self.lab || self.compare.is_some();
+        names_a_run || names_a_file || is_a_study || self.ticks.is_some() || self.headless
+    }
+
+    /// Each screenshot's tick and file.
+    pub fn screenshots(&self) -> Vec<(u32, PathBuf)> {
+        let (Some(path), first) = (&self.screenshot, self.ticks.unwrap_or(0)) else {
+            return Vec::new();
+        };
+        let Some(count) = self.frames else { return vec![(first, path.clone())] };
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let shot = |frame: u32| {
+            let later = frame * TICKS_PER_SECOND / u32::from(self.frame_rate.unwrap_or(15));
+            (first.saturating_add(later), path.with_file_name(format!("{stem}-{frame:04}.png")))
+        };
+        (0..count.into()).map(shot).collect()
     }
 
     pub fn tuning_changes(&self, specs: &[Spec]) -> Result<Vec<Change>> {

@@ -2,19 +2,21 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::pilot::Script;
-use oddmoves_core::tuning::{Spec, Tunable};
-use oddmoves_core::{Assets, Error, Game, Input, Result};
+use oddmoves_core::replay::Replay;
+use oddmoves_core::tuning::{self, Spec, Tunable};
+use oddmoves_core::{Assets, Button, Error, Game, Input, Result};
 
+use crate::audio::Tune;
 use crate::cli::Options;
-use crate::report::Trace;
-use crate::session::{PilotChoice, Playing, Session, Setup};
-use crate::{Cover, Flag, View, window};
+use crate::report::{Trace, write_replay};
+use crate::request::Request;
+use crate::session::{Playing, Session, Setup};
+use crate::window::{self, Start};
+use crate::{Cover, Flag, View};
 
 /// Ten minutes of play.
 const HEADLESS_TICKS: u32 = 36_000;
@@ -25,6 +27,9 @@ pub struct Entry {
     pub(crate) name: &'static str,
     pub(crate) cover: Cover,
     pub(crate) waits_for_player: bool,
+    pub(crate) held: &'static [Button],
+    pub(crate) has_pedals: bool,
+    pub(crate) music: Option<Tune>,
     pub(crate) assets: Assets,
     pub(crate) specs: &'static [Spec],
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Session>>,
@@ -39,6 +44,9 @@ impl Entry {
             name: V::Game::NAME,
             cover: V::COVER,
             waits_for_player: V::WAITS_FOR_PLAYER,
+            held: V::HELD,
+            has_pedals: V::HAS_PEDALS,
+            music: V::MUSIC,
             assets: V::Game::ASSETS,
             specs: <V::Game as Game>::Tuning::SPECS,
             start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
@@ -54,6 +62,13 @@ pub(crate) enum Failure {
     Usage(Error),
     /// Anything else, such as no display.
     Machine(Error),
+}
+
+impl Failure {
+    pub fn into_error(self) -> Error {
+        let (Self::Usage(error) | Self::Machine(error)) = self;
+        error
+    }
 }
 
 impl From<Error> for Failure {
@@ -136,6 +151,7 @@ fn launch(
     options: Options,
     matches: &ArgMatches,
 ) -> std::result::Result<(), Failure> {
+    let chosen = chosen.map_or_else(|| game_of_replay(games, &options), |game| Ok(Some(game)))?;
     let jobs = own_flags(games, chosen, matches)?;
     let Some(entry) = chosen else {
         let needs_a_game = options.list_levels || options.list_tuning || options.tuning.is_some();
@@ -143,73 +159,98 @@ fn launch(
             let names: Vec<&str> = games.iter().map(|entry| entry.name).collect();
             return Err(Error::new(format!("name a game first: {}", names.join(", "))).into());
         }
-        return window::open(window::Start::Picker(games.to_vec()), options);
+        let (entry, request) = (games[0], Request::read(games[0], &options)?);
+        return window::open(Start { games: games.into(), entry, request, session: None }, options);
     };
     if options.list_levels {
         LevelSource::built_in(entry.assets)?.iter().for_each(|level| print(&level.name));
         return Ok(());
     }
     if options.list_tuning {
-        list_tuning(entry.specs);
+        print(tuning::listing(entry.specs, &options.tuning_changes(entry.specs)?));
         return Ok(());
     }
 
-    let setup = setup(entry, &options)?;
+    let request = Request::read(entry, &options)?;
+    let setup = &request.setup;
     if !jobs.is_empty() {
         return Ok(jobs
             .iter()
-            .try_for_each(|(name, value)| (entry.run_flag)(&setup, name, value))?);
+            .try_for_each(|(name, value)| (entry.run_flag)(setup, name, value))?);
     }
-    if !options.skips_title() {
-        return window::open(window::Start::Title(entry, setup), options);
-    }
-    let mut session = (entry.start)(&setup)?;
+    let session = options.skips_title().then(|| (entry.start)(setup)).transpose()?;
     setup.level.take_warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-    if !options.headless {
-        return window::open(window::Start::Run(entry, setup, session), options);
+    match session {
+        Some(session) if options.headless => run_headless(session, setup, &options),
+        session => window::open(Start { games: Vec::new(), entry, request, session }, options),
     }
+}
+
+/// A replay says which game it is of, so that need not be named.
+fn game_of_replay(games: &[Entry], options: &Options) -> Result<Option<Entry>> {
+    let replay = options.replay.as_deref().or(options.ghost.as_deref()).map(Replay::open);
+    let find =
+        |replay: Replay| games.iter().find(|game| game.name == replay.game()).or(games.first());
+    Ok(replay.transpose()?.and_then(find).copied())
+}
+
+fn run_headless(
+    mut session: Box<dyn Session>,
+    setup: &Setup,
+    options: &Options,
+) -> std::result::Result<(), Failure> {
     session.log().trace = options.trace.as_deref().map(Trace::create).transpose()?;
-    while !session.is_over(Some(options.ticks.unwrap_or(HEADLESS_TICKS))) {
+    if options.record.is_some() {
+        session.start_recording();
+    }
+    let length = setup.replay().map_or(HEADLESS_TICKS, |replay| replay.ticks());
+    while !session.is_over(Some(options.ticks.unwrap_or(length))) {
         session.tick(Input::default(), None);
     }
     session.log().finish_trace()?;
+    options.record.as_deref().map(|path| write_replay(session.as_mut(), path)).transpose()?;
+    if let Some(tick) = session.diverged_at() {
+        eprintln!(
+            "warning: the replay has diverged by tick {tick}: this build or tuning plays it differently"
+        );
+    }
     print(session.summary());
     Ok(())
 }
 
-pub(crate) fn setup(entry: Entry, options: &Options) -> Result<Setup> {
-    let level = match &options.level {
-        Some(name) => LevelSource::find(entry.assets, name)?,
-        None => LevelSource::built_in(entry.assets)?
-            .into_iter()
-            .next()
-            .ok_or(Error::new("the game has no levels"))?,
-    };
-    let pilot = match options.pilot.as_deref() {
-        None if options.headless || options.screenshot.is_some() => PilotChoice::Idle,
-        None => PilotChoice::Player,
-        Some("bot") => PilotChoice::Bot,
-        Some("idle") => PilotChoice::Idle,
-        Some("random") => PilotChoice::Random,
-        Some(name) if !name.contains(['.', '/', '\\']) && !Path::new(name).exists() => {
-            return Err(
-                Error::unknown("pilot or file", name, ["bot", "idle", "random"]).at("--pilot")
-            );
+#[cfg(test)]
+impl Entry {
+    /// A game with a held action on Space or the left button, and another action on Q.
+    pub(crate) fn sample(mouse: crate::Mouse) -> Self {
+        use crate::{Action, Binding, Key};
+        let plain = oddmoves_core::Colour::WHITE;
+        let theme = crate::ui::Theme {
+            panel: plain,
+            text: plain,
+            accent: plain,
+            second: plain,
+            slant: 0.0,
+        };
+        let actions = &[
+            Action {
+                button: Button::Primary,
+                bindings: &[Binding::Key(Key::Space), Binding::LeftMouse],
+                does: "",
+            },
+            Action { button: Button::Interact, bindings: &[Binding::Key(Key::Q)], does: "" },
+        ];
+        Self {
+            name: "sample",
+            cover: Cover { title: "", tagline: "", theme, mouse, moving: "", actions },
+            waits_for_player: false,
+            held: &[Button::Primary],
+            has_pedals: false,
+            music: None,
+            assets: Assets(&[]),
+            specs: &[],
+            start: |_| Err(Error::new("it is only a sample")),
+            flags: &[],
+            run_flag: |_, _, _| Ok(()),
         }
-        Some(file) => PilotChoice::Script(Script::open(Path::new(file))?),
-    };
-    Ok(Setup {
-        level,
-        seed: options.seed.unwrap_or(1),
-        changes: options.tuning_changes(entry.specs)?,
-        pilot,
-    })
-}
-
-fn list_tuning(specs: &[Spec]) {
-    print("version = 1");
-    for group in specs.chunk_by(|a, b| a.group == b.group) {
-        print(format_args!("\n# {}", group[0].group));
-        group.iter().for_each(print);
     }
 }

@@ -5,15 +5,20 @@
 
 pub mod audio;
 mod cli;
+mod controls;
 mod launch;
+pub mod prelude;
 pub mod render;
 mod report;
+mod request;
+mod saves;
 mod session;
 mod tween;
 pub mod ui;
 mod view;
 mod window;
 
+pub use controls::{Binding, Key, Pad};
 pub use launch::{Entry, run, run_one_of};
 pub use tween::{Blend, Tween};
-pub use view::{Action, Binding, Cover, Flag, Key, Mouse, Stage, View};
+pub use view::{Action, Cover, Flag, Mouse, Stage, View};

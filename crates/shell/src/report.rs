@@ -1,4 +1,4 @@
-//! What a run leaves behind: its summary and its trace.
+//! What a run leaves behind: its summary, its trace and its replay.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -9,18 +9,23 @@ use oddmoves_core::{Error, Game, Run, Stat};
 use serde_json::{Value, json};
 
 use crate::launch::Failure;
-use crate::session::Setup;
+use crate::saves::write_whole;
+use crate::session::{Session, Setup};
 
 #[derive(Default)]
 pub(crate) struct Log {
     pub trace: Option<Trace>,
+    pub last_tick_seconds: f64,
     tick_times: Timings,
     frame_times: Timings,
+    /// The share of the window's width that the latest frame's scene was drawn at.
+    resolution: f32,
 }
 
 impl Log {
     pub fn add_tick<G: Game>(&mut self, run: &Run<G>, seconds: f64) {
         self.tick_times.add(seconds);
+        self.last_tick_seconds = seconds;
         if let Some(trace) = self.trace.as_mut().filter(|trace| trace.written.is_ok()) {
             let pose = run.game.pose();
             let line = json!({
@@ -33,8 +38,9 @@ impl Log {
         }
     }
 
-    pub fn add_frame(&mut self, seconds: f64) {
+    pub fn add_frame(&mut self, seconds: f64, resolution: f32) {
         self.frame_times.add(seconds);
+        self.resolution = resolution;
     }
 
     pub fn finish_trace(&mut self) -> Result<(), Failure> {
@@ -58,6 +64,14 @@ impl Trace {
     }
 }
 
+pub(crate) fn write_replay(session: &mut dyn Session, path: &Path) -> Result<(), Failure> {
+    let Some(replay) = session.recording() else { return Ok(()) };
+    if replay.is_full() {
+        eprintln!("warning: a replay holds two hours at most; the rest of the run is not in it");
+    }
+    write_whole(path, &replay.to_bytes()).map_err(|error| Failure::Machine(unwritable(path, error)))
+}
+
 pub(crate) fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot be written ({cause})")).at(path.display())
 }
@@ -76,6 +90,7 @@ pub(crate) fn summary<G: Game>(setup: &Setup, run: &Run<G>, log: &Log) -> Value 
     });
     if !log.frame_times.0.is_empty() {
         summary["frame_ms"] = log.frame_times.spread(1000.0);
+        summary["resolution"] = json!(Stat::from(log.resolution));
     }
     summary
 }

@@ -1,10 +1,10 @@
 //! Smooth motion on screen from a simulation that moves in ticks.
 
-use oddmoves_core::Look;
 use oddmoves_core::camera::{Orbit, Viewpoint};
 use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::math::{lerp, wrap_angle};
 use oddmoves_core::rapier3d::math::Pose;
+use oddmoves_core::{Look, PlayerPose};
 
 /// A value that has states between any two of its states.
 pub trait Blend: Clone {
@@ -13,6 +13,12 @@ pub trait Blend: Clone {
 }
 
 /// A value at the last two ticks. Push to it in `View::tick`, and read it in `View::draw`.
+///
+/// ```
+/// let mut height = oddmoves_shell::Tween::new(0.0_f32);
+/// height.push(2.0);
+/// assert_eq!(height.at(0.25), 0.5);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tween<T> {
     previous: T,
@@ -59,6 +65,7 @@ blend_with! {
     Quat: |a, b, t| a.slerp(b, t);
     Pose: |a, b, t| a.lerp(&b, t);
     Look: |a, b, t| Look::new(a.yaw + wrap_angle(b.yaw - a.yaw) * t, lerp(a.pitch, b.pitch, t));
+    PlayerPose: |a, b, t| a.lerp(b, t);
     Orbit: |a, b, t| Orbit {
         pivot: a.pivot.lerp(b.pivot, t),
         look: a.look.blend(&b.look, t),

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 
 use oddmoves_core::{Button, Game, PlayerPose, Result};
 
-use crate::audio::Audio;
+use crate::Binding;
+use crate::audio::{Audio, Tune};
 use crate::render::{Frame, Particles};
 use crate::ui::{Theme, Ui, Xray};
 
@@ -16,10 +17,16 @@ pub trait View: 'static {
     const COVER: Cover;
     /// Whether a level chosen from a menu holds still until the player first presses something.
     const WAITS_FOR_PLAYER: bool = false;
+    /// The buttons that are held for long, which a player may choose to toggle instead.
+    const HELD: &'static [Button] = &[];
+    /// Whether forward and back are throttle and brake, and so belong on a gamepad's triggers.
+    const HAS_PEDALS: bool = false;
+    /// The loop that the shell plays. A view that starts music of its own has `None`.
+    const MUSIC: Option<Tune> = Some(Tune::EASY);
     /// Command-line flags of its own, which [`run_flag`](Self::run_flag) carries out.
     const FLAGS: &'static [Flag] = &[];
 
-    /// Uploads what the level needs. Every run, and every retry, gets a new view.
+    /// Uploads what the level needs. Every run, retry and rewind gets a new view.
     fn new(game: &Self::Game, stage: &mut Stage) -> Self;
     /// Follows each tick: keeps poses for blending, and answers events with sound and particles.
     fn tick(
@@ -37,7 +44,9 @@ pub trait View: 'static {
     /// Draws the game's workings, when the x-ray is on.
     fn xray(&self, game: &Self::Game, xray: &mut Xray);
     /// A line for the results page, on how the run went or why it was lost.
-    fn verdict(&self, game: &Self::Game) -> String;
+    fn verdict(&self, _game: &Self::Game) -> String {
+        String::new()
+    }
     /// Carries out one of its [`FLAGS`](Self::FLAGS) on the level at its first tick, with no window.
     fn run_flag(_game: &Self::Game, _name: &str, _value: &OsStr) -> Result<()> {
         Ok(())
@@ -90,6 +99,8 @@ pub enum Mouse {
     Pointer,
     /// It stays free. The input has a pointer only while the left button, or a finger, is down.
     Drag,
+    /// It stays free, and only its buttons count.
+    Unused,
 }
 
 /// One button of a game.
@@ -97,33 +108,16 @@ pub enum Mouse {
 pub struct Action {
     /// The button in the game's input.
     pub button: Button,
-    /// What presses it. The shell keeps W, A, S, D, the arrows, R, P, Escape and F2.
+    /// What presses it, until the player says otherwise. The shell adds a gamepad's buttons, and
+    /// keeps W, A, S, D, the arrows, R, P, Escape and F1 to F7.
     pub bindings: &'static [Binding],
     /// What it does, in a few words.
     pub does: &'static str,
 }
 
-pub use macroquad::input::KeyCode as Key;
-
-/// Something that a player can press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Binding {
-    /// A key.
-    Key(Key),
-    /// The left mouse button.
-    LeftMouse,
-    /// The right mouse button.
-    RightMouse,
-}
-
-impl Binding {
-    pub(crate) fn label(self) -> String {
-        match self {
-            Self::Key(Key::LeftShift | Key::RightShift) => "Shift".into(),
-            Self::Key(key) => format!("{key:?}"),
-            Self::LeftMouse => "Left mouse".into(),
-            Self::RightMouse => "Right mouse".into(),
-        }
+impl Action {
+    /// A button, what presses it, and what it does.
+    pub const fn new(button: Button, bindings: &'static [Binding], does: &'static str) -> Self {
+        Self { button, bindings, does }
     }
 }

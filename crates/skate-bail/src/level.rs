@@ -2,6 +2,7 @@
 
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::level::{LevelSource, Positive, Start};
+use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
 use oddmoves_core::{Game, Medals, Result};
 use serde::Deserialize;
@@ -26,6 +27,8 @@ pub struct Level {
     pub coach: bool,
     /// Where the board's wheels start.
     pub start: Option<Start>,
+    /// A glTF file, whose empties give the start, the nest and crumbs.
+    pub scene: Option<String>,
     /// Where to bail when the tasks are done.
     pub nest: Option<Vec3>,
     /// Where hats are changed.
@@ -143,6 +146,11 @@ pub enum Move {
 impl Level {
     pub(crate) fn read(source: &LevelSource, seed: u64) -> Result<Self> {
         let mut level: Self = source.parse()?;
+        let scene = Scene::load(source, level.scene.as_deref())?;
+        level.start = level.start.or(scene.start);
+        level.nest = level.nest.or(scene.goals.first().copied());
+        level.crumbs.extend(scene.pickups);
+        level.solid.extend(scene.solid);
         if level.generate {
             generate::fill(&mut level, seed);
         }

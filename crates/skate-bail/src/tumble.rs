@@ -29,7 +29,9 @@ pub struct BailStart {
 impl SkateBail {
     pub(crate) fn bail(&mut self, cause: Cause, events: &mut Vec<Event>) {
         let from = self.board.bird();
+        // region: bail
         let to = if self.tuning.safe_bail_point { self.bail_point.at } else { from };
+        // endregion
         let (velocity, rotation) = (self.board.velocity, self.board.rotation());
         let body = |at| RigidBodyBuilder::dynamic().pose(Pose::from_parts(at, rotation));
         // Bird and board start overlapping, so they must ignore each other.

@@ -138,6 +138,7 @@ impl Sliders {
             }
             let Some(joint) = world.impulse_joints.get_mut(part.joint, false) else { continue };
             let (slider, along) = (&mut joint.data, JointAxis::LinX);
+            // region: drive_rib
             slider.set_limits(along, [0.0, part.rest + OVERSHOOT]);
             slider.set_motor_position(
                 along,
@@ -147,6 +148,7 @@ impl Sliders {
             );
             // A bone cannot be pushed back, so an unlimited spring would win against rock.
             slider.set_motor_max_force(along, tuning.slider_force);
+            // endregion
         }
     }
 

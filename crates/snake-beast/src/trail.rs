@@ -61,11 +61,13 @@ impl Trail {
             return;
         }
 
+        // region: extend
         self.records.iter_mut().for_each(|(behind, _)| *behind += moved);
         while self.records[0].0 >= spacing {
             let behind = (self.records[0].0 - spacing).min(moved);
             self.records.push_front((behind, self.head.toward(&before, behind / moved)));
         }
+        // endregion
     }
 
     /// Drops what lies further back than `distance`, so that the queue stays bounded.
@@ -79,8 +81,10 @@ impl Trail {
         let index = self.records.partition_point(|(behind, _)| *behind < distance);
         let (near, newer) = index.checked_sub(1).map_or((0.0, self.head), |i| self.records[i]);
         let Some(&(far, older)) = self.records.get(index) else { return newer };
+        // region: sample
         let share = (distance - near) / (far - near).max(1e-6);
         newer.toward(&older, if interpolate { share } else { share.round() })
+        // endregion
     }
 
     /// Every record, newest first.

@@ -49,7 +49,7 @@ impl OrbitRig {
 }
 
 /// The state of a third-person camera.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
     /// The point that it swings round and looks at.
     pub pivot: Vec3,
@@ -60,6 +60,19 @@ pub struct Orbit {
 }
 
 impl Orbit {
+    /// A camera `boom` metres behind a pivot.
+    ///
+    /// ```
+    /// use oddmoves_core::prelude::*;
+    ///
+    /// let mut camera = Orbit::behind(Vec3::ZERO, Look::default(), 6.0);
+    /// camera.follow(Vec3::X, OrbitRig::new(6.0), None);
+    /// assert_eq!(camera.eye(), Vec3::new(1.0, 0.0, 6.0));
+    /// ```
+    pub fn behind(pivot: Vec3, look: Look, boom: f32) -> Self {
+        Self { pivot, look, boom }
+    }
+
     /// Moves the pivot and sets the boom for this tick, and gives whether it had to snap.
     /// With no `walls` it passes through all.
     pub fn follow(
@@ -76,8 +89,10 @@ impl Orbit {
         };
         let looks = [Some(self.look), rig.heading_for].into_iter().flatten();
         let room = looks.filter_map(room_behind).fold(rig.distance, f32::min);
+        // region: follow
         let half_life = if room < self.boom { rig.pull_in } else { rig.let_out };
         self.boom = lerp(self.boom, room, ease(half_life, DT));
+        // endregion
         walls.is_some_and(|(physics, filter)| {
             rig.failsafe && self.regain_sight(rig.lens, physics, filter)
         })

@@ -12,6 +12,11 @@ pub(crate) enum Folder {
 }
 
 impl Folder {
+    /// The folder that holds a file on disk.
+    pub fn of(file: &Path) -> Self {
+        Self::Disk(file.parent().map(PathBuf::from).unwrap_or_default())
+    }
+
     pub fn read(&self, file: &str) -> Result<Vec<u8>> {
         let path = self.path_of(file);
         match self {

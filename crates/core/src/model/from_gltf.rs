@@ -27,7 +27,7 @@ pub(super) fn load(bytes: &[u8], folder: &Folder) -> Result<Model> {
     let buffers = buffers.collect::<Result<Vec<_>>>()?;
     let mut loader = Loader { folder, buffers, textures: BTreeMap::new(), model: Model::default() };
 
-    let placed = placed_primitives(&document)?;
+    let placed = placed_primitives(&document, &mut loader.model.empties)?;
     let (mut triangles, mut vertices) = (0, 0);
     for (primitive, _) in &placed {
         let count = |accessor: Option<Accessor>| accessor.map(|accessor| accessor.count());
@@ -86,7 +86,11 @@ fn parse(bytes: &[u8]) -> Result<(Document, Option<Vec<u8>>)> {
 }
 
 /// Every primitive made of triangles in the scene, with the transform of its node.
-fn placed_primitives(document: &Document) -> Result<Vec<(Primitive<'_>, Mat4)>> {
+/// Named nodes with no mesh are added to `empties`.
+fn placed_primitives<'a>(
+    document: &'a Document,
+    empties: &mut Vec<(String, Mat4)>,
+) -> Result<Vec<(Primitive<'a>, Mat4)>> {
     let Some(scene) = document.default_scene().or_else(|| document.scenes().next()) else {
         return Err(Error::new("the model has no scene"));
     };
@@ -98,6 +102,9 @@ fn placed_primitives(document: &Document) -> Result<Vec<(Primitive<'_>, Mat4)>> 
             return Err(damaged("its nodes do not form a tree"));
         }
         let transform = parent * Mat4::from_cols_array_2d(&node.transform().matrix());
+        if let (Some(name), None) = (node.name(), node.mesh()) {
+            empties.push((name.into(), transform));
+        }
         let primitives = node.mesh().into_iter().flat_map(|mesh| mesh.primitives());
         let surfaces = primitives.filter(|part| {
             matches!(part.mode(), Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan)

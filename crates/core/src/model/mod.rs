@@ -42,9 +42,12 @@ pub struct Part {
 
 /// A loaded model.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Model {
     /// Its pieces.
     pub parts: Vec<Part>,
+    /// The name and transform of each glTF node that has no mesh.
+    pub empties: Vec<(String, Mat4)>,
     /// What was amiss but not fatal, such as a missing texture.
     pub warnings: Vec<String>,
 }
@@ -52,14 +55,14 @@ pub struct Model {
 impl Model {
     /// Loads a `.gltf`, `.glb` or `.obj` file.
     pub fn open(path: &Path) -> Result<Self> {
-        let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")).into());
-        load(&folder, &path.file_name().unwrap_or_default().to_string_lossy())
+        load(&Folder::of(path), &path.file_name().unwrap_or_default().to_string_lossy())
     }
 
     /// The model under a transform.
     pub fn transformed(self, transform: Mat4) -> Self {
         let place = |part: Part| Part { mesh: part.mesh.transformed(transform), ..part };
-        Self { parts: self.parts.into_iter().map(place).collect(), ..self }
+        let empties = self.empties.into_iter().map(|(name, at)| (name, transform * at)).collect();
+        Self { parts: self.parts.into_iter().map(place).collect(), empties, ..self }
     }
 
     /// All its triangles as one mesh, without textures.
@@ -104,7 +107,7 @@ impl Model {
 
 impl From<Mesh> for Model {
     fn from(mesh: Mesh) -> Self {
-        Self { parts: vec![Part { mesh, texture: None }], warnings: Vec::new() }
+        Self { parts: vec![Part { mesh, texture: None }], ..Self::default() }
     }
 }
 
@@ -131,6 +134,9 @@ fn check(model: Model) -> Result<Model> {
     let meshes = || model.parts.iter().map(|part| &part.mesh);
     if !meshes().flat_map(Mesh::positions).all(|point| point.abs().cmplt(Vec3::splat(1e12)).all()) {
         return Err(Error::new("a vertex is not a number, or is absurdly far away"));
+    }
+    if !model.empties.iter().all(|(_, place)| place.abs_diff_eq(Mat4::ZERO, 1e12)) {
+        return Err(Error::new("an empty is absurdly far away"));
     }
     let has_area =
         |[a, b, c]: [Vec3; 3]| (b - a).as_dvec3().cross((c - a).as_dvec3()).length() > 0.0;

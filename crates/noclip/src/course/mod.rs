@@ -39,6 +39,12 @@ fn usual_radius() -> Positive {
     Positive(9.0)
 }
 
+impl From<Vec3> for Waypoint {
+    fn from(at: Vec3) -> Self {
+        Self { at, radius: usual_radius(), hint: None, over_roof: false }
+    }
+}
+
 impl Waypoint {
     pub(crate) fn placed(self, world: &World) -> Self {
         let floor = if self.over_roof { world.roof_height(self.at) } else { 0.0 };

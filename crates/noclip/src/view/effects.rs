@@ -169,7 +169,9 @@ impl Effects {
     }
 
     pub fn draw_over(&self, game: &Noclip, ui: &Ui) {
-        draw_speed_lines(game, ui);
+        if !ui.reduced_motion {
+            draw_speed_lines(game, ui);
+        }
         if self.hurt > 0.02 {
             let (red, clear, width) =
                 (PINK.faded(self.hurt * 0.6), PINK.faded(0.0), ui.size.with_x(260.0));

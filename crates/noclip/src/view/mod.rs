@@ -12,9 +12,9 @@ mod xray;
 use noclip::course::Mode;
 use noclip::{Event, Noclip};
 use oddmoves_core::camera::Orbit;
-use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
+use oddmoves_shell::audio::{Tune, Wave};
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
@@ -73,6 +73,17 @@ impl View for NoclipView {
     };
 
     const WAITS_FOR_PLAYER: bool = true;
+    const HELD: &[Button] = &[Button::Primary];
+    const MUSIC: Option<Tune> = Some(Tune {
+        tempo: 132.0,
+        key: -2,
+        minor: true,
+        chords: [0, 5, 2, 6],
+        lead: Wave::Square,
+        drums: 1.0,
+        swing: 0.0,
+        seed: 7,
+    });
 
     fn new(game: &Noclip, stage: &mut Stage) -> Self {
         Self {
@@ -105,9 +116,9 @@ impl View for NoclipView {
     fn draw(&mut self, game: &Noclip, frame: &mut Frame) {
         let mut camera = self.camera.at(frame.blend);
         camera.look = frame.look.unwrap_or(camera.look);
-        frame.camera = camera.viewpoint(self.field_of_view.at(frame.blend));
-        frame.camera.forward =
-            (frame.camera.forward + self.effects.shake(frame.time)).normalize_or(Vec3::NEG_Z);
+        let rushing = self.field_of_view.at(frame.blend);
+        frame.camera = camera.viewpoint(if frame.reduced_motion { 72.0 } else { rushing });
+        frame.shake(self.effects.shake(frame.time));
 
         let is_buried = game.is_solid_at(frame.camera.eye);
         self.scenery.draw(frame, is_buried);

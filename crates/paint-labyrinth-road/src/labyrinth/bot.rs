@@ -13,7 +13,7 @@ use super::{Labyrinth, Phase, Ware};
 const MOST_WORTH: f32 = 120.0;
 
 /// Wins by exploring.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bot {
     /// The way to its goal, with the next step last.
     way: Vec<IVec2>,

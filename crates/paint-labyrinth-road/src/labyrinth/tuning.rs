@@ -3,13 +3,13 @@
 oddmoves_core::tuning! {
     "Maze" {
         /// Cells across the generated level. An even number is rounded up.
-        width: u32 = 45, 9..=2001, "cells";
+        width: u32 = 45, 9..=2001, "cells", restart;
         /// Cells down the generated level. An even number is rounded up.
-        height: u32 = 31, 9..=2001, "cells";
+        height: u32 = 31, 9..=2001, "cells", restart;
         /// The odds, each generation, that a cell with more live corners than edges dies.
-        death_chance: f32 = 0.5, 0.0..=1.0, "";
+        death_chance: f32 = 0.5, 0.0..=1.0, "", restart;
         /// The odds that a pillar sprouts one more wall after the automaton.
-        wall_chance: f32 = 0.1, 0.0..=1.0, "";
+        wall_chance: f32 = 0.1, 0.0..=1.0, "", restart;
     }
     "Moving" {
         /// The speed of a walk.
@@ -47,12 +47,12 @@ oddmoves_core::tuning! {
     }
     switches {
         /// Walls are added between pillars after the automaton.
-        extra_walls in "src/labyrinth/maze/polish.rs", off "pillars stand alone, and junctions are few.";
+        extra_walls in "src/labyrinth/maze/polish.rs", off "pillars stand alone, and junctions are few.", restart;
         /// A stuck flood breaks a wall and goes on.
-        break_walls in "src/labyrinth/maze/flood.rs", off "most seeds cannot be solved.";
+        break_walls in "src/labyrinth/maze/flood.rs", off "most seeds cannot be solved.", restart;
         /// Sealed regions become rooms, and a shop is cleared.
-        rooms in "src/labyrinth/maze/rooms.rs", off "sealed regions are wasted, and there is no shop.";
+        rooms in "src/labyrinth/maze/rooms.rs", off "sealed regions are wasted, and there is no shop.", restart;
         /// A second automaton shapes an island.
-        shoreline in "src/labyrinth/maze/shore.rs", off "the maze is a plain rectangle.";
+        shoreline in "src/labyrinth/maze/shore.rs", off "the maze is a plain rectangle.", restart;
     }
 }

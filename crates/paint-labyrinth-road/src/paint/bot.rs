@@ -12,7 +12,7 @@ use super::{Paint, Pigment};
 const RESERVE: u32 = 14;
 
 /// The bot. It remembers which stop of the route it is heading for.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bot {
     next: usize,
     was_at: Option<Vec3>,

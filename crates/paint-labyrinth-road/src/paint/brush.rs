@@ -232,8 +232,10 @@ impl Canvas {
         };
         let mut sight = Sight { face: &face, is_reached, known: BTreeMap::new() };
         let change = |texel: UVec2| {
+            // region: reach_face
             let point = face.point_at(texel)?;
             let new = splat.over(object.texel(texel), splat.strength(point - centre));
+            // endregion
             (new != object.texel(texel) && sight.reaches(texel, point)).then_some((texel, new))
         };
         face.texels(middle - reach, middle + reach).filter_map(change).collect()

@@ -101,10 +101,12 @@ impl Road {
             let right = forward.cross(normal);
             let slide = velocity.dot(right);
             let carried = CARRY * tuning.grip * slide * slide / speed.max(10.0);
+            // region: push_sphere
             forces.drive = forward * self.drive(throttle, forces.weight.dot(forward));
             forces.grip = forward * carried - right * slide * tuning.grip;
             forces.drag = -forward * speed * tuning.acceleration / tuning.top_speed;
             forces.weight -= normal * tuning.downforce * speed.abs();
+            // endregion
         }
         self.kart.forces = forces;
         let body = &mut self.sphere.physics.bodies[self.sphere.body];

@@ -3,11 +3,11 @@
 oddmoves_core::tuning! {
     "Road" {
         /// How often the road turns: features of the noise in a kilometre. A level scales it.
-        frequency: f32 = 5.0, 0.5..=20.0, "/km";
+        frequency: f32 = 5.0, 0.5..=20.0, "/km", restart;
         /// How far the noise may swing the heading either way. A level scales it.
-        amplitude: f32 = 150.0, 0.0..=360.0, "°";
+        amplitude: f32 = 150.0, 0.0..=360.0, "°", restart;
         /// How far the sharpest bends are banked. A level scales it.
-        camber: f32 = 0.24, 0.0..=0.3, "rad";
+        camber: f32 = 0.24, 0.0..=0.3, "rad", restart;
     }
     "Driving" {
         /// The engine's push from rest.
@@ -55,7 +55,7 @@ oddmoves_core::tuning! {
     }
     switches {
         /// Bends lean inward.
-        banking in "src/road/backbone.rs", off "the kart slides wider in every bend.";
+        banking in "src/road/backbone.rs", off "the kart slides wider in every bend.", restart;
         /// A drift shifts the steering's range toward its own side.
         drift_remap in "src/road/drift.rs", off "a drift turns no tighter, and may turn the wrong way.";
         /// Steering builds up along a curve.
@@ -63,6 +63,6 @@ oddmoves_core::tuning! {
         /// The model leans to match the road under it.
         settle_on_normal in "src/road/settle.rs", off "the kart stays level, and its wheels sink into banks.";
         /// The origin moves to keep up with the kart.
-        recentre in "src/road/origin.rs", off "far from the start, motion turns coarse and shaky.";
+        recentre in "src/road/origin.rs", off "far from the start, motion turns coarse and shaky.", restart;
     }
 }

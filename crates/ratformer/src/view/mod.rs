@@ -18,6 +18,7 @@ use oddmoves_core::camera::Orbit;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp};
 use oddmoves_core::{Button, DT, Game, PlayerPose, Status};
+use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
@@ -71,6 +72,15 @@ impl View for RatformerView {
     };
 
     const WAITS_FOR_PLAYER: bool = true;
+    const HELD: &[Button] = &[Button::Jump];
+    const MUSIC: Option<Tune> = Some(Tune {
+        tempo: 116.0,
+        key: 1,
+        chords: [0, 3, 1, 4],
+        swing: 0.33,
+        seed: 4,
+        ..Tune::EASY
+    });
 
     fn new(game: &Ratformer, stage: &mut Stage) -> Self {
         Self {
@@ -107,12 +117,12 @@ impl View for RatformerView {
         self.soundtrack.tick(game, events, &mut stage.audio);
     }
 
+    // region: draw
     fn draw(&mut self, game: &Ratformer, frame: &mut Frame) {
         let mut camera = self.camera.at(frame.blend);
         camera.look = frame.look.unwrap_or(camera.look);
         frame.camera = camera.viewpoint(58.0);
-        frame.camera.forward =
-            (frame.camera.forward + self.effects.shake(frame.time)).normalize_or(Vec3::NEG_Z);
+        frame.shake(self.effects.shake(frame.time));
         self.drawn_at = self.centre.at(frame.blend);
         frame.custom = self.drawn_at.extend(self.peephole * PEEPHOLE - 0.1).to_array();
 
@@ -123,6 +133,7 @@ impl View for RatformerView {
             self.figure.draw(game, frame);
         }
     }
+    // endregion
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
         self.figure.draw_ghost(pose, frame);

@@ -22,11 +22,16 @@ pub(super) struct Device {
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const f32, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    close: unsafe extern "C" fn(Pcm) -> c_int,
     _library: Library,
 }
 
-// SAFETY: ALSA lets a handle move between threads, and only its owner uses it.
-unsafe impl Send for Device {}
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open, and is not used again.
+        unsafe { (self.close)(self.pcm) };
+    }
+}
 
 /// Without this, a machine with no sound card gets a screenful of complaints.
 extern "C" fn ignore_error() {}
@@ -47,26 +52,18 @@ impl Device {
             {
                 return None;
             }
-            let set_params = library.get::<SetParams>(b"snd_pcm_set_params").ok()?;
-            if set_params(
-                pcm,
-                FLOAT_LITTLE_ENDIAN,
-                INTERLEAVED,
-                2,
-                SAMPLE_RATE,
-                1,
-                LATENCY_MICROSECONDS,
-            ) < 0
-            {
-                return None;
-            }
+            let set_params = *library.get::<SetParams>(b"snd_pcm_set_params").ok()?;
             let (write, recover) =
                 (*library.get(b"snd_pcm_writei").ok()?, *library.get(b"snd_pcm_recover").ok()?);
-            Some(Self { pcm, write, recover, _library: library })
+            let close = *library.get(b"snd_pcm_close").ok()?;
+            let device = Self { pcm, write, recover, close, _library: library };
+            let (format, latency) = (FLOAT_LITTLE_ENDIAN, LATENCY_MICROSECONDS);
+            (set_params(pcm, format, INTERLEAVED, 2, SAMPLE_RATE, 1, latency) >= 0)
+                .then_some(device)
         }
     }
 
-    /// Waits until the device takes these stereo samples. False once it has gone for good.
+    /// Waits until the device takes these stereo samples. False once it has gone.
     pub fn write(&mut self, mut samples: &[f32]) -> bool {
         while !samples.is_empty() {
             // SAFETY: the handle is open, and `samples` holds the frames that are claimed.

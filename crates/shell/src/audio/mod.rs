@@ -4,6 +4,7 @@
 mod alsa;
 mod output;
 mod synth;
+mod tune;
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundS
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, Decibels, Frame, Tween};
 pub use synth::{Clip, SAMPLE_RATE, Tone, Wave};
+pub use tune::Tune;
 
 const CLEAR_HZ: f64 = 20_000.0;
 const MUFFLED_HZ: f64 = 420.0;
@@ -32,8 +34,10 @@ pub struct Audio {
 
 struct Mixer {
     game: TrackHandle,
+    music: TrackHandle,
     menu: TrackHandle,
-    muffler: FilterHandle,
+    /// On the game's sounds, and on the music.
+    mufflers: [FilterHandle; 2],
     _manager: Box<dyn Any>,
 }
 
@@ -84,12 +88,24 @@ impl Audio {
         ))
     }
 
+    /// The same for music that follows the game. The player's music volume applies to it.
+    pub fn start_music(&mut self, sound: Sound) -> Loop {
+        Loop(self.start(
+            sound,
+            |data| data.volume(Decibels::SILENCE).loop_region(..),
+            |mixer| &mut mixer.music,
+        ))
+    }
+
+    pub(crate) fn play_tune(&mut self, tune: Tune) -> Loop {
+        let play = |mixer: &mut Mixer| mixer.music.play(data(tune.clip()).loop_region(..)).ok();
+        Loop(self.mixer.as_mut().and_then(play))
+    }
+
     /// Dulls all of the game's sound, from 0, clear, to 1, as if under water.
     pub fn muffle(&mut self, amount: f32) {
-        if let Some(mixer) = &mut self.mixer {
-            mixer
-                .muffler
-                .set_cutoff(CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ).powf(amount.into()), glide());
+        for muffler in self.mixer.iter_mut().flat_map(|mixer| &mut mixer.mufflers) {
+            muffler.set_cutoff(CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ).powf(amount.into()), glide());
         }
     }
 
@@ -97,9 +113,11 @@ impl Audio {
         self.start(sound, |data| data, |mixer| &mut mixer.menu);
     }
 
-    pub(crate) fn set_game_volume(&mut self, volume: f32) {
+    pub(crate) fn set_volumes(&mut self, game: f32, music: f32, menu: f32) {
         if let Some(mixer) = &mut self.mixer {
-            mixer.game.set_volume(decibels(volume), glide());
+            mixer.game.set_volume(decibels(game), glide());
+            mixer.music.set_volume(decibels(music), glide());
+            mixer.menu.set_volume(decibels(menu), glide());
         }
     }
 
@@ -110,12 +128,7 @@ impl Audio {
         track: fn(&mut Mixer) -> &mut TrackHandle,
     ) -> Option<StaticSoundHandle> {
         let mixer = self.mixer.as_mut()?;
-        let data = self.clips.entry(sound as usize).or_insert_with(|| StaticSoundData {
-            sample_rate: SAMPLE_RATE,
-            frames: sound().samples().iter().map(|&sample| Frame::from_mono(sample)).collect(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        });
+        let data = self.clips.entry(sound as usize).or_insert_with(|| data(sound()));
         // It fails only when too many sounds are playing to miss one.
         track(mixer).play(adjust(data.clone())).ok()
     }
@@ -123,11 +136,14 @@ impl Audio {
 
 impl Mixer {
     fn new<B: Backend + 'static>(mut manager: AudioManager<B>) -> Option<Self> {
-        let mut game = TrackBuilder::new();
-        let muffler = game.add_effect(FilterBuilder::new().cutoff(CLEAR_HZ));
-        let (game, menu) =
-            (manager.add_sub_track(game).ok()?, manager.add_sub_track(TrackBuilder::new()).ok()?);
-        Some(Self { game, menu, muffler, _manager: Box::new(manager) })
+        let mut muffled_track = || {
+            let mut track = TrackBuilder::new();
+            let muffler = track.add_effect(FilterBuilder::new().cutoff(CLEAR_HZ));
+            Some((manager.add_sub_track(track).ok()?, muffler))
+        };
+        let ((game, first), (music, second)) = (muffled_track()?, muffled_track()?);
+        let menu = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        Some(Self { game, music, menu, mufflers: [first, second], _manager: Box::new(manager) })
     }
 }
 
@@ -146,6 +162,15 @@ impl Drop for Loop {
         if let Some(handle) = &mut self.0 {
             handle.stop(glide());
         }
+    }
+}
+
+fn data(clip: Clip) -> StaticSoundData {
+    StaticSoundData {
+        sample_rate: SAMPLE_RATE,
+        frames: clip.samples().iter().map(|&sample| Frame::from_mono(sample)).collect(),
+        settings: StaticSoundSettings::default(),
+        slice: None,
     }
 }
 
@@ -188,6 +213,17 @@ mod tests {
         );
         assert!((quieter / loud - 0.5).abs() < 0.03);
         drop(sound);
+        assert!(listen(&mut audio).1 < 1e-4);
+    }
+
+    #[test]
+    fn music_and_effects_have_their_own_volumes() {
+        let mut audio = Audio::offline();
+        let mut music = audio.start_music(whistle);
+        music.set(1.0, 1.0);
+        audio.set_volumes(0.0, 1.0, 0.0);
+        assert!(listen(&mut audio).1 > 0.2);
+        audio.set_volumes(1.0, 0.0, 1.0);
         assert!(listen(&mut audio).1 < 1e-4);
     }
 

@@ -30,17 +30,33 @@ pub(super) fn by_hand() -> Option<(Mixer, Renderer)> {
     Some((Mixer::new(manager)?, renderer))
 }
 
+/// Plays on whatever device there is, whenever there is one.
 #[cfg(target_os = "linux")]
 pub(super) fn open_device() -> Option<Mixer> {
-    let mut device = super::alsa::Device::open()?;
+    use std::time::Duration;
+
+    /// About two seconds.
+    const BLOCKS_BETWEEN_TRIES: u32 = 170;
+    const BLOCK: usize = 512;
+
     let (mixer, mut renderer) = by_hand()?;
     std::thread::spawn(move || {
-        let mut samples = [0.0; 1024];
-        loop {
+        let mut samples = [0.0; 2 * BLOCK];
+        let mut mix = |samples: &mut [f32]| {
             renderer.on_start_processing();
-            renderer.process(&mut samples, 2);
-            if !device.write(&samples) {
-                break;
+            renderer.process(samples, 2);
+        };
+        loop {
+            if let Some(mut device) = super::alsa::Device::open() {
+                mix(&mut samples);
+                while device.write(&samples) {
+                    mix(&mut samples);
+                }
+            }
+            // Sounds are still mixed, so that none queue up for later.
+            for _ in 0..BLOCKS_BETWEEN_TRIES {
+                mix(&mut samples);
+                std::thread::sleep(Duration::from_secs(BLOCK as u64) / SAMPLE_RATE);
             }
         }
     });

@@ -1,10 +1,10 @@
 //! The list of what to draw.
 
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::{Mat4, Vec3, camera};
+use oddmoves_core::glam::{DVec3, Mat4, Vec3, camera};
 use oddmoves_core::{Colour, Look};
 
-use super::{Atmosphere, GpuMesh, Material, Quality, Scenery, Texture};
+use super::{Atmosphere, GpuMesh, Material, Mix, Quality, Scenery, Texture};
 
 /// One picture being put together. Order does not matter, and copies of a mesh are instanced.
 pub struct Frame {
@@ -16,6 +16,10 @@ pub struct Frame {
     pub look: Option<Look>,
     /// How much drawing may cost.
     pub quality: Quality,
+    /// Whether the player has asked for less movement on screen.
+    pub reduced_motion: bool,
+    /// The place in the world that this frame's positions are measured from.
+    pub origin: DVec3,
     /// Where the picture is taken from.
     pub camera: Viewpoint,
     /// Its light and air.
@@ -26,13 +30,21 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(crate) fn new(blend: f32, time: f32, look: Option<Look>, quality: Quality) -> Self {
+    pub(crate) fn new(
+        blend: f32,
+        time: f32,
+        look: Option<Look>,
+        quality: Quality,
+        reduced_motion: bool,
+    ) -> Self {
         let camera = Viewpoint::looking_at(Vec3::ZERO, Vec3::NEG_Z, 60.0);
         Self {
             blend,
             time,
             look,
             quality,
+            reduced_motion,
+            origin: DVec3::ZERO,
             camera,
             atmosphere: Atmosphere::default(),
             custom: [0.0; 4],
@@ -57,12 +69,33 @@ impl Frame {
         &mut self.draws[index]
     }
 
+    /// Adds a mesh as a ghost is drawn: pale, and see-through.
+    pub fn draw_ghost(&mut self, mesh: &GpuMesh, transform: Mat4) -> &mut Draw {
+        let glass = Material::plain(Mix::Translucent);
+        self.draw(mesh, transform).material(&glass).tint(Colour::WHITE.faded(0.35)).glow(0.5)
+    }
+
     /// Adds scenery, in the standard material unless one is given.
     pub fn draw_scenery(&mut self, scenery: &Scenery, material: Option<&Material>) {
         for (mesh, texture) in &scenery.pieces {
             let draw = self.draw(mesh, Mat4::IDENTITY);
             (draw.material, draw.textures[0]) = (material.cloned(), texture.clone());
         }
+    }
+
+    /// Jolts the camera's forward, unless motion is reduced. Call it after setting the camera.
+    pub fn shake(&mut self, by: Vec3) {
+        if !self.reduced_motion {
+            self.camera.forward = (self.camera.forward + by).normalize_or(Vec3::NEG_Z);
+        }
+    }
+
+    /// Widens the view by `zoom`. A tall pane gets as wide a view as a square one.
+    pub(crate) fn widen(&mut self, zoom: f32, aspect: f32) {
+        let camera = &mut self.camera;
+        let half_height =
+            (camera.field_of_view * zoom / 2.0).min(1.2).tan() / aspect.clamp(0.6, 1.0);
+        camera.field_of_view = 2.0 * half_height.atan();
     }
 
     /// From the world to the picture, for a window `aspect` times as wide as high.

@@ -10,6 +10,7 @@ mod gl;
 mod material;
 mod mesh;
 mod particles;
+mod pipelines;
 mod post;
 mod renderer;
 mod texture;
@@ -22,6 +23,13 @@ pub use mesh::{GpuMesh, Scenery};
 pub use particles::{Burst, Particles};
 pub(crate) use renderer::Renderer;
 pub use texture::Texture;
+
+/// A quality, and the share of the window's width and height that the scene is drawn at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Detail {
+    pub quality: Quality,
+    pub resolution: f32,
+}
 
 /// How much drawing may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

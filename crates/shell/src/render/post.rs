@@ -7,8 +7,8 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::procgen::Mesh;
 
 use super::gl::gl;
-use super::material::{Pipelines, Program, Uniforms};
-use super::{Atmosphere, GpuMesh, Quality};
+use super::pipelines::{Pipelines, Program, Uniforms};
+use super::{Atmosphere, Detail, GpuMesh, Quality};
 
 const BLUR: &str = include_str!("shaders/blur.frag");
 const COMPOSE: &str = include_str!("shaders/compose.frag");
@@ -78,12 +78,12 @@ struct Fine {
 }
 
 impl Post {
-    pub fn new(quality: Quality, window: (u32, u32)) -> Self {
+    pub fn new(Detail { quality, resolution }: Detail, window: (u32, u32)) -> Self {
         let scaled =
             |by: f32| ((window.0 as f32 * by).ceil() as u32, (window.1 as f32 * by).ceil() as u32);
         let high = quality == Quality::High;
         let room = (SUPERSAMPLED_PIXELS / (window.0 * window.1) as f32).sqrt().clamp(1.0, 2.0);
-        let size = scaled(if high { room } else { 1.0 });
+        let size = scaled(if high { room } else { resolution });
         let depth = render_texture(size, TextureFormat::Depth32, FilterMode::Nearest);
         let smooth = |size| Target::new(size, FilterMode::Linear, None);
         let fine = high.then(|| Fine {
@@ -98,7 +98,7 @@ impl Post {
         ]);
         let scene = Target::new(
             size,
-            if high { FilterMode::Linear } else { FilterMode::Nearest },
+            if high || resolution < 1.0 { FilterMode::Linear } else { FilterMode::Nearest },
             Some(depth),
         );
         Self { window, scene, depth, fine, triangle: GpuMesh::new(&triangle) }
@@ -123,10 +123,19 @@ impl Post {
         }
     }
 
-    pub fn finish(&self, pipelines: &Pipelines, air: &Atmosphere, uniforms: Uniforms) {
+    pub fn finish(
+        &self,
+        pipelines: &Pipelines,
+        air: &Atmosphere,
+        uniforms: Uniforms,
+        [x, y, across, up]: [i32; 4],
+    ) {
         let pass =
             |target: Option<&Target>, code, [main, extra]: [TextureId; 2], data: [f32; 4]| {
                 gl().begin_pass(target.map(|target| target.pass), PassAction::Nothing);
+                if target.is_none() {
+                    gl().apply_viewport(x, y, across, up);
+                }
                 self.cover(
                     pipelines,
                     Program::Screen(code),

@@ -3,18 +3,18 @@
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, PassAction, TextureId, UniformsSource,
 };
-use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Vec3, camera};
 use oddmoves_core::model::Picture;
+use oddmoves_core::{Colour, Result};
 
 use super::batch::{Batch, Instance, batches};
 use super::gl::{gl, write_depth};
-use super::material::{Pipelines, Program, Uniforms};
+use super::pipelines::{Pipelines, Program, Uniforms};
 use super::post::{Post, Target};
-use super::{Backdrop, Frame, Mix, Quality, Texture};
+use super::{Backdrop, Detail, Frame, Mix, Quality, Texture};
 
 pub(crate) struct Renderer {
-    pub quality: Quality,
+    detail: Detail,
     pipelines: Pipelines,
     post: Post,
     shadow_map: Target,
@@ -25,23 +25,38 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(quality: Quality) -> Self {
-        let shadow_side = if quality == Quality::High { 4096 } else { 1024 };
+    pub fn new(detail: Detail) -> Self {
         Self {
-            quality,
-            pipelines: Pipelines::new(quality),
-            post: Post::new(quality, (1, 1)),
-            shadow_map: Target::depth_only(shadow_side),
+            detail,
+            pipelines: Pipelines::new(detail.quality),
+            post: Post::new(detail, (1, 1)),
+            shadow_map: shadow_map(detail.quality),
             white: Texture::new(&Picture { width: 1, height: 1, rgba: vec![255; 4] }),
             instance_buffers: Vec::new(),
             draw_calls: 0,
         }
     }
 
-    /// Draws a frame into a window of this many pixels.
-    pub fn render(&mut self, frame: &Frame, window: (u32, u32)) {
+    pub fn set_detail(&mut self, detail: Detail) {
+        if detail.quality != self.detail.quality {
+            self.pipelines.set_quality(detail.quality);
+            self.shadow_map = shadow_map(detail.quality);
+        }
+        if detail != self.detail {
+            (self.detail, self.post) = (detail, Post::new(detail, self.post.window));
+        }
+    }
+
+    /// Uses `text` wherever a shader was `built_in`, unless it does not compile.
+    pub fn replace_shader(&mut self, built_in: &'static str, text: String) -> Result<()> {
+        self.pipelines.replace(built_in, text)
+    }
+
+    /// Draws a frame into a part of the window: its left, bottom, width and height in pixels.
+    pub fn render(&mut self, frame: &Frame, viewport: [i32; 4]) {
+        let window = (viewport[2] as u32, viewport[3] as u32);
         if self.post.window != window {
-            self.post = Post::new(self.quality, window);
+            self.post = Post::new(self.detail, window);
         }
         self.draw_calls = 0;
         let aspect = window.0 as f32 / window.1 as f32;
@@ -57,7 +72,7 @@ impl Renderer {
             self.draw_shadows(frame, world_to_shadow, &uniforms);
         }
         self.draw_scene(frame, world_to_clip, &uniforms);
-        self.post.finish(&self.pipelines, &frame.atmosphere, uniforms);
+        self.post.finish(&self.pipelines, &frame.atmosphere, uniforms, viewport);
     }
 
     /// The sun's view of the area ahead of the camera.
@@ -184,6 +199,10 @@ impl Renderer {
         gl().buffer_update(slot.0, BufferSource::slice(instances));
         slot.0
     }
+}
+
+fn shadow_map(quality: Quality) -> Target {
+    Target::depth_only(if quality == Quality::High { 4096 } else { 1024 })
 }
 
 /// The `scene` uniform, whose parts shaders/common.glsl names.

@@ -1,7 +1,7 @@
 //! Flat drawing over the frame, for menus, HUDs and the x-ray.
 //!
-//! Positions are in units that scale with the window: the canvas is at least 960 by 720, with its
-//! origin at the top left.
+//! Positions are in units that scale with the window: the canvas is at least 960 wide and, at the
+//! usual interface scale, 720 high. Its origin is at the top left.
 
 mod prompt;
 mod shapes;
@@ -15,8 +15,10 @@ pub use text::Text;
 pub use xray::Xray;
 
 use crate::Cover;
+use crate::controls::{Device, Keymap};
+use crate::saves::Settings;
 
-const LEAST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
+pub(crate) const LEAST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
 
 /// The colours of a game's menus and HUD.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,17 @@ pub struct Theme {
     pub slant: f32,
 }
 
+impl Theme {
+    /// Deep violet and gold, for a game that has not chosen its own yet.
+    pub const DUSK: Self = Self {
+        panel: Colour::hex(0x1b1440),
+        text: Colour::hex(0xfff6ec),
+        accent: Colour::hex(0xffd84d),
+        second: Colour::hex(0xff9ad5),
+        slant: 0.0,
+    };
+}
+
 /// The canvas of one frame.
 pub struct Ui<'a> {
     /// The canvas's width and height.
@@ -41,7 +54,13 @@ pub struct Ui<'a> {
     pub theme: Theme,
     /// Seconds of play, for pulsing and blinking.
     pub time: f32,
+    /// Whether the player has asked for less movement on screen.
+    pub reduced_motion: bool,
     pub(crate) cover: Cover,
+    pub(crate) keymap: &'a Keymap,
+    pub(crate) device: Device,
+    /// Someone watching a replay needs no advice.
+    pub(crate) has_prompts: bool,
     /// Pixels to a unit.
     pub(crate) scale: f32,
     pub(crate) world_to_clip: Mat4,
@@ -51,14 +70,40 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub(crate) fn new(
         fonts: &'a Fonts,
-        cover: Cover,
+        keymap: &'a Keymap,
+        device: Device,
         window: Vec2,
-        time: f32,
-        world_to_clip: Mat4,
+        settings: &Settings,
     ) -> Self {
-        let window = window.max(Vec2::ONE);
-        let scale = (window / LEAST_CANVAS).min_element();
-        Self { size: window / scale, theme: cover.theme, time, cover, scale, world_to_clip, fonts }
+        let (fit, zoom) = (window / LEAST_CANVAS, settings.interface_scale.0 as f32 / 100.0);
+        let scale = (fit.min_element() * zoom).min(fit.x);
+        Self {
+            size: window / scale,
+            theme: keymap.cover.theme,
+            time: 0.0,
+            reduced_motion: settings.reduced_motion,
+            cover: keymap.cover,
+            has_prompts: true,
+            world_to_clip: Mat4::IDENTITY,
+            keymap,
+            device,
+            scale,
+            fonts,
+        }
+    }
+
+    /// The same canvas, drawn smaller if need be so that it is at least this high.
+    pub(crate) fn fitted(&self, height: f32) -> Self {
+        self.zoomed((self.size.y / height).min(1.0))
+    }
+
+    /// The same canvas whatever the interface scale.
+    pub(crate) fn at_usual_scale(&self) -> Self {
+        self.zoomed((self.size / LEAST_CANVAS).min_element())
+    }
+
+    fn zoomed(&self, by: f32) -> Self {
+        Self { size: self.size / by, scale: self.scale * by, ..*self }
     }
 
     /// Where a point in the world falls on the canvas, unless it is behind the camera.

@@ -3,7 +3,8 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Text, Ui};
-use crate::Cover;
+use crate::Binding;
+use crate::controls::{Control, Device, Keymap, touch};
 
 const WORDS: Text = Text::size(23.0);
 const KEY: Text = Text::size(18.0);
@@ -19,15 +20,20 @@ impl Ui<'_> {
     /// Draws a line of advice low in the picture.
     ///
     /// A button's name in braces, such as `{jump}`, becomes its keys. So do `{move}`, `{forward}`,
-    /// `{back}`, `{left}`, `{right}`, `{look}`, `{retry}`, `{pause}` and `{xray}`.
+    /// `{back}`, `{left}`, `{right}`, `{look}`, `{retry}`, `{pause}`, `{xray}` and `{lab}`.
     pub fn prompt(&self, advice: &str) {
-        let width: f32 =
-            split(advice, &self.cover).iter().map(|piece| self.piece_width(piece)).sum();
+        if !self.has_prompts {
+            return;
+        }
+        let width: f32 = split(advice, self.keymap, self.device)
+            .iter()
+            .map(|piece| self.piece_width(piece))
+            .sum();
         // A line too long for the window is drawn on a larger canvas, which is to say smaller.
         let shrink = (self.size.x - 70.0) / width;
         if shrink < 1.0 && self.size.x < 4000.0 {
             let by = (shrink * 10.0).floor().max(1.0) / 10.0;
-            return Ui { size: self.size / by, scale: self.scale * by, ..*self }.prompt(advice);
+            return self.zoomed(by).prompt(advice);
         }
         let start = Vec2::new(
             (self.size.x - width) / 2.0,
@@ -43,7 +49,7 @@ impl Ui<'_> {
 
     /// Draws such a line with no panel, starting at `at`.
     pub fn keys(&self, line: &str, mut at: Vec2) {
-        for piece in split(line, &self.cover) {
+        for piece in split(line, self.keymap, self.device) {
             let width = self.piece_width(&piece);
             match piece {
                 Piece::Words(words) => self.text(&words, at, WORDS),
@@ -70,40 +76,70 @@ impl Ui<'_> {
     }
 }
 
-fn split(line: &str, cover: &Cover) -> Vec<Piece> {
+fn split(line: &str, keymap: &Keymap, device: Device) -> Vec<Piece> {
     let (mut pieces, mut rest) = (Vec::new(), line);
     while let Some((before, (name, after))) =
         rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
     {
         pieces.push(Piece::Words(before.into()));
-        pieces.extend(
-            keys_for(name, cover).unwrap_or_else(|| vec![Piece::Words(format!("{{{name}}}"))]),
-        );
+        let unknown = || vec![Piece::Words(format!("{{{name}}}"))];
+        pieces.extend(keys_for(name, keymap, device).unwrap_or_else(unknown));
         rest = after;
     }
     pieces.push(Piece::Words(rest.into()));
     pieces
 }
 
-fn keys_for(name: &str, cover: &Cover) -> Option<Vec<Piece>> {
-    let labels: &[&str] = match name {
-        "move" => &["W", "A", "S", "D"],
-        "forward" => &["W"],
-        "left" => &["A"],
-        "back" => &["S"],
-        "right" => &["D"],
-        "look" => &["Mouse"],
-        "retry" => &["R"],
-        "pause" => &["Esc"],
-        "xray" => &["F2"],
-        _ => {
-            let action = cover.actions.iter().find(|action| action.button.name() == name)?;
-            let keys = action
-                .bindings
-                .iter()
-                .flat_map(|binding| [Piece::Words(" or ".into()), Piece::Key(binding.label())]);
-            return Some(keys.skip(1).collect());
-        }
+fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
+    let one = |label: &str| Some(vec![Piece::Key(label.into())]);
+    let labels = |control| {
+        let bindings = keymap.bindings(control);
+        bindings.filter(|it| it.is_on_pad() == (device == Device::Pad)).map(Binding::label)
     };
-    Some(labels.iter().map(|label| Piece::Key((*label).into())).collect())
+    let control = match (name, device) {
+        ("look", _) => return one(["Mouse", "Right stick", "Swipe"][device as usize]),
+        ("move", Device::Desk) => {
+            let keys = Control::MOVES.into_iter().filter_map(|way| labels(way).next());
+            return Some(keys.map(Piece::Key).collect());
+        }
+        ("move", Device::Pad) => return one("Left stick"),
+        ("move", Device::Touch) => return one("Stick"),
+        _ => keymap.controls().into_iter().find(|control| control.name() == name)?,
+    };
+    let way = ["up", "left", "down", "right"].get(control as usize);
+    let labels: Vec<String> = match (device, way) {
+        (Device::Desk, Some(_)) => labels(control).take(1).collect(),
+        (Device::Pad, Some(_)) if labels(control).count() > 1 => labels(control).take(1).collect(),
+        (_, Some(way)) => return one(&format!("Stick {way}")),
+        (Device::Touch, None) => return one(touch::label(keymap, control).unwrap_or(name)),
+        (_, None) => labels(control).collect(),
+    };
+    let keys =
+        labels.into_iter().flat_map(|label| [Piece::Words(" or ".into()), Piece::Key(label)]);
+    Some(keys.skip(1).collect::<Vec<_>>()).filter(|keys| !keys.is_empty()).or_else(|| one("No key"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::Settings;
+    use crate::{Entry, Mouse};
+
+    #[test]
+    fn a_prompt_follows_the_binding_and_the_device() {
+        let keys = |settings, device| {
+            let settings = Settings::parse("settings", settings).unwrap();
+            let keymap = Keymap::new(&Entry::sample(Mouse::Look), &settings);
+            let text = |piece| match piece {
+                Piece::Words(words) => words,
+                Piece::Key(key) => format!("[{key}]"),
+            };
+            split("{move} {primary} {x}", &keymap, device).into_iter().map(text).collect::<String>()
+        };
+        assert_eq!(keys("", Device::Desk), "[W][A][S][D] [Space] or [Left mouse] {x}");
+        assert_eq!(keys("", Device::Pad), "[Left stick] [RT] or [X] {x}");
+        assert_eq!(keys("", Device::Touch), "[Stick] [A] {x}");
+        let french = "move_keys = 'zqsd'\ncontrols.sample.primary = ['e']";
+        assert_eq!(keys(french, Device::Desk), "[Z][Q][S][D] [E] {x}");
+    }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use macroquad::miniquad::window::dpi_scale;
 use macroquad::text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, measure_text};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
@@ -129,29 +130,43 @@ impl Ui<'_> {
         measure_text(text, Some(font), font_size, font_scale).width / self.scale
     }
 
+    /// Draws one line, smaller if need be so that it is no wider than `width`.
+    pub fn text_within(&self, text: &str, at: Vec2, width: f32, style: Text) {
+        let room = (width / self.text_width(text, style)).min(1.0);
+        self.text(text, at, Text { size: style.size * room, ..style });
+    }
+
     /// Draws text wrapped to `width`, and gives the height that it took.
     pub fn paragraph(&self, text: &str, at: Vec2, width: f32, style: Text) -> f32 {
+        let (lines, spacing) = (self.wrapped(text, width, style), style.size * 1.4);
+        for (row, line) in lines.iter().enumerate() {
+            self.text(line, at + Vec2::Y * spacing * row as f32, style);
+        }
+        spacing * lines.len() as f32
+    }
+
+    /// A word too long for a line, such as a path, is broken.
+    pub(crate) fn wrapped(&self, text: &str, width: f32, style: Text) -> Vec<String> {
+        let fits = |line: &str| self.text_width(line, style) <= width;
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
-                Some(line) if self.text_width(&format!("{line} {word}"), style) <= width => {
-                    *line += &format!(" {word}")
+                Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
+                _ if fits(word) => lines.push(word.into()),
+                _ => {
+                    let letters: Vec<char> = word.chars().collect();
+                    let room = (width / (style.size * 0.62)).max(1.0) as usize;
+                    lines.extend(letters.chunks(room).map(String::from_iter));
                 }
-                _ => lines.push(word.into()),
             }
         }
-        let spacing = style.size * 1.4;
         lines
-            .iter()
-            .enumerate()
-            .for_each(|(row, line)| self.text(line, at + Vec2::Y * spacing * row as f32, style));
-        spacing * lines.len() as f32
     }
 
     /// The face, the glyphs' size in pixels, and how much to stretch them.
     fn glyphs(&self, text: &str, style: Text) -> (&Font, u16, f32) {
         let wanted = (style.size * self.scale).round().max(1.0);
-        let pixels = wanted.min(MAX_GLYPH_PIXELS);
+        let pixels = wanted.min((MAX_GLYPH_PIXELS / dpi_scale()).round());
         let mut made = self.fonts.made.borrow_mut();
         // A new glyph may replace the atlas that text already queued was going to use.
         if text.chars().filter(|&glyph| made.insert((style.loud, pixels as u16, glyph))).count() > 0

@@ -1,394 +1,337 @@
-//! The loop: each frame reads events, runs the ticks that are due, draws, and works the menus.
+//! The loop: each frame reads events, runs the ticks that are due, draws, and obeys the menus.
 
-use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
 
-use macroquad::input::{is_quit_requested, utils};
-use macroquad::miniquad::date;
+use macroquad::input::{is_quit_requested, set_cursor_grab, show_mouse, utils};
+use macroquad::miniquad::{TouchPhase, date};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::{Input, Score, Status, TICKS_PER_SECOND};
+use oddmoves_core::replay::Replay;
+use oddmoves_core::tuning::Spec;
+use oddmoves_core::{Input, Result, TICKS_PER_SECOND};
 
 use super::Start;
-use super::clock::Clock;
-use super::controls::{Controls, Events};
-use super::menu::Menu;
-use super::pages::{self, Command, Context, Page, counted_score};
-use super::picker::Picker;
-use super::scoreboard;
-use super::screen::{Cursor, Screen};
-use crate::audio::Audio;
+use super::commands::Command;
+use super::governor::Governor;
+use super::lab::{Lab, TRANSPORT_KEYS};
+use super::notices::Notices;
+use super::pages::{Page, Pages, Results, Shelf};
+use super::play::Play;
+use super::reload::Watcher;
+use super::runs::demo;
+use super::screen::{Pane, Screen};
+use crate::audio::{Audio, Loop};
 use crate::cli::Options;
+use crate::controls::{Control, Controls, Devices, Events, Keymap, touch};
 use crate::launch::{self, Failure};
-use crate::render::{Particles, Quality, is_software};
-use crate::report::Trace;
-use crate::session::{PilotChoice, Session, Setup};
-use crate::ui::Xray;
+use crate::render::{Particles, is_software};
+use crate::request::Request;
+use crate::saves::Saves;
+use crate::session::{PilotChoice, Setup};
 use crate::{Entry, Key, Mouse, Stage};
 
-/// The player sees the ending for this long before the results cover it.
-const TICKS_BEFORE_RESULTS: u32 = 75;
 /// The bot behind the title starts over after this long.
 const LONGEST_DEMO: u32 = 90 * TICKS_PER_SECOND;
 
-type Outcome<T = ()> = Result<T, Failure>;
-
+/// Its methods are spread by job over this file, `commands`, `runs`, `compose` and `reload`.
 pub(super) struct App {
-    options: Options,
-    /// The picker's games; none if there is no picker.
-    games: Vec<Entry>,
-    picker: Picker,
-    entry: Entry,
-    levels: Vec<LevelSource>,
-    bests: BTreeMap<String, Score>,
-    setup: Setup,
-    session: Box<dyn Session>,
-    /// Whether `session` is only the bot playing behind the menus.
-    is_demo: bool,
-    /// Whether the clock is held until the player first presses something.
-    is_waiting: bool,
-    ticks_since_end: u32,
-    /// Of the last real run, once a demo has taken its place.
-    summary: Option<serde_json::Value>,
+    pub options: Options,
+    pub entry: Entry,
+    pub shelf: Shelf,
+    pub saves: Saves,
+    /// The run that a retry starts, with the tuning as the lab has it now.
+    pub setup: Setup,
+    pub friend: Option<Rc<Replay>>,
+    pub compare: Option<&'static Spec>,
 
-    page: Page,
-    /// Where `Back` leads.
-    parent: Page,
-    menu: Menu,
-    xray: bool,
-    quitting: bool,
+    pub play: Play,
+    pub results: Option<Results>,
+    /// Whether `play` has nothing more to put in a summary, trace or replay file.
+    pub is_reported: bool,
+    pub has_recorded: bool,
+    /// Of the last real run.
+    pub summary: Option<serde_json::Value>,
 
-    screen: Screen,
-    stage: Stage,
-    controls: Controls,
-    cursor: Cursor,
+    pub pages: Pages,
+    pub lab: Lab,
+    pub notices: Notices,
+    pub watcher: Watcher,
+    pub xray: bool,
+    pub is_quitting: bool,
+    pub failure: Option<Failure>,
+
+    pub screen: Screen,
+    pub governor: Governor,
+    pub stage: Stage,
+    pub devices: Devices,
+    pub controls: Controls,
+    pub last_frame: Option<f64>,
+    music: Option<Loop>,
+    has_cursor: bool,
+    /// Whether the button or finger that is down came down on the game.
+    is_dragging: bool,
     subscriber: usize,
-    clock: Clock,
-    last_frame: Option<f64>,
 }
 
 impl App {
-    pub fn new(start: Start, options: Options) -> Outcome<Self> {
-        let (games, entry, setup, session, page) = match start {
-            Start::Picker(games) => {
-                let (first, setup) = (games[0], launch::setup(games[0], &options)?);
-                (games, first, setup, None, Page::Picker)
+    pub fn new(start: Start, options: Options, saves: Saves) -> Result<Self> {
+        let Start { games, entry, request: Request { mut setup, ghost, compare }, session } = start;
+        let shelf = shelf(entry, &setup)?;
+        let (play, page) = match session {
+            Some(session) => {
+                (Play::new(setup.clone(), session).compared(entry, compare)?, Page::Playing)
             }
-            Start::Title(entry, setup) => (Vec::new(), entry, setup, None, Page::Title),
-            Start::Run(entry, setup, session) => {
-                (Vec::new(), entry, setup, Some(session), Page::Playing)
-            }
+            None if games.is_empty() => (demo(entry, &shelf, &setup)?, Page::Title),
+            None => (demo(entry, &shelf, &setup)?, Page::Picker),
         };
+        if play.is_watching() {
+            setup.pilot = PilotChoice::Player;
+        }
         let is_photo = options.screenshot.is_some();
-        let quality = options.quality.unwrap_or(if is_software() && !is_photo {
-            Quality::Low
-        } else {
-            Quality::High
-        });
+        let quality = options.quality.or(saves.settings.fixed_quality());
+        let governor = Governor::new(quality, is_software() && !is_photo);
+        let audio = if is_photo { Audio::silent() } else { Audio::open() };
         let mut app = Self {
-            picker: Picker::new(&games),
-            games,
-            entry,
-            levels: LevelSource::built_in(entry.assets)?,
-            bests: BTreeMap::new(),
-            is_demo: session.is_none(),
-            session: session.map_or_else(|| demo(entry, &setup), Ok)?,
-            setup,
-            is_waiting: false,
-            ticks_since_end: 0,
-            summary: None,
-            page,
-            parent: page,
-            menu: Menu::default(),
-            xray: options.xray,
-            quitting: false,
-            screen: Screen::new(quality),
-            stage: Stage {
-                audio: if is_photo { Audio::silent() } else { Audio::open() },
-                particles: Particles::new(),
-            },
-            controls: Controls::new(entry.cover),
-            cursor: Cursor::default(),
+            controls: Controls::new(Keymap::new(&entry, &saves.settings), &saves.settings),
+            screen: Screen::new(governor.detail()),
+            stage: Stage { audio, particles: Particles::new() },
+            pages: Pages::new(page, games),
+            devices: Devices::with_gamepads(),
             subscriber: utils::register_input_subscriber(),
-            clock: Clock::default(),
+            xray: options.xray,
+            lab: Lab::default(),
+            notices: Notices::default(),
+            watcher: Watcher::default(),
+            friend: ghost,
+            results: None,
+            summary: None,
+            failure: None,
+            music: None,
             last_frame: None,
+            is_reported: true,
+            has_recorded: false,
+            is_quitting: false,
+            has_cursor: false,
+            is_dragging: false,
             options,
+            entry,
+            shelf,
+            saves,
+            setup,
+            compare,
+            play,
+            governor,
         };
-        app.begin()?;
+        app.lab.is_open = app.options.lab;
+        app.enter_game();
+        app.open(page);
         Ok(app)
     }
 
-    /// If a screenshot is wanted, skips to its tick, saves it, and gives true.
-    pub fn take_screenshot(&mut self) -> Outcome<bool> {
-        let Some(path) = self.options.screenshot.clone() else { return Ok(false) };
-        while !self.session.is_over(Some(self.options.ticks.unwrap_or(0))) {
-            self.session.tick(Input::default(), Some(&mut self.stage));
+    /// Skips to a tick without drawing, and saves the frame there.
+    pub fn take_screenshot(&mut self, ticks: u32, path: &Path) -> Result<()> {
+        while !self.play.session.is_over(Some(ticks)) {
+            self.tick(Input::default(), 0.0);
         }
+        self.play.is_paused = true;
         let began = date::now();
-        self.draw(1.0, &Events::default());
-        Screen::save(&path)?;
-        self.session.log().add_frame(date::now() - began);
-        Ok(true)
+        let events = self.devices.finish_frame(Pane::window().size, 0.0);
+        self.draw(&events.emptied());
+        Screen::save(path)?;
+        self.play.session.log().add_frame(date::now() - began, 1.0);
+        Ok(())
     }
 
     /// Runs one frame. False when it is time to stop.
-    pub fn frame(&mut self) -> Outcome<bool> {
+    pub fn frame(&mut self) -> bool {
         let now = date::now();
-        let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
-        let mut events = Events::default();
-        utils::repeat_all_miniquad_input(&mut events, self.subscriber);
-        self.cursor.update();
+        let elapsed = self.last_frame.replace(now).map(|before| now - before);
+        let seconds = elapsed.unwrap_or_default();
+        utils::repeat_all_miniquad_input(&mut self.devices, self.subscriber);
+        let events = self.devices.finish_frame(Pane::window().size, seconds.min(0.25) as f32);
+        elapsed.inspect(|seconds| self.governor.add_frame(*seconds));
+        self.reload_saved_files(events.seconds);
 
-        let page = self.page;
-        if page == Page::Playing {
+        let page = self.pages.page;
+        if matches!(page, Page::Playing | Page::Watching) {
             self.steer(&events);
-            self.session.log().add_frame(elapsed);
+            let resolution = self.governor.detail().resolution;
+            elapsed.inspect(|seconds| self.play.session.log().add_frame(*seconds, resolution));
         }
-        if !self.is_frozen() && !self.is_waiting {
-            self.run_ticks(self.options.frame_rate.map_or(elapsed, |rate| 1.0 / f64::from(rate)))?;
+        if !self.is_frozen() {
+            self.run_ticks(self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate)));
         }
         // Keys that were meant for the game must not work a page that has only just opened.
-        let events = if self.page == page { events } else { Events::default() };
-        let chosen = self.draw(self.clock.blend(), &events);
-        if self.page == Page::Picker
-            && self.games.get(self.menu.selected).is_some_and(|game| game.name != self.entry.name)
-        {
-            self.switch_game(self.menu.selected)?;
-        }
+        let events = if self.pages.page == page { events } else { events.emptied() };
+        let chosen = self.draw(&events);
+        self.follow_picker();
         if let Some(command) = chosen.or_else(|| self.shortcut(&events)) {
-            self.obey(command)?;
+            self.obey(command);
         }
-        self.xray ^= events.pressed_any(&[Key::F2]);
-        self.cursor.capture(self.is_looking() && self.page == Page::Playing);
 
-        let limit_reached = self.options.ticks.is_some()
-            && !self.is_demo
-            && self.session.is_over(self.options.ticks);
-        Ok(!(self.quitting || limit_reached || is_quit_requested()))
+        self.pages.menu.sound.take().inspect(|sound| self.stage.audio.play_in_menu(*sound));
+        self.saves.take_notices().into_iter().for_each(|notice| self.notices.say(notice));
+        self.notices.age(events.seconds);
+        self.hold_cursor();
+        !(self.is_quitting || self.failure.is_some() || self.is_at_limit() || is_quit_requested())
     }
 
-    pub fn finish(&mut self) -> Outcome {
-        self.leave_run()?;
+    pub fn finish(mut self) -> std::result::Result<(), Failure> {
+        self.leave_run();
+        self.failure.map_or(Ok(()), Err)?;
         if self.options.summary {
-            launch::print(self.summary.take().unwrap_or_else(|| self.session.summary()));
+            launch::print(self.summary.unwrap_or_else(|| self.play.session.summary()));
         }
         Ok(())
     }
 
-    fn is_looking(&self) -> bool {
-        self.entry.cover.mouse == Mouse::Look
-            && self.setup.pilot == PilotChoice::Player
-            && !self.is_demo
+    pub fn steers_the_look(&self) -> bool {
+        self.entry.cover.mouse == Mouse::Look && self.play.is_by_player()
+    }
+
+    pub fn set_volumes(&mut self) {
+        let settings = &self.saves.settings;
+        let [all, music, effects] =
+            [settings.volume, settings.music_volume, settings.effects_volume]
+                .map(|percent| percent.0 as f32 / 100.0);
+        let game = match self.pages.page {
+            Page::Playing | Page::Watching => 1.0,
+            _ if self.is_frozen() => 0.0,
+            _ => 0.3,
+        };
+        self.stage.audio.set_volumes(all * effects * game, all * music, all * effects);
+    }
+
+    fn enter_game(&mut self) {
+        self.saves.choose_game(self.entry.name);
+        self.music = self.entry.music.map(|tune| self.stage.audio.play_tune(tune));
+        self.begin();
+    }
+
+    /// The game that is selected on the picker plays behind it.
+    fn follow_picker(&mut self) {
+        let selected = self.pages.picker.game(self.pages.menu.selected);
+        let is_new = |game: &Entry| self.pages.page == Page::Picker && game.name != self.entry.name;
+        if let Some(Err(error)) = selected.filter(is_new).map(|game| self.switch_game(game)) {
+            self.failure = Some(error.into());
+        }
+    }
+
+    fn switch_game(&mut self, entry: Entry) -> Result<()> {
+        (self.entry, self.setup) = (entry, Request::read(entry, &self.options)?.setup);
+        (self.shelf, self.lab) = (shelf(entry, &self.setup)?, Lab::default());
+        self.play = demo(entry, &self.shelf, &self.setup)?;
+        let settings = &self.saves.settings;
+        self.controls = Controls::new(Keymap::new(&entry, settings), settings);
+        self.enter_game();
+        Ok(())
     }
 
     fn is_frozen(&self) -> bool {
-        !self.is_demo && !matches!(self.page, Page::Playing | Page::Results)
+        !self.play.is_demo
+            && !matches!(self.pages.page, Page::Playing | Page::Watching | Page::Results)
+    }
+
+    fn is_at_limit(&self) -> bool {
+        let limit = self.options.ticks;
+        limit.is_some() && !self.play.is_demo && self.play.session.is_over(limit)
     }
 
     fn steer(&mut self, events: &Events) {
+        let events = &events.within(self.game_pane().size);
+        self.is_dragging = events.is_pointing && (self.is_dragging || events.pressed_at.is_some());
         self.controls.notice(events);
-        self.is_waiting &= !self.controls.is_touched();
-        self.controls.turn(self.cursor.moved);
-        let size = Screen::size();
-        self.controls.pointer = (self.cursor.at * 2.0 - size) / size.y * Vec2::new(1.0, -1.0);
+        self.play.is_waiting &= !self.controls.is_touched();
+        // With the cursor free for a panel, the mouse turns the view only while it drags.
+        let mouse = if self.has_cursor || self.is_dragging { events.moved } else { Vec2::ZERO };
+        if self.play.camera.is_on {
+            self.play.camera.look = self.controls.turned(self.play.camera.look, events, mouse);
+            self.play.camera.fly(self.controls.tick().stick(), events.seconds);
+        } else {
+            self.controls.look = self.controls.turned(self.controls.look, events, mouse);
+        }
     }
 
-    fn run_ticks(&mut self, seconds: f64) -> Outcome {
-        for _ in 0..self.clock.advance(seconds) {
-            if self.options.ticks.is_some()
-                && !self.is_demo
-                && self.session.is_over(self.options.ticks)
-            {
+    fn run_ticks(&mut self, seconds: f64) {
+        for _ in 0..self.play.ticks_due(seconds) {
+            if self.is_at_limit() {
                 break;
             }
-            self.session.tick(self.controls.tick(), Some(&mut self.stage));
-            self.ticks_since_end += u32::from(self.session.status() != Status::Playing);
+            let input =
+                if self.play.camera.is_on { Input::default() } else { self.controls.tick() };
+            self.tick(input, seconds);
         }
-        let ended = self.ticks_since_end >= TICKS_BEFORE_RESULTS;
-        if self.is_demo && (ended || self.session.ticks() > LONGEST_DEMO) {
-            self.session.restart();
-            self.begin()?;
-        } else if ended && self.page == Page::Playing {
-            self.note_best();
+        let is_ready = self.play.is_ready_for_results();
+        if self.play.is_demo && (is_ready || self.play.session.ticks() > LONGEST_DEMO) {
+            self.begin();
+        } else if is_ready
+            && !self.has_lab()
+            && matches!(self.pages.page, Page::Playing | Page::Watching)
+        {
+            self.play.take_pace_from(None);
             self.open(Page::Results);
         }
-        Ok(())
     }
 
-    /// Draws the game and the page over it, and gives what was chosen there.
-    fn draw(&mut self, blend: f32, events: &Events) -> Option<Command> {
-        let playing = self.session.status() == Status::Playing;
-        let look = (self.is_looking() && playing).then_some(self.controls.look);
-        let ui =
-            self.screen.draw(self.session.as_mut(), &self.stage, self.entry.cover, blend, look);
-        let session = self.session.as_ref();
-        if self.page == Page::Playing {
-            if self.xray {
-                let mut xray = Xray::new(&ui);
-                session.xray(&mut xray);
-                xray.draw_legend();
-            }
-            session.hud(&ui);
-            session.score().inspect(|score| scoreboard::draw_running(&ui, *score));
-            if self.is_waiting {
-                pages::draw_ready(&ui, &self.setup.level);
-            }
-            return None;
+    fn tick(&mut self, input: Input, frame_seconds: f64) {
+        if self.lab.is_open || self.play.is_watching() {
+            self.play.keep_snapshots();
         }
-        let context = Context {
-            games: &self.games,
-            levels: &self.levels,
-            bests: &self.bests,
-            setup: &self.setup,
-            session,
-        };
-        let choices = self.page.choices(&context);
-        if self.page == Page::Picker {
-            let audio = &mut self.stage.audio;
-            let chosen = self.picker.update(&ui, &mut self.menu, events, &self.cursor, audio);
-            return chosen.map(|index| choices[index].1);
+        self.play.tick(input, &mut self.stage);
+        if self.lab.is_open {
+            let session = &mut self.play.session;
+            let times = [session.log().last_tick_seconds, frame_seconds];
+            self.lab.plots.add(session.ticks(), times, session.stats());
         }
-        let chosen = self.menu.update(
-            &ui,
-            self.page.layout(),
-            choices.len(),
-            events,
-            &self.cursor,
-            &mut self.stage.audio,
-        );
-        self.page.draw(&ui, &context, &self.menu);
-        chosen.map(|index| choices[index].1)
+        if self.play.has_ended() && self.results.is_none() && !self.play.is_demo {
+            self.judge();
+        }
     }
 
-    fn shortcut(&self, events: &Events) -> Option<Command> {
-        let (escape, pause) =
-            (events.pressed_any(&[Key::Escape]), events.pressed_any(&[Key::Escape, Key::P]));
-        let unattended = events.lost_focus && self.setup.pilot == PilotChoice::Player;
-        match self.page {
-            Page::Playing | Page::Paused | Page::Results if events.pressed_any(&[Key::R]) => {
+    fn shortcut(&mut self, events: &Events) -> Option<Command> {
+        let (keymap, page) = (&self.controls.keymap, self.pages.page);
+        let pressed = |control| keymap.pressed(control, events);
+        let in_play = matches!(page, Page::Playing | Page::Watching);
+        self.xray ^= in_play && pressed(Control::Xray);
+        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
+        let mut tapped = taps.map(|tap| touch::button_under(keymap, tap.at, self.game_pane().size));
+        // With the lab open, the player has gone to an editor and wants to see the game run.
+        let is_unattended = events.interrupted && self.play.is_by_player() && !self.lab.is_open;
+        let pauses = pressed(Control::Pause) || events.key(Key::Escape) || is_unattended;
+        let transport = TRANSPORT_KEYS.into_iter().find(|(key, _)| events.key(*key));
+        match page {
+            Page::Playing if pauses || tapped.any(|control| control == Some(Control::Pause)) => {
+                Some(Command::Open(Page::Paused))
+            }
+            Page::Playing if pressed(Control::Lab) => Some(Command::ToggleLab),
+            Page::Paused if pressed(Control::Pause) => Some(Command::Open(Page::Playing)),
+            Page::Playing | Page::Watching | Page::Paused | Page::Results
+                if pressed(Control::Retry) =>
+            {
                 Some(Command::Retry)
             }
-            Page::Playing if pause || unattended => Some(Command::Open(Page::Paused)),
-            Page::Paused if pause => Some(Command::Open(Page::Playing)),
-            Page::Results if escape => Some(Command::Open(Page::Levels)),
-            Page::Levels | Page::Controls if escape => Some(Command::Back),
-            Page::Title if escape && !self.games.is_empty() => Some(Command::Open(Page::Picker)),
+            _ if self.has_lab() || page == Page::Watching => {
+                transport.map(|(_, it)| Command::Transport(it))
+            }
             _ => None,
         }
     }
 
-    fn obey(&mut self, command: Command) -> Outcome {
-        match command {
-            Command::Open(Page::Title) if !self.is_demo => {
-                self.leave_run()?;
-                (self.session, self.is_demo, self.page) =
-                    (demo(self.entry, &self.setup)?, true, Page::Title);
-                self.begin()?;
-                self.open(Page::Title);
-            }
-            Command::Open(page) => self.open(page),
-            Command::Back => self.open(self.parent),
-
-            Command::Level(index) => self.start(self.levels[index].clone())?,
-            Command::NewSeed => {
-                self.setup.seed = self.setup.seed.wrapping_add(1);
-                self.start(self.setup.level.clone())?;
-            }
-            Command::Retry => {
-                self.leave_run()?;
-                self.session.restart();
-                // Keys stay held across a retry in mid-run, as the fingers on them do.
-                if self.page != Page::Playing {
-                    self.open(Page::Playing);
-                }
-                self.begin()?;
-            }
-            Command::Quit => self.quitting = true,
+    fn hold_cursor(&mut self) {
+        let wanted =
+            self.steers_the_look() && self.pages.page == Page::Playing && !self.lab.is_open;
+        if wanted != self.has_cursor {
+            set_cursor_grab(wanted);
+            show_mouse(!wanted);
+            self.devices.forget_mouse();
+            self.has_cursor = wanted;
         }
-        Ok(())
-    }
-
-    fn open(&mut self, page: Page) {
-        self.parent = std::mem::replace(&mut self.page, page);
-        self.menu = Menu::at(match page {
-            Page::Levels => self
-                .levels
-                .iter()
-                .position(|level| level.name == self.setup.level.name)
-                .unwrap_or(0),
-            Page::Picker => {
-                self.games.iter().position(|game| game.name == self.entry.name).unwrap_or(0)
-            }
-            _ => 0,
-        });
-        self.controls.release_all();
-        self.set_volume();
-    }
-
-    fn start(&mut self, level: LevelSource) -> Outcome {
-        self.leave_run()?;
-        self.setup.level = level;
-        (self.session, self.is_demo) = ((self.entry.start)(&self.setup)?, false);
-        self.open(Page::Playing);
-        self.begin()?;
-        self.is_waiting = self.entry.waits_for_player && self.setup.pilot == PilotChoice::Player;
-        if self.is_waiting {
-            // One tick, so that the view has its first advice to show.
-            self.session.tick(Input::default(), Some(&mut self.stage));
-        }
-        Ok(())
-    }
-
-    fn switch_game(&mut self, index: usize) -> Outcome {
-        self.entry = self.games[index];
-        self.levels = LevelSource::built_in(self.entry.assets)?;
-        self.bests.clear();
-        self.setup = launch::setup(self.entry, &self.options)?;
-        self.controls = Controls::new(self.entry.cover);
-        self.session = demo(self.entry, &self.setup)?;
-        self.begin()
-    }
-
-    /// Readies everything round a session that is at its first tick.
-    fn begin(&mut self) -> Outcome {
-        self.session.show(&mut self.stage);
-        (self.controls.look, self.is_waiting) = (self.session.look(), false);
-        (self.ticks_since_end, self.clock, self.last_frame) = (0, Clock::default(), None);
-        self.set_volume();
-        if !self.is_demo {
-            self.session.log().trace =
-                self.options.trace.as_deref().map(Trace::create).transpose()?;
-        }
-        Ok(())
-    }
-
-    fn leave_run(&mut self) -> Outcome {
-        if !self.is_demo {
-            self.note_best();
-            self.summary = Some(self.session.summary());
-        }
-        self.session.log().finish_trace()
-    }
-
-    fn note_best(&mut self) {
-        if let Some(score) =
-            counted_score(self.session.as_ref()).filter(|_| self.session.is_over(None))
-        {
-            let best = self.bests.entry(self.setup.level.name.clone()).or_insert(score);
-            if score.meets(best.value) {
-                *best = score;
-            }
-        }
-    }
-
-    fn set_volume(&mut self) {
-        let volume = if self.page == Page::Playing { 1.0 } else { 0.3 };
-        self.stage.audio.set_game_volume(if self.is_frozen() { 0.0 } else { volume });
     }
 }
 
-/// The bot on the generated level, to play behind the menus.
-fn demo(entry: Entry, setup: &Setup) -> oddmoves_core::Result<Box<dyn Session>> {
-    let level =
-        LevelSource::find(entry.assets, "generated").unwrap_or_else(|_| setup.level.clone());
-    (entry.start)(&Setup { level, pilot: PilotChoice::Bot, ..setup.clone() })
+fn shelf(entry: Entry, setup: &Setup) -> Result<Shelf> {
+    let levels = LevelSource::built_in(entry.assets)?;
+    let usual_seed = if setup.level.name == "generated" { 1 } else { setup.seed };
+    Ok(Shelf { levels, usual_seed, chosen_seed: setup.seed })
 }

@@ -13,8 +13,8 @@ pub(super) struct Clock {
 
 impl Clock {
     /// How many ticks to run for a frame that took this long.
-    pub fn advance(&mut self, seconds: f64) -> u32 {
-        self.owed += seconds.clamp(0.0, LONGEST_FRAME) * f64::from(TICKS_PER_SECOND);
+    pub fn advance(&mut self, seconds: f64, speed: f64) -> u32 {
+        self.owed += seconds.clamp(0.0, LONGEST_FRAME) * speed * f64::from(TICKS_PER_SECOND);
         // Without the margin, rounding would give an exact 60 Hz frame no tick, and the next two.
         let due = (self.owed + 1e-6).floor();
         self.owed -= due;
@@ -36,7 +36,7 @@ mod tests {
         for rate in [7, 30, 60, 165] {
             let mut clock = Clock::default();
             assert_eq!(
-                (0..rate * 10).map(|_| clock.advance(1.0 / f64::from(rate))).sum::<u32>(),
+                (0..rate * 10).map(|_| clock.advance(1.0 / f64::from(rate), 1.0)).sum::<u32>(),
                 600
             );
         }
@@ -45,6 +45,6 @@ mod tests {
     #[test]
     fn a_long_stall_is_not_made_up_for() {
         let mut clock = Clock::default();
-        assert_eq!([clock.advance(30.0), clock.advance(1.0 / 60.0)], [15, 1]);
+        assert_eq!([clock.advance(30.0, 1.0), clock.advance(1.0 / 60.0, 1.0)], [15, 1]);
     }
 }

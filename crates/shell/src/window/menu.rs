@@ -1,113 +1,297 @@
-//! A column of choices, worked by keyboard or mouse.
+//! Choices laid out in any way, and worked by keyboard, mouse, gamepad or touch.
+//!
+//! A page makes its widgets afresh each frame. The [`Menu`] remembers where they lay, so that a
+//! step in any direction finds the nearest one.
 
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 
-use super::controls::Events;
-use super::screen::Cursor;
-use crate::audio::{Audio, Clip, Tone, Wave};
+use crate::audio::{Clip, Sound, Tone, Wave};
+use crate::controls::{Events, Nav};
 use crate::ui::{Text, Ui};
-use crate::{Binding, Key};
 
-/// Where a menu lies on the canvas.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
+/// Canvas units to a click of the wheel.
+const SCROLL_STEP: f32 = 48.0;
+
+/// A rectangle on the canvas.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Place {
     pub corner: Vec2,
-    pub row: Vec2,
-    /// With more choices than this, it scrolls.
-    pub max_rows: usize,
+    pub size: Vec2,
+}
+
+impl Place {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { corner: Vec2::new(x, y), size: Vec2::new(width, height) }
+    }
+
+    /// The same, moved by whole cells of a grid with a gap of 6.
+    pub fn cell(self, column: usize, row: usize) -> Self {
+        let by = Vec2::new(column as f32, row as f32) * (self.size + 6.0);
+        Self { corner: self.corner + by, ..self }
+    }
+
+    /// A point in it, by shares of its width and height.
+    pub fn point(self, across: f32, down: f32) -> Vec2 {
+        self.corner + self.size * Vec2::new(across, down)
+    }
+
+    fn holds(self, point: Vec2) -> bool {
+        point.cmpge(self.corner).all() && point.cmplt(self.corner + self.size).all()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Laid {
+    /// Before scrolling.
+    place: Place,
+    /// Whether left and right change it, rather than leave it.
+    adjusts: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Menu {
     pub selected: usize,
-    first_shown: usize,
-    /// Until a key is pressed afresh, repeats come from one still held from the game.
-    heeds_keys: bool,
+    /// Steps not yet taken. A page takes none until it has been laid out once.
+    steps: VecDeque<Nav>,
+    laid: Vec<Laid>,
+    scroll: f32,
+    /// Whether the selection has moved by a step, and so must be scrolled into view.
+    follows: bool,
+    /// The widget that the button or finger came down on.
+    gripped: Option<usize>,
+    pub sound: Option<Sound>,
+}
+
+/// How one widget stands in this frame.
+pub(super) struct Widget {
+    pub place: Place,
+    pub is_selected: bool,
+    pub is_chosen: bool,
+    /// Where it is being dragged to, as a share of its width.
+    pub dragged: Option<f32>,
+}
+
+/// One frame of a menu.
+pub(super) struct Widgets<'a> {
+    pub ui: &'a Ui<'a>,
+    pub events: &'a Events,
+    pub went_back: bool,
+    menu: &'a mut Menu,
+    confirmed: bool,
+    adjusted: i32,
+    /// While in a list: the heights between which its rows show.
+    window: Option<Range<f32>>,
 }
 
 impl Menu {
-    pub fn at(selected: usize) -> Self {
-        Self { selected, ..Self::default() }
+    /// Starts on another page. Steps already asked for carry over, so quick fingers lose none.
+    pub fn turn_to(&mut self, selected: usize) {
+        let (steps, sound) = (std::mem::take(&mut self.steps), self.sound);
+        *self = Self { selected, steps, sound, follows: true, ..Self::default() };
     }
 
-    /// Moves the selection, and gives the choice if one is made.
-    pub fn update(
-        &mut self,
-        ui: &Ui,
-        layout: Layout,
-        count: usize,
-        events: &Events,
-        cursor: &Cursor,
-        audio: &mut Audio,
-    ) -> Option<usize> {
-        let cell = (cursor.at / ui.scale - layout.corner) / layout.row;
-        let inside = (0.0..1.0).contains(&cell.x)
-            && (0.0..count.min(layout.max_rows) as f32).contains(&cell.y);
-        let under = inside.then(|| self.first_shown + cell.y as usize);
-        let chosen = self.choose(count, under, &events.typed, events, cursor, audio);
-        // A row to spare at each end lets the mouse scroll too.
-        let earliest = (self.selected + 2).min(count).saturating_sub(layout.max_rows);
-        self.first_shown = self.first_shown.min(self.selected.saturating_sub(1)).max(earliest);
-        chosen
+    pub fn forget_steps(&mut self) {
+        self.steps.clear();
     }
 
-    /// The same for choices laid out in any way, given the one `under` the cursor.
-    pub fn choose(
-        &mut self,
-        count: usize,
-        under: Option<usize>,
-        typed: &[Key],
-        events: &Events,
-        cursor: &Cursor,
-        audio: &mut Audio,
-    ) -> Option<usize> {
-        let before = self.selected;
-        self.heeds_keys |=
-            events.changes.iter().any(|change| matches!(change, (Binding::Key(_), true)));
-        for key in typed.iter().filter(|_| self.heeds_keys) {
-            match key {
-                Key::Down | Key::S | Key::Tab => self.selected += 1,
-                Key::Up | Key::W => self.selected += count - 1,
-                _ => {}
+    pub fn begin<'a>(&'a mut self, ui: &'a Ui<'a>, events: &'a Events) -> Widgets<'a> {
+        self.steps.extend(&events.nav);
+        self.gripped = self.gripped.filter(|_| events.is_pointing);
+        self.selected %= if self.laid.is_empty() { usize::MAX } else { self.laid.len() };
+        let (mut adjusted, mut last) = (0, None);
+        while last.is_none()
+            && adjusted == 0
+            && let Some(here) = self.laid.get(self.selected).copied()
+            && let Some(step) = self.steps.pop_front()
+        {
+            match step {
+                Nav::Left if here.adjusts => adjusted = -1,
+                Nav::Right if here.adjusts => adjusted = 1,
+                Nav::Left => self.step(Vec2::NEG_X),
+                Nav::Right => self.step(Vec2::X),
+                Nav::Up => self.step(Vec2::NEG_Y),
+                Nav::Down => self.step(Vec2::Y),
+                Nav::Confirm | Nav::Back => last = Some(step),
             }
         }
-        let clicked = under.is_some() && events.pressed(Binding::LeftMouse);
-        let pointed = under.filter(|_| clicked || cursor.moved != Vec2::ZERO);
-        self.selected = pointed.unwrap_or(self.selected) % count;
-
-        let chosen = clicked || events.pressed_any(&[Key::Enter, Key::KpEnter, Key::Space]);
-        if chosen || self.selected != before {
-            audio.play_in_menu(if chosen { confirm } else { step });
-        }
-        chosen.then_some(self.selected)
+        self.laid.clear();
+        let (confirmed, went_back) = (last == Some(Nav::Confirm), last == Some(Nav::Back));
+        Widgets { ui, events, went_back, menu: self, confirmed, adjusted, window: None }
     }
 
-    /// Draws the choices, and gives each shown one's index and the middle of its right end.
-    pub fn draw(&self, ui: &Ui, layout: Layout, labels: &[String]) -> Vec<(usize, Vec2)> {
-        let shown = labels.iter().enumerate().skip(self.first_shown).take(layout.max_rows);
-        let draw_row = |(index, label): (usize, &String)| {
-            let top = layout.corner + Vec2::Y * layout.row.y * (index - self.first_shown) as f32;
-            let (fill, ink) = match index == self.selected {
-                true => (ui.theme.accent, ui.theme.panel),
-                false => (ui.theme.panel.faded(0.8), ui.theme.text),
-            };
-            let size = layout.row - Vec2::Y * 6.0;
-            ui.panel(top, size, fill);
-            ui.text(
-                label,
-                top + Vec2::new(24.0, size.y / 2.0),
-                Text::size(size.y * 0.55).loud().colour(ink),
-            );
-            (index, top + Vec2::new(size.x, size.y / 2.0))
+    /// To the nearest widget that way, or from the end round to the furthest the other way.
+    fn step(&mut self, way: Vec2) {
+        let from = self.laid[self.selected].place;
+        let cost = |index: &usize| {
+            let to = self.laid[*index].place;
+            let apart = to.point(0.5, 0.5) - from.point(0.5, 0.5);
+            let gap = (apart.abs() - (to.size + from.size) / 2.0).max(Vec2::ZERO);
+            let (along, aside) = (apart.dot(way), gap.dot(way.perp().abs()));
+            let cost = if along > 0.0 { along } else { 1e5 + along } + 2.0 * aside;
+            (gap.dot(way.abs()) > 0.0 && (way.y != 0.0 || aside == 0.0 || along > 0.0))
+                .then_some(cost as u32)
         };
-        shown.map(draw_row).collect()
+        let nearest = (0..self.laid.len()).filter_map(|index| Some((cost(&index)?, index))).min();
+        if let Some((_, index)) = nearest {
+            (self.selected, self.follows, self.sound) = (index, true, Some(tick as Sound));
+        }
     }
 }
 
-fn step() -> Clip {
+impl Widgets<'_> {
+    /// A widget for the page to draw as it likes. `None` if it is scrolled out of sight.
+    pub fn custom(&mut self, place: Place, adjusts: bool) -> Option<Widget> {
+        let index = self.menu.laid.len();
+        self.menu.laid.push(Laid { place, adjusts });
+        let place = self.scrolled(place)?;
+        let is_on = |pixel: Option<Vec2>| pixel.is_some_and(|at| place.holds(self.on_canvas(at)));
+        let (is_clicked, is_pressed) =
+            (is_on(self.events.clicked_at), is_on(self.events.pressed_at));
+        let is_hovered = self.events.moved != Vec2::ZERO && is_on(Some(self.events.at));
+        if is_pressed {
+            self.menu.gripped = Some(index);
+        }
+        // The keyboard's choice stands, wherever the mouse strays in the same frame.
+        if (is_clicked || is_pressed || (is_hovered && self.menu.gripped.is_none()))
+            && !self.confirmed
+            && self.menu.selected != index
+        {
+            (self.menu.selected, self.menu.sound) = (index, Some(tick as Sound));
+        }
+        let is_selected = self.menu.selected == index;
+        let is_chosen = is_clicked || (is_selected && self.confirmed);
+        if is_chosen || (is_selected && self.adjusted != 0) {
+            self.menu.sound = Some(if adjusts { tick } else { confirm });
+        }
+        let across = (self.on_canvas(self.events.at).x - place.corner.x) / place.size.x;
+        let dragged = (self.menu.gripped == Some(index)).then_some(across.clamp(0.0, 1.0));
+        Some(Widget { place, is_selected, is_chosen, dragged })
+    }
+
+    /// A row with its label on the left.
+    pub fn row(&mut self, place: Place, label: &str) -> Option<Widget> {
+        let widget = self.custom(place, false)?;
+        let style = Text::size(place.size.y * 0.55).loud().colour(self.fill(&widget));
+        let at = widget.place.point(0.0, 0.5) + Vec2::X * 24.0;
+        self.ui.text_within(label, at, place.size.x - 48.0, style);
+        Some(widget)
+    }
+
+    /// Whether such a row is chosen.
+    pub fn item(&mut self, place: Place, label: &str) -> bool {
+        self.row(place, label).is_some_and(|widget| widget.is_chosen)
+    }
+
+    /// Whether a button, with its label in the middle, is chosen.
+    pub fn button(&mut self, place: Place, label: &str) -> bool {
+        let Some(widget) = self.custom(place, false) else { return false };
+        let style = Text::size((place.size.y * 0.5).round()).centred().colour(self.fill(&widget));
+        self.ui.text_within(label, widget.place.point(0.5, 0.5), place.size.x - 14.0, style);
+        widget.is_chosen
+    }
+
+    /// A row with a value between arrows. Gives the step asked for: -1, 0 or 1.
+    pub fn stepper(&mut self, place: Place, label: &str, value: &str) -> i32 {
+        let Some(widget) = self.custom(place, true) else { return 0 };
+        let (ui, ink) = (self.ui, self.fill(&widget));
+        let style = Text::size((place.size.y * 0.52).round()).colour(ink);
+        let middle = widget.place.point(1.0, 0.5) - Vec2::X * 100.0;
+        ui.text(label, widget.place.point(0.0, 0.5) + Vec2::X * 24.0, style.loud());
+        ui.text(value, middle, style.centred());
+        for way in [Vec2::NEG_X, Vec2::X] {
+            ui.arrowhead(middle + way * 76.0, way, 15.0, ink);
+        }
+        let is_on_less = |at: Vec2| (-110.0..0.0).contains(&(self.on_canvas(at).x - middle.x));
+        match widget.is_chosen {
+            true if self.events.clicked_at.is_some_and(is_on_less) => -1,
+            true => 1,
+            false => self.adjusted * i32::from(widget.is_selected),
+        }
+    }
+
+    /// Scrolls the rows that `fill` makes, so that they show within `place`.
+    pub fn list(&mut self, place: Place, fill: impl FnOnce(&mut Self)) {
+        let (top, first) = (place.corner.y, self.menu.laid.len());
+        self.window = Some(top..top + place.size.y);
+        fill(self);
+        self.window = None;
+
+        let menu = &mut *self.menu;
+        let depth = |laid: &Laid| laid.place.point(0.0, 1.0).y - top;
+        let length = menu.laid[first..].iter().map(depth).fold(place.size.y, f32::max);
+        menu.scroll += self.events.scrolled as f32 * SCROLL_STEP;
+        if std::mem::take(&mut menu.follows)
+            && let Some(laid) = menu.laid.get(menu.selected).filter(|_| menu.selected >= first)
+        {
+            let least = depth(laid) - place.size.y;
+            menu.scroll = menu.scroll.min(laid.place.corner.y - top).max(least);
+        }
+        menu.scroll = menu.scroll.clamp(0.0, length - place.size.y);
+        if length > place.size.y {
+            let (ui, share) = (self.ui, place.size.y / length);
+            let corner = place.point(1.0, 0.0) + Vec2::X * 6.0;
+            ui.rounded(corner, Vec2::new(5.0, place.size.y), 2.5, ui.theme.text.faded(0.2));
+            let thumb = Vec2::new(5.0, place.size.y * share);
+            ui.rounded(corner + Vec2::Y * menu.scroll * share, thumb, 2.5, ui.theme.text);
+        }
+    }
+
+    /// Where something in a list shows, unless it is out of sight.
+    pub fn scrolled(&self, place: Place) -> Option<Place> {
+        let Some(window) = &self.window else { return Some(place) };
+        let corner = place.corner - Vec2::Y * self.menu.scroll;
+        let is_inside = corner.y > window.start - 0.5 && corner.y + place.size.y < window.end + 0.5;
+        is_inside.then_some(Place { corner, ..place })
+    }
+
+    pub fn selected(&self) -> usize {
+        self.menu.selected
+    }
+
+    /// By shares of the window, which holds however the screen is scaled.
+    fn on_canvas(&self, pixel: Vec2) -> Vec2 {
+        pixel / self.events.window * self.ui.size
+    }
+
+    /// Draws a widget's panel, and gives the colour to write on it in.
+    fn fill(&self, widget: &Widget) -> Colour {
+        let theme = self.ui.theme;
+        let (fill, ink) = match widget.is_selected {
+            true => (theme.accent, theme.panel),
+            false => (theme.panel.mix(theme.text, 0.1).faded(0.88), theme.text),
+        };
+        self.ui.panel(widget.place.corner, widget.place.size, fill);
+        ink
+    }
+}
+
+fn tick() -> Clip {
     Tone::note(Wave::Triangle, 7, 0.06).volume(0.2).into()
 }
 
 fn confirm() -> Clip {
     Clip::from(Tone::note(Wave::Triangle, 7, 0.08)).and(0.06, Tone::note(Wave::Triangle, 14, 0.18))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_cross_a_grid_reach_the_row_below_it_and_come_round() {
+        let cell = Place::new(300.0, 0.0, 100.0, 40.0);
+        let grid = [cell, cell.cell(1, 0), cell.cell(0, 1), cell.cell(1, 1)];
+        let places = grid.into_iter().chain([Place::new(0.0, 200.0, 200.0, 40.0)]);
+        let laid = places.map(|place| Laid { place, adjusts: false }).collect();
+        let mut menu = Menu { laid, ..Menu::default() };
+        let path = [Vec2::X, Vec2::Y, Vec2::X, Vec2::Y, Vec2::Y].map(|way| {
+            menu.step(way);
+            menu.selected
+        });
+        assert_eq!(path, [1, 3, 2, 4, 0]);
+    }
 }

@@ -2,15 +2,22 @@
 
 mod app;
 mod clock;
-mod controls;
+mod commands;
+mod compose;
 mod display;
+mod free_camera;
+mod governor;
+mod lab;
 mod menu;
+mod notices;
 mod pages;
-mod picker;
+mod play;
+mod reload;
+mod runs;
 mod scoreboard;
 mod screen;
 
-use macroquad::input::prevent_quit;
+use macroquad::input::{prevent_quit, simulate_mouse_with_touch};
 use macroquad::window::{Conf, next_frame};
 use oddmoves_core::Error;
 
@@ -18,39 +25,51 @@ use self::app::App;
 use crate::Entry;
 use crate::cli::Options;
 use crate::launch::{Failure, exit_code};
-use crate::session::{Session, Setup};
+use crate::request::Request;
+use crate::saves::Saves;
+use crate::session::Session;
 
-/// What the window opens on.
-pub(crate) enum Start {
-    Picker(Vec<Entry>),
-    Title(Entry, Setup),
-    Run(Entry, Setup, Box<dyn Session>),
+/// What the window opens on: the run if there is a session, or else the picker or the title.
+pub(crate) struct Start {
+    /// The picker's games; none if there is no picker.
+    pub games: Vec<Entry>,
+    pub entry: Entry,
+    pub request: Request,
+    pub session: Option<Box<dyn Session>>,
 }
 
 pub(crate) fn open(start: Start, options: Options) -> Result<(), Failure> {
+    let saves = Saves::open()?;
     display::check().map_err(Failure::Machine)?;
-    let title = match &start {
-        Start::Picker(_) => "Oddmoves",
-        Start::Title(entry, ..) | Start::Run(entry, ..) => entry.cover.title,
+    let title = if start.games.is_empty() { start.entry.cover.title } else { "Oddmoves" };
+    let conf = Conf {
+        window_title: title.into(),
+        window_width: options.size.0.into(),
+        window_height: options.size.1.into(),
+        fullscreen: saves.settings.fullscreen && options.screenshot.is_none(),
+        high_dpi: true,
+        ..Conf::default()
     };
-    let (window_width, window_height) = (options.size.0.into(), options.size.1.into());
-    let conf = Conf { window_title: title.into(), window_width, window_height, ..Conf::default() };
     let game = async move {
         prevent_quit();
-        std::process::exit(exit_code(play(start, options).await).into());
+        simulate_mouse_with_touch(false);
+        std::process::exit(exit_code(play(start, options, saves).await).into());
     };
     display::explaining_failure(|| macroquad::Window::from_config(conf, game)).map_err(|cause| {
         Failure::Machine(Error::new(format!("the window could not be opened ({cause})")))
     })
 }
 
-async fn play(start: Start, options: Options) -> Result<(), Failure> {
+async fn play(start: Start, options: Options, saves: Saves) -> Result<(), Failure> {
     display::mark_opened();
-    let mut app = App::new(start, options)?;
-    if !app.take_screenshot()? {
-        while app.frame()? {
-            next_frame().await;
-        }
+    let shots = options.screenshots();
+    let mut app = App::new(start, options, saves)?;
+    for (ticks, path) in &shots {
+        app.take_screenshot(*ticks, path)?;
+        next_frame().await;
+    }
+    while shots.is_empty() && app.frame() {
+        next_frame().await;
     }
     app.finish()
 }

@@ -1,50 +1,86 @@
-//! The window's picture and its cursor.
+//! The window's picture, in one pane or several.
 
 use std::path::Path;
 
-use macroquad::input::{mouse_position, set_cursor_grab, show_mouse};
-use macroquad::miniquad::window::screen_size;
+use macroquad::camera::{Camera2D, set_camera};
+use macroquad::math::vec2;
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::texture::get_screen_data;
-use oddmoves_core::glam::Vec2;
-use oddmoves_core::{DT, Look, Result};
+use oddmoves_core::Result;
+use oddmoves_core::glam::{Mat4, Vec2};
 
-use crate::render::{Frame, Quality, Renderer};
+use crate::controls::{Device, Keymap};
+use crate::render::{Detail, Frame, Renderer};
 use crate::report::unwritable;
-use crate::session::Session;
+use crate::saves::Settings;
 use crate::ui::{Fonts, Ui};
-use crate::{Cover, Stage};
+
+/// A part of the window, in whole pixels from its top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Pane {
+    pub corner: Vec2,
+    pub size: Vec2,
+}
+
+impl Pane {
+    pub fn new(corner: Vec2, size: Vec2) -> Self {
+        Self { corner: corner.floor(), size: size.floor().max(Vec2::ONE) }
+    }
+
+    pub fn window() -> Self {
+        Self::new(Vec2::ZERO, screen_size().into())
+    }
+
+    pub fn halves(self) -> [Self; 2] {
+        let left = Self::new(self.corner, self.size * Vec2::new(0.5, 1.0));
+        [left, Self::new(left.corner + left.size.with_y(0.0), left.size)]
+    }
+
+    /// As GL has it, from the bottom left.
+    fn viewport(self) -> [i32; 4] {
+        let below = Self::window().size.y - self.corner.y - self.size.y;
+        [self.corner.x, below, self.size.x, self.size.y].map(|pixels| pixels as i32)
+    }
+}
 
 pub(super) struct Screen {
-    renderer: Renderer,
+    pub renderer: Renderer,
     fonts: Fonts,
 }
 
 impl Screen {
-    pub fn new(quality: Quality) -> Self {
-        Self { renderer: Renderer::new(quality), fonts: Fonts::new() }
+    pub fn new(detail: Detail) -> Self {
+        Self { renderer: Renderer::new(detail), fonts: Fonts::new() }
     }
 
-    pub fn size() -> Vec2 {
-        Vec2::from(screen_size()).max(Vec2::ONE)
-    }
-
-    /// Draws the game, and gives the canvas over it.
-    pub fn draw(
-        &mut self,
-        session: &mut dyn Session,
-        stage: &Stage,
-        cover: Cover,
-        blend: f32,
-        look: Option<Look>,
-    ) -> Ui<'_> {
-        let time = (session.ticks() as f32 + blend - 1.0).max(0.0) * DT;
-        let mut frame = Frame::new(blend, time, look, self.renderer.quality);
-        session.draw(&mut frame);
-        stage.particles.draw(&mut frame);
-        let size = Self::size();
-        self.renderer.render(&frame, size.as_uvec2().into());
+    pub fn begin_frame(&mut self, detail: Detail) {
+        self.renderer.set_detail(detail);
         self.fonts.tidy();
-        Ui::new(&self.fonts, cover, size, time, frame.view_projection(size.x / size.y))
+    }
+
+    /// Draws a scene, and gives the way from its world to its pane.
+    pub fn render(&mut self, frame: &Frame, pane: Pane) -> Mat4 {
+        self.renderer.render(frame, pane.viewport());
+        frame.view_projection(pane.size.x / pane.size.y)
+    }
+
+    /// The canvas over a pane. It serves until the next one is asked for.
+    pub fn canvas<'a>(
+        &'a self,
+        pane: Pane,
+        keymap: &'a Keymap,
+        device: Device,
+        settings: &Settings,
+    ) -> Ui<'a> {
+        // macroquad's text works in pixels of a screen that is not scaled.
+        let size = pane.size / dpi_scale();
+        set_camera(&Camera2D {
+            target: vec2(size.x, size.y) / 2.0,
+            zoom: vec2(2.0 / size.x, 2.0 / size.y),
+            viewport: Some(pane.viewport().into()),
+            ..Camera2D::default()
+        });
+        Ui::new(&self.fonts, keymap, device, size, settings)
     }
 
     /// Saves what has been drawn so far.
@@ -57,41 +93,8 @@ impl Screen {
             .flat_map(|pixel| [pixel[0], pixel[1], pixel[2]])
             .collect();
         let (width, height) = (shot.width.into(), shot.height.into());
-        image::save_buffer_with_format(
-            path,
-            &rgb,
-            width,
-            height,
-            image::ColorType::Rgb8,
-            image::ImageFormat::Png,
-        )
-        .map_err(|error| unwritable(path, error))
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Cursor {
-    /// In pixels from the window's top left.
-    pub at: Vec2,
-    /// Pixels since the last frame.
-    pub moved: Vec2,
-    captured: bool,
-    /// Capturing, freeing and opening the window all make the position jump.
-    settled: bool,
-}
-
-impl Cursor {
-    pub fn update(&mut self) {
-        let now = Vec2::from(mouse_position());
-        self.moved = if self.settled { now - self.at } else { Vec2::ZERO };
-        (self.at, self.settled) = (now, true);
-    }
-
-    pub fn capture(&mut self, captured: bool) {
-        if captured != self.captured {
-            set_cursor_grab(captured);
-            show_mouse(!captured);
-            (self.captured, self.settled) = (captured, false);
-        }
+        let (colour, format) = (image::ColorType::Rgb8, image::ImageFormat::Png);
+        image::save_buffer_with_format(path, &rgb, width, height, colour, format)
+            .map_err(|error| unwritable(path, error))
     }
 }

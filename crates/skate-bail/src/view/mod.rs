@@ -14,6 +14,7 @@ mod wardrobe;
 mod xray;
 
 use oddmoves_core::{Button, Colour, PlayerPose, Status};
+use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, View};
@@ -43,10 +44,6 @@ pub struct SkateView {
     wardrobe: Wardrobe,
 }
 
-const fn action(button: Button, bindings: &'static [Binding], does: &'static str) -> Action {
-    Action { button, bindings, does }
-}
-
 impl View for SkateView {
     type Game = SkateBail;
 
@@ -54,24 +51,35 @@ impl View for SkateView {
         title: "SKATE-BAIL",
         tagline: "Small bird. Big air. Soft landings.",
         theme: Theme { panel: INK, text: CREAM, accent: YELLOW, second: CORAL, slant: 0.0 },
-        mouse: Mouse::Pointer,
+        mouse: Mouse::Unused,
         moving: "Push, brake, carve; spin; balance",
         actions: &[
-            action(Button::Jump, &[Binding::Key(Key::Space)], "Ollie; again to flap"),
-            action(
+            Action::new(Button::Jump, &[Binding::Key(Key::Space)], "Ollie; again to flap"),
+            Action::new(
                 Button::Primary,
                 &[Binding::Key(Key::J), Binding::LeftMouse],
                 "Flip trick, with a direction",
             ),
-            action(
+            Action::new(
                 Button::Secondary,
                 &[Binding::Key(Key::K), Binding::RightMouse],
                 "Grab; manual; set reset point",
             ),
-            action(Button::Interact, &[Binding::Key(Key::E)], "Bail; get back on"),
-            action(Button::Reset, &[Binding::Key(Key::C)], "Back to the reset point"),
+            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Bail; get back on"),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the reset point"),
         ],
     };
+
+    const HELD: &[Button] = &[Button::Secondary];
+    const MUSIC: Option<Tune> = Some(Tune {
+        tempo: 92.0,
+        key: 5,
+        chords: [0, 2, 3, 4],
+        drums: 0.8,
+        swing: 0.25,
+        seed: 11,
+        ..Tune::EASY
+    });
 
     fn new(game: &SkateBail, stage: &mut Stage) -> Self {
         Self {
@@ -95,7 +103,11 @@ impl View for SkateView {
     }
 
     fn draw(&mut self, game: &SkateBail, frame: &mut Frame) {
-        frame.camera = self.camera.viewpoint(frame.blend, frame.time);
+        frame.camera =
+            self.camera.viewpoint(frame.blend, if frame.reduced_motion { 0.0 } else { frame.time });
+        if frame.reduced_motion {
+            frame.camera.field_of_view = 60_f32.to_radians();
+        }
         self.scenery.draw(frame);
         self.goals.draw(game, frame);
         self.skater.draw(game, self.wardrobe.hat(game), frame);

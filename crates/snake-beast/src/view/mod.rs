@@ -26,6 +26,7 @@ mod xray;
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::{Button, Game, PlayerPose, Status};
+use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
@@ -90,6 +91,8 @@ impl View for BeastView {
     };
 
     const WAITS_FOR_PLAYER: bool = true;
+    const HELD: &[Button] = &[Button::Secondary];
+    const MUSIC: Option<Tune> = None;
 
     fn new(game: &SnakeBeast, stage: &mut Stage) -> Self {
         let palette = Palette::of(game.mood());
@@ -123,7 +126,9 @@ impl View for BeastView {
 
     fn draw(&mut self, game: &SnakeBeast, frame: &mut Frame) {
         frame.camera = self.camera.at(frame.blend);
-        frame.camera.eye += self.effects.shake(frame.time).extend(0.0);
+        if !frame.reduced_motion {
+            frame.camera.eye += self.effects.shake(frame.time).extend(0.0);
+        }
         let (head, glow) = (self.figure.head_at(frame.blend), game.course().glow);
         let brightness = ramp(0.0, 0.4, glow);
         frame.custom = [head.x, head.y, lerp(3.0, 11.0, brightness), lerp(0.35, 0.7, brightness)];

@@ -17,7 +17,7 @@ pub struct Soundtrack {
 impl Soundtrack {
     pub fn new(audio: &mut Audio) -> Self {
         Self {
-            music: audio.start_loop(music),
+            music: audio.start_music(music),
             wind: audio.start_loop(wind),
             rustle: audio.start_loop(rustle),
             was_squeezed: false,

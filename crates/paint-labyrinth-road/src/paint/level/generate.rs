@@ -2,6 +2,7 @@
 
 use oddmoves_core::Medals;
 use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::level::Start;
 use oddmoves_core::level::{Count, Positive};
 use oddmoves_core::procgen::Rng;
 
@@ -24,10 +25,10 @@ fn stop(at: Vec3, by: Move) -> Stop {
     Stop { at, by, token: false, pot: None }
 }
 
-pub(super) fn lay_out(file: &mut LevelFile, islands: u32, rng: &mut Rng) {
+pub(super) fn lay_out(file: &mut LevelFile, start: Start, islands: u32, rng: &mut Rng) {
     use Crossing::*;
     // The middle of the near edge of the next island. The chain runs toward -Z.
-    let mut edge = file.start.at + Vec3::Z * 6.0;
+    let mut edge = start.at + Vec3::Z * 6.0;
     let (mut par, mut previous) = (0.0, Leap);
     for index in 0..islands {
         let size = Vec2::new(rng.range(17.0, 23.0), rng.range(17.0, 22.0)).round();

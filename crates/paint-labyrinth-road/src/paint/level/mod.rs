@@ -9,6 +9,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Start};
 use oddmoves_core::model::{Model, Part};
 use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
 use oddmoves_core::{Colour, Medals, Result};
 use serde::Deserialize;
@@ -104,7 +105,8 @@ struct Hint {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LevelFile {
-    start: Start,
+    start: Option<Start>,
+    scene: Option<String>,
     goal: Option<Vec3>,
     medals: Option<Medals>,
     thrift: Option<Count<0, 100_000>>,
@@ -142,21 +144,24 @@ pub struct Course {
 
 pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)> {
     let mut file: LevelFile = source.parse()?;
+    let scene = Scene::load(source, file.scene.as_deref())?;
+    let start = scene.start_unless(file.start)?;
+    let star_at = |at: &Vec3| Stop { at: *at - Vec3::Y, by: Move::Walk, token: true, pot: None };
+    file.route.extend(scene.pickups.iter().map(star_at));
+    file.goal = file.goal.or(scene.goals.first().copied());
+    file.solid.extend(scene.solid);
     if let Some(islands) = file.random_islands {
         if file.goal.is_some() {
             return Err(source.error("`random_islands` sets its own `goal`"));
         }
-        generate::lay_out(&mut file, islands.0, &mut Rng::new(seed));
+        generate::lay_out(&mut file, start, islands.0, &mut Rng::new(seed));
     }
     let walk_to = |at| Stop { at, by: Move::Walk, token: false, pot: None };
-    let route: Vec<Stop> = [walk_to(file.start.at)]
-        .into_iter()
-        .chain(file.route)
-        .chain(file.goal.map(walk_to))
-        .collect();
+    let route: Vec<Stop> =
+        [walk_to(start.at)].into_iter().chain(file.route).chain(file.goal.map(walk_to)).collect();
 
     // The camera needs room behind the start.
-    let behind = walk_to(file.start.at - file.start.look().level_forward() * 7.0);
+    let behind = walk_to(start.at - start.look().level_forward() * 7.0);
     let kept_clear = [&[behind], &route[..]].concat();
 
     let (mut objects, mut bytes, mut triangles) = (Vec::new(), 0, 0);
@@ -191,13 +196,10 @@ pub(super) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         pots: route.iter().filter_map(|stop| Some(Pot { at: stop.at, paint: stop.pot? })).collect(),
         thrift: file.thrift.map(|most| most.0),
         hints: file.hint.into_iter().map(|hint| (hint.at, hint.text)).collect(),
-        start: file.start,
+        start,
         medals: file.medals,
         tokens: route.iter().filter(|stop| stop.token).map(|stop| stop.at + Vec3::Y).collect(),
-        lowest: objects
-            .iter()
-            .map(|object| object.mesh.bounds().0.y)
-            .fold(file.start.at.y, f32::min),
+        lowest: objects.iter().map(|object| object.mesh.bounds().0.y).fold(start.at.y, f32::min),
         route,
     };
     let canvas = Canvas::new(objects);

@@ -4,7 +4,7 @@ use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
+use oddmoves_shell::render::{Frame, GpuMesh};
 use paint_labyrinth_road::labyrinth::{Event, Labyrinth};
 
 use super::light::{Finish, Night};
@@ -84,8 +84,6 @@ impl Figure {
     }
 
     pub fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
-        let place = Mat4::from_rotation_translation(pose.rotation, pose.position.as_vec3());
-        let draw = frame.draw(&self.body, place).tint(Colour::WHITE.faded(0.35));
-        draw.material(&Material::plain(Mix::Translucent));
+        frame.draw_ghost(&self.body, pose.transform());
     }
 }

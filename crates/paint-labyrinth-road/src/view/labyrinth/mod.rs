@@ -20,6 +20,7 @@ use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::Vec3Swizzles;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Result, Status};
+use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Flag, Key, Mouse, Stage, Tween, View};
@@ -108,6 +109,8 @@ impl View for LabyrinthView {
         value: "DIR",
         help: "Write the level's automaton and finished maze as text and PNG, with no window",
     }];
+    const HELD: &[Button] = &[Button::Jump, Button::Secondary];
+    const MUSIC: Option<Tune> = None;
 
     fn new(game: &Labyrinth, stage: &mut Stage) -> Self {
         Self {
@@ -144,7 +147,9 @@ impl View for LabyrinthView {
 
     fn draw(&mut self, game: &Labyrinth, frame: &mut Frame) {
         frame.camera = self.camera.at(frame.blend);
-        frame.camera.eye += self.effects.shake(frame.time);
+        if !frame.reduced_motion {
+            frame.camera.eye += self.effects.shake(frame.time);
+        }
         let is_afoot = matches!(game.phase(), Phase::Exploring | Phase::Shopping(_));
         let (lamp, flare) = (self.figure.at.at(frame.blend).xz(), game.explorer().flare);
         let flicker = 1.0 + 0.02 * (frame.time * 11.0).sin() + 0.015 * (frame.time * 23.0).sin();

@@ -22,7 +22,8 @@ pub struct Soundtrack {
 
 impl Soundtrack {
     pub fn new(audio: &mut Audio) -> Self {
-        let [sea, lullaby, wail] = [sea, lullaby, wail].map(|sound| audio.start_loop(sound));
+        let [sea, wail] = [sea, wail].map(|sound| audio.start_loop(sound));
+        let lullaby = audio.start_music(lullaby);
         Self { sea, lullaby, wail, steps: 0, oil: 0.0, stage: None }
     }
 

@@ -179,11 +179,7 @@ impl Figure {
     }
 
     pub fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
-        let place = Mat4::from_rotation_translation(pose.rotation, pose.position.as_vec3());
-        frame
-            .draw(&self.body, place)
-            .material(&Material::plain(Mix::Translucent))
-            .tint(Colour::WHITE.faded(0.35));
+        frame.draw_ghost(&self.body, pose.transform()).tint(Colour::hex(0x8a93b8).faded(0.5));
     }
 }
 

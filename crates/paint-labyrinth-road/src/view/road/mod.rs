@@ -11,9 +11,10 @@ mod track;
 mod xray;
 
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::{DVec3, Vec3};
+use oddmoves_core::glam::DVec3;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
+use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
@@ -64,7 +65,7 @@ impl View for RoadView {
             second: PINK,
             slant: 0.35,
         },
-        mouse: Mouse::Pointer,
+        mouse: Mouse::Unused,
         moving: "Accelerate, steer, brake and reverse",
         actions: &[
             Action {
@@ -84,6 +85,9 @@ impl View for RoadView {
             },
         ],
     };
+    const HELD: &[Button] = &[Button::Jump, Button::Primary];
+    const HAS_PEDALS: bool = true;
+    const MUSIC: Option<Tune> = None;
 
     fn new(game: &Road, stage: &mut Stage) -> Self {
         Self {
@@ -124,8 +128,11 @@ impl View for RoadView {
 
     fn draw(&mut self, game: &Road, frame: &mut Frame) {
         frame.camera = self.camera.at(frame.blend);
-        frame.camera.forward =
-            (frame.camera.forward + self.effects.shake(frame.time)).normalize_or(Vec3::NEG_Z);
+        if frame.reduced_motion {
+            frame.camera.field_of_view = 68_f32.to_radians();
+        }
+        frame.shake(self.effects.shake(frame.time));
+        frame.origin = game.origin();
         let palette = Palette::at(game);
         palette.light(game, frame);
         self.track.draw(game, &palette, frame);

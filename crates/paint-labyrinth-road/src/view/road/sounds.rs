@@ -26,8 +26,8 @@ impl Soundtrack {
             engine: audio.start_loop(engine),
             squeal: audio.start_loop(squeal),
             roar: audio.start_loop(roar),
-            beat: audio.start_loop(beat),
-            arpeggio: audio.start_loop(arpeggio),
+            beat: audio.start_music(beat),
+            arpeggio: audio.start_music(arpeggio),
             last_second: 0.0,
         }
     }

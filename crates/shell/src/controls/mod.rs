@@ -1,0 +1,130 @@
+//! From keys, mouse, gamepads and fingers to one `Input` a tick.
+//!
+//! [`Devices`] gathers a frame's [`Events`]; a [`Keymap`] says what each press means; and
+//! [`Controls`] holds presses until a tick takes them.
+
+mod binding;
+mod devices;
+mod keymap;
+mod latch;
+mod pad;
+#[cfg(test)]
+mod tests;
+pub(crate) mod touch;
+
+pub use binding::{Binding, Key, Pad};
+pub(crate) use devices::{Device, Devices, Events, Nav};
+pub(crate) use keymap::{Control, Keymap, Slot};
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::{Input, Look};
+
+use self::latch::Latch;
+use self::touch::Fingers;
+use crate::Mouse;
+use crate::saves::Settings;
+
+const RADIANS_PER_PIXEL: f32 = 0.0025;
+/// With the right stick pushed all the way.
+const RADIANS_PER_SECOND: Vec2 = Vec2::new(3.4, 2.2);
+/// For a finger drawn over the window's whole height.
+const RADIANS_PER_SWIPE: f32 = 3.5;
+
+pub(crate) struct Controls {
+    pub keymap: Keymap,
+    pub look: Look,
+    pub fingers: Fingers,
+    /// How far to turn for a turn asked for: sensitivity, and inverted Y.
+    turning: Vec2,
+    toggles: bool,
+    down: Vec<Binding>,
+    latches: [Latch; Control::PLAYING.len()],
+    /// The left button or a finger, for a game that is played by dragging.
+    press: Latch,
+    pointer: Vec2,
+    stick: Vec2,
+}
+
+impl Controls {
+    pub fn new(keymap: Keymap, settings: &Settings) -> Self {
+        let sensitivity = settings.sensitivity.0 as f32 / 100.0;
+        Self {
+            keymap,
+            look: Look::default(),
+            fingers: Fingers::default(),
+            turning: Vec2::new(1.0, if settings.invert_y { 1.0 } else { -1.0 }) * sensitivity,
+            toggles: settings.toggle_held,
+            down: Vec::new(),
+            latches: Default::default(),
+            press: Latch::default(),
+            pointer: Vec2::ZERO,
+            stick: Vec2::ZERO,
+        }
+    }
+
+    /// Takes in a frame's presses, sticks and pointer.
+    pub fn notice(&mut self, events: &Events) {
+        for &(binding, down) in &events.changes {
+            self.down.retain(|held| *held != binding);
+            self.down.extend(down.then_some(binding));
+            self.latch();
+        }
+        for touch in &events.touches {
+            self.fingers.notice(*touch, &self.keymap, events.window);
+            self.latch();
+        }
+        self.stick = events.sticks[0] + self.fingers.stick();
+        // The first tick of a press must see where it began, however far the frame has moved on.
+        let at = events.pressed_at.filter(|_| self.press.is_waiting()).unwrap_or(events.at);
+        self.pointer = (at * 2.0 - events.window) / events.window.y * Vec2::new(1.0, -1.0);
+    }
+
+    fn latch(&mut self) {
+        for (control, latch) in Control::PLAYING.into_iter().zip(&mut self.latches) {
+            let is_down = self.keymap.bindings(control).any(|binding| self.down.contains(&binding))
+                || self.fingers.holds(control);
+            latch.notice(is_down, self.toggles && self.keymap.is_held_action(control));
+        }
+        let is_pressed = self.down.contains(&Binding::LeftMouse) || self.fingers.is_dragging();
+        self.press.notice(is_pressed, false);
+    }
+
+    /// Lets go of everything, so that neither a menu's click nor a lost release reaches the game.
+    pub fn release_all(&mut self) {
+        (self.latches, self.press, self.fingers) = Default::default();
+        (self.down, self.stick) = Default::default();
+    }
+
+    /// Whether the player is asking for anything.
+    pub fn is_touched(&self) -> bool {
+        self.latches.iter().any(Latch::is_waiting)
+            || (self.press.is_waiting() && self.keymap.cover.mouse == Mouse::Drag)
+            || self.stick != Vec2::ZERO
+    }
+
+    /// `look` turned by a frame's right stick and swipes, and by a movement of the mouse.
+    pub fn turned(&mut self, look: Look, events: &Events, mouse: Vec2) -> Look {
+        // Squared, so that a slight push aims finely.
+        let stick = events.sticks[1] * events.sticks[1].length() * Vec2::new(1.0, -1.0);
+        let by = mouse * RADIANS_PER_PIXEL
+            + stick * RADIANS_PER_SECOND * events.seconds
+            + self.fingers.take_swipe() / events.window.y * RADIANS_PER_SWIPE;
+        Look::new(look.yaw + by.x * self.turning.x, look.pitch + by.y * self.turning.y)
+    }
+
+    /// The input for one tick.
+    pub fn tick(&mut self) -> Input {
+        let held = self.latches.each_mut().map(Latch::tick);
+        let is = |control: Control| held[control as usize];
+        let axis = |more, less| f32::from(is(more)) - f32::from(is(less));
+        let keys =
+            Vec2::new(axis(Control::Right, Control::Left), axis(Control::Forward, Control::Back));
+        let input = Input::default().with_stick(keys + self.stick);
+        let input = match (self.keymap.cover.mouse, self.press.tick()) {
+            (Mouse::Look, _) => input.with_look(self.look),
+            (Mouse::Drag, false) | (Mouse::Unused, _) => input,
+            (Mouse::Pointer | Mouse::Drag, _) => input.with_pointer(self.pointer),
+        };
+        let buttons = self.keymap.cover.actions.iter().map(|action| action.button);
+        buttons.fold(input, |input, button| input.with(button, is(button.into())))
+    }
+}

@@ -1,0 +1,65 @@
+//! The recent past of the game's stats, and of how long ticks and frames take.
+
+use std::collections::VecDeque;
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::{Stat, Stats};
+
+use crate::ui::{Text, Ui};
+use crate::window::menu::Place;
+
+const SAMPLES: usize = 60;
+/// So a plot spans five seconds of play.
+const TICKS_PER_SAMPLE: u32 = 5;
+
+#[derive(Default)]
+pub(crate) struct Plots(Vec<(&'static str, VecDeque<f32>)>);
+
+impl Plots {
+    /// The newest sample is always the present, even when single-stepping.
+    pub fn add(&mut self, tick: u32, [tick_seconds, frame_seconds]: [f64; 2], stats: Stats) {
+        let times = [("frame ms", frame_seconds * 1e3), ("tick ms", tick_seconds * 1e3)];
+        let stats = stats.into_iter().map(|(name, stat)| match stat {
+            Stat::Flag(flag) => (name, f64::from(flag)),
+            Stat::Count(count) => (name, count as f64),
+            Stat::Number(number) => (name, number),
+        });
+        let latest: Vec<_> = times.into_iter().chain(stats).collect();
+        if !latest.iter().map(|(name, _)| name).eq(self.0.iter().map(|(name, _)| name)) {
+            self.0 = latest.iter().map(|(name, _)| (*name, VecDeque::new())).collect();
+        }
+        for ((_, past), (_, value)) in self.0.iter_mut().zip(latest) {
+            if !tick.is_multiple_of(TICKS_PER_SAMPLE) {
+                past.pop_back();
+            }
+            past.push_back(value as f32);
+            past.drain(..past.len().saturating_sub(SAMPLES));
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &Ui, strip: Place) {
+        let columns = self.0.len().div_ceil(2).max(1);
+        let size = (strip.size - 6.0) / Vec2::new(columns as f32, 2.0) - 6.0;
+        let first = Place { corner: strip.corner + 6.0, size };
+        for (index, (name, past)) in self.0.iter().enumerate() {
+            let tile = first.cell(index / 2, index % 2);
+            ui.rectangle(tile.corner, size, ui.theme.text.faded(0.08));
+            let low = past.iter().copied().fold(0.0, f32::min);
+            let range = past.iter().copied().fold(low + 1e-6, f32::max) - low;
+            let point = |sample: usize| {
+                let across = (SAMPLES - past.len() + sample) as f32 / (SAMPLES - 1) as f32;
+                tile.point(across, 0.94 - 0.54 * (past[sample] - low) / range)
+            };
+            (1..past.len()).for_each(|at| ui.line(point(at - 1), point(at), 1.5, ui.theme.accent));
+            let now = past.back().copied().unwrap_or_default();
+            let places = if now.fract() == 0.0 || now.abs() >= 100.0 { 0 } else { 2 };
+            let label = format!("{name} {now:.places$}");
+            ui.text_within(
+                &label,
+                tile.corner + Vec2::new(4.0, 9.0),
+                size.x - 6.0,
+                Text::size(12.0),
+            );
+        }
+    }
+}

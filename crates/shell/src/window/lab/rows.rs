@@ -1,0 +1,181 @@
+//! A box for each trick switch, then a slider for each tuning value, under its move.
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::tuning::{Change, Kind, Spec};
+
+use crate::ui::Text;
+use crate::window::commands::Command;
+use crate::window::menu::{Place, Widget, Widgets};
+use crate::window::play::Play;
+
+const NAME: Text = Text::size(16.0);
+const SMALL: Text = Text::size(13.0);
+const COMPARE_WIDTH: f32 = 84.0;
+
+/// Gives what was asked for, and the explanation of the row under the mouse.
+pub(super) fn update(
+    widgets: &mut Widgets,
+    place: Place,
+    specs: &'static [Spec],
+    changes: &[Change],
+    play: &Play,
+) -> (Option<Command>, Option<String>) {
+    let (ui, mut top, mut chosen, mut help) = (widgets.ui, place.corner.y, None, None);
+    let mut next = |height: f32| {
+        top += height;
+        Place::new(place.corner.x, top - height, place.size.x, height - 2.0)
+    };
+    let mut groups: Vec<&[Spec]> = specs.chunk_by(|a, b| a.group == b.group).collect();
+    groups.sort_by_key(|group| matches!(group[0].kind, Kind::Number { .. }));
+    widgets.list(place, |widgets| {
+        for (index, spec) in groups.into_iter().flat_map(|group| group.iter().enumerate()) {
+            if let Some(heading) =
+                (index == 0).then(|| next(32.0)).and_then(|it| widgets.scrolled(it))
+            {
+                let style = Text::size(18.0).loud().colour(ui.theme.second);
+                ui.text(spec.group, heading.point(0.0, 0.55), style);
+            }
+            let value = spec.value_after(changes);
+            let (row, wanted) = match spec.kind {
+                Kind::Number { default, min, max, unit, .. } => {
+                    slider(widgets, next(42.0), spec, value, [min, default, max], unit)
+                }
+                Kind::Switch { source, when_off } => {
+                    let (place, off) = (next(82.0), format!("Off: {when_off}"));
+                    let is_compared =
+                        play.twin.as_ref().is_some_and(|twin| twin.switch.name == spec.name);
+                    let corner = place.point(1.0, 0.0) - Vec2::X * COMPARE_WIDTH;
+                    let button = Place { corner, size: Vec2::new(COMPARE_WIDTH, 26.0) };
+                    let label = if is_compared { "One view" } else { "Compare" };
+                    if widgets.scrolled(place).is_some() && widgets.button(button, label) {
+                        chosen = Some(Command::Compare((!is_compared).then_some(spec)));
+                    }
+                    tick_box(widgets, place, spec, value, [&off, source])
+                }
+            };
+            if row.is_some_and(|row| row.is_selected) {
+                let note = if spec.needs_restart { " It takes effect on a restart." } else { "" };
+                help = Some(format!("{}{note}", spec.about.trim()));
+            }
+            if let Some(change) =
+                wanted.map(|it| spec.change_to(it)).filter(|it| it.value() != value)
+            {
+                let others = changes.iter().copied().filter(|other| other.name() != spec.name);
+                chosen = Some(Command::Tune(others.chain([change]).collect()));
+            }
+        }
+    });
+    (chosen, help)
+}
+
+fn draw_name(widgets: &Widgets, spec: &Spec, row: &Widget, at: Vec2) {
+    let ui = widgets.ui;
+    ui.text(
+        spec.name,
+        at,
+        NAME.colour(if row.is_selected { ui.theme.accent } else { ui.theme.text }),
+    );
+    if spec.needs_restart {
+        let after = at + Vec2::X * (ui.text_width(spec.name, NAME) + 8.0);
+        ui.text("on restart", after, SMALL.colour(ui.theme.second));
+    }
+}
+
+fn tick_box(
+    widgets: &mut Widgets,
+    place: Place,
+    spec: &Spec,
+    value: f64,
+    [when_off, source]: [&str; 2],
+) -> (Option<Widget>, Option<f64>) {
+    let clickable = Place { size: place.size - Vec2::X * (COMPARE_WIDTH + 4.0), ..place };
+    let Some(row) = widgets.custom(clickable, false) else { return (None, None) };
+    let (ui, corner) = (widgets.ui, row.place.corner);
+    let at = |x, y| corner + Vec2::new(x, y);
+    let fill = if value != 0.0 { ui.theme.accent } else { ui.theme.text.faded(0.25) };
+    ui.rounded(at(0.0, 3.0), Vec2::splat(20.0), 4.0, fill);
+    if value != 0.0 {
+        ui.line(at(4.0, 13.0), at(9.0, 18.0), 3.0, ui.theme.panel);
+        ui.line(at(8.0, 18.0), at(16.0, 8.0), 3.0, ui.theme.panel);
+    }
+    draw_name(widgets, spec, &row, at(28.0, 13.0));
+    let height = ui.paragraph(when_off, at(28.0, 36.0), place.size.x - 28.0, SMALL);
+    ui.text(source, at(28.0, 35.0 + height), SMALL.colour(ui.theme.second));
+    let wanted = row.is_chosen.then_some(1.0 - value);
+    (Some(row), wanted)
+}
+
+fn slider(
+    widgets: &mut Widgets,
+    place: Place,
+    spec: &Spec,
+    value: f64,
+    stops: [f64; 3],
+    unit: &str,
+) -> (Option<Widget>, Option<f64>) {
+    let Some(row) = widgets.custom(place, true) else { return (None, None) };
+    let (ui, place, track) = (widgets.ui, row.place, Track(stops));
+    let colour = if value == stops[1] { ui.theme.text } else { ui.theme.accent };
+    draw_name(widgets, spec, &row, place.point(0.0, 0.25));
+    ui.text(format!("{value} {unit}").trim(), place.point(1.0, 0.25), NAME.right().colour(colour));
+    let along = |value| place.point(track.share(value) as f32, 0.74);
+    ui.line(place.point(0.0, 0.74), place.point(1.0, 0.74), 4.0, ui.theme.text.faded(0.25));
+    ui.line(along(stops[1]) - Vec2::Y * 6.0, along(stops[1]) + Vec2::Y * 6.0, 2.0, ui.theme.text);
+    ui.line(along(stops[1]), along(value), 4.0, colour);
+    ui.disc(along(value), 7.0, colour);
+    let wanted = row.dragged.map(|share| track.value(share.into()));
+    (Some(row), wanted)
+}
+
+/// The least, usual and most. The usual value lies in the middle, however lopsided the range.
+struct Track([f64; 3]);
+
+impl Track {
+    fn middle(&self) -> f64 {
+        let [least, usual, most] = self.0;
+        0.5 + (f64::from(usual >= most) - f64::from(usual <= least)) / 2.0
+    }
+
+    fn share(&self, value: f64) -> f64 {
+        let ([least, usual, most], middle) = (self.0, self.middle());
+        match value.total_cmp(&usual) {
+            std::cmp::Ordering::Less => middle * (value - least) / (usual - least),
+            std::cmp::Ordering::Equal => middle,
+            std::cmp::Ordering::Greater => {
+                middle + (1.0 - middle) * (value - usual) / (most - usual)
+            }
+        }
+    }
+
+    /// To three figures. It snaps to the usual value, and to either end.
+    fn value(&self, share: f64) -> f64 {
+        let ([least, usual, most], middle) = (self.0, self.middle());
+        let exact = match share {
+            _ if (share - middle).abs() < 0.012 => return usual,
+            ..0.012 => return least,
+            0.988.. => return most,
+            _ if share < middle => least + (usual - least) * share / middle,
+            _ => usual + (most - usual) * (share - middle) / (1.0 - middle),
+        };
+        format!("{exact:.2e}").parse().unwrap_or(exact)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Track;
+
+    #[test]
+    fn a_track_reaches_both_ends_and_the_usual_value_and_shows_what_it_gave() {
+        let lopsided = Track([0.0, 2.0, 500.0]);
+        assert_eq!(
+            [0.0, 0.25, 0.505, 1.0].map(|share| lopsided.value(share)),
+            [0.0, 1.0, 2.0, 500.0]
+        );
+        for track in [lopsided, Track([1.0, 1.0, 9.0]), Track([-3.0, 1.0, 1.0])] {
+            for share in [0.0, 0.3, 0.8, 1.0] {
+                assert!((track.share(track.value(share)) - share).abs() < 0.01);
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The pages of the menus. Each draws itself, and gives the command chosen on it.
+
+mod controls;
+mod levels;
+mod picker;
+mod results;
+mod seed;
+mod settings;
+mod title;
+mod watch;
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::level::LevelSource;
+pub(super) use results::Results;
+
+use self::picker::Picker;
+use super::commands::Command;
+use super::menu::{Menu, Widgets};
+use super::play::Play;
+use crate::Entry;
+use crate::controls::{Events, Slot};
+use crate::saves::{Record, Saves};
+use crate::ui::{Text, Ui};
+
+const MARGIN: f32 = 70.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Picker,
+    Title,
+    Levels,
+    Seed,
+    Settings,
+    Controls,
+    Playing,
+    Watching,
+    Paused,
+    Results,
+}
+
+/// A game's levels, and the seed that each is played with.
+pub(super) struct Shelf {
+    pub levels: Vec<LevelSource>,
+    /// From `--seed`, for the levels that people made.
+    pub usual_seed: u64,
+    /// For the level `generated`.
+    pub chosen_seed: u64,
+}
+
+impl Shelf {
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        self.levels.iter().position(|level| level.name == name)
+    }
+
+    pub fn seed_for(&self, level: &LevelSource) -> u64 {
+        if level.name == "generated" { self.chosen_seed } else { self.usual_seed }
+    }
+}
+
+/// What the pages show.
+pub(super) struct Context<'a> {
+    pub entry: Entry,
+    pub shelf: &'a Shelf,
+    pub saves: &'a Saves,
+    pub play: &'a Play,
+    pub results: Option<&'a Results>,
+}
+
+impl Context<'_> {
+    fn record(&self, level: &LevelSource) -> Option<Record> {
+        self.saves.progress.get(level, self.shelf.seed_for(level))
+    }
+}
+
+pub(super) struct Pages {
+    pub page: Page,
+    pub menu: Menu,
+    pub picker: Picker,
+    /// Where `Back` leads, with what was selected there.
+    trail: Vec<(Page, usize)>,
+    /// The cell of the controls page that is waiting for a key.
+    listening: Option<Slot>,
+    digits: String,
+}
+
+impl Pages {
+    pub fn new(page: Page, games: Vec<Entry>) -> Self {
+        let (menu, trail, listening, digits) = Default::default();
+        Self { page, menu, picker: Picker::new(games), trail, listening, digits }
+    }
+
+    pub fn open(&mut self, page: Page, selected: usize) {
+        match page {
+            Page::Levels | Page::Seed | Page::Settings | Page::Controls => {
+                self.trail.push((self.page, self.menu.selected));
+            }
+            _ => self.trail.clear(),
+        }
+        self.turn_to(page, selected);
+    }
+
+    pub fn back(&mut self) {
+        let (page, selected) = self.trail.pop().unwrap_or((Page::Title, 0));
+        self.turn_to(page, selected);
+    }
+
+    fn turn_to(&mut self, page: Page, selected: usize) {
+        (self.page, self.listening, self.digits) = (page, None, String::new());
+        self.menu.turn_to(selected);
+        if page == Page::Playing {
+            self.menu.forget_steps();
+        }
+    }
+
+    pub fn update(&mut self, ui: &Ui, context: &Context, events: &Events) -> Option<Command> {
+        // Pages that scroll can grow with the interface's scale; the rest must fit whole.
+        let scrolls = matches!(self.page, Page::Levels | Page::Settings | Page::Watching);
+        let ui = &ui.fitted(if scrolls { 0.0 } else { 720.0 });
+        let (quiet, is_busy) = (events.emptied(), self.listening.is_some());
+        let is_flying = self.page == Page::Watching && context.play.camera.is_on;
+        let unsteered = Events { nav: Vec::new(), ..events.clone() };
+        let heard = if is_busy {
+            &quiet
+        } else if is_flying {
+            &unsteered
+        } else {
+            events
+        };
+        let widgets = &mut self.menu.begin(ui, heard);
+        let (chosen, back) = match self.page {
+            Page::Picker => (self.picker.update(widgets), None),
+            Page::Title => {
+                let games = self.picker.is_offered().then_some(Command::Open(Page::Picker));
+                (title::title(widgets, context, games.is_some()), games)
+            }
+            Page::Levels => (levels::update(widgets, context), Some(Command::Back)),
+            Page::Seed => (seed::update(widgets, &mut self.digits), Some(Command::Back)),
+            Page::Settings => (settings::update(widgets, context), Some(Command::Back)),
+            Page::Controls => {
+                let chosen = controls::update(widgets, context, &mut self.listening, events);
+                (chosen, Some(Command::Back))
+            }
+            Page::Playing => (None, None),
+            Page::Watching => (watch::update(widgets, context, events), Some(Command::Leave)),
+            Page::Paused => (title::paused(widgets, context), Some(Command::Open(Page::Playing))),
+            Page::Results => (results::update(widgets, context), Some(Command::Open(Page::Levels))),
+        };
+        chosen.or(back.filter(|_| widgets.went_back))
+    }
+}
+
+/// Names the level while its clock waits for the player.
+pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
+    let corner = Vec2::new(24.0, ui.size.y * 0.3);
+    ui.rounded(corner, Vec2::new(300.0, 92.0), 12.0, ui.theme.panel.faded(0.88));
+    let title = Text::size(30.0).loud().colour(ui.theme.accent);
+    ui.text_within(&level.title, corner + Vec2::new(18.0, 30.0), 264.0, title);
+    ui.text("Starts when you move", corner + Vec2::new(18.0, 66.0), Text::size(19.0));
+}
+
+/// Dims the scene, and names the page.
+fn draw_heading(widgets: &Widgets, heading: &str) {
+    let (ui, shade) = (widgets.ui, widgets.ui.theme.panel);
+    ui.fade(Vec2::ZERO, ui.size, shade.faded(0.88), shade.faded(0.45));
+    let style = Text::size(52.0).loud().outlined().colour(ui.theme.accent);
+    ui.text(heading, Vec2::new(MARGIN, 66.0), style);
+}
+
+/// A card to the right of a list. Gives where a last line goes.
+fn draw_card(ui: &Ui, left: f32, title: &str, words: &str, height: f32) -> Vec2 {
+    let (corner, width) = (Vec2::new(left, 118.0), (ui.size.x - left - 24.0).min(560.0));
+    ui.rounded(corner, Vec2::new(width, height), 12.0, ui.theme.panel.faded(0.92));
+    let style = Text::size(30.0).loud().colour(ui.theme.second);
+    ui.text_within(title, corner + Vec2::new(28.0, 44.0), width - 56.0, style);
+    ui.paragraph(words, corner + Vec2::new(28.0, 94.0), width - 56.0, Text::size(20.0));
+    corner + Vec2::new(28.0, height - 36.0)
+}

@@ -1,0 +1,51 @@
+//! The bar under a replay.
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::{DT, Measure};
+
+use super::{Command, Context};
+use crate::controls::{Events, Nav};
+use crate::ui::Text;
+use crate::window::menu::{Place, Widgets};
+use crate::window::play::Transport;
+use crate::window::scoreboard;
+
+/// With the camera free, the move keys fly it, so the widgets hear none of `events`' steps.
+pub(super) fn update(widgets: &mut Widgets, context: &Context, events: &Events) -> Option<Command> {
+    let (ui, play) = (widgets.ui, context.play);
+    let length = play.setup.replay()?.ticks().max(1);
+    let corner = Vec2::new(ui.size.x / 2.0 - 390.0, ui.size.y - 100.0);
+    ui.rounded(corner, Vec2::new(780.0, 92.0), 12.0, ui.theme.panel.faded(0.94));
+    let share = play.session.ticks() as f32 / length as f32;
+    ui.meter(corner + Vec2::new(16.0, 14.0), Vec2::new(748.0, 10.0), share, ui.theme.accent);
+
+    let speed = format!("Speed {}×", play.speed());
+    let choices = [
+        (if play.is_paused { "Play" } else { "Pause" }, Command::Transport(Transport::Pause)),
+        (&speed, Command::Transport(Transport::Speed)),
+        ("Rewind", Command::Transport(Transport::Rewind)),
+        (
+            if play.camera.is_on { "Game camera" } else { "Free camera" },
+            Command::Transport(Transport::Camera),
+        ),
+        ("Leave", Command::Leave),
+    ];
+    let (first, mut chosen) = (Place::new(corner.x + 14.0, corner.y + 40.0, 145.6, 40.0), None);
+    for (column, (label, command)) in choices.into_iter().enumerate() {
+        chosen = widgets.button(first.cell(column, 0), label).then_some(command).or(chosen);
+    }
+
+    let note = match play.session.diverged_at() {
+        _ if play.camera.is_on => "Move to fly; drag to look round.".into(),
+        Some(tick) => {
+            let time = scoreboard::format(tick as f32 * DT, Measure::Seconds);
+            format!("This build plays the run differently from {time}. The ghost is what happened.")
+        }
+        None => String::new(),
+    };
+    ui.text(&note, corner + Vec2::new(390.0, -20.0), Text::size(21.0).centred().outlined());
+    let flying = |step| play.camera.is_on && events.nav.contains(&step);
+    chosen
+        .or(flying(Nav::Confirm).then_some(Command::Transport(Transport::Pause)))
+        .or(flying(Nav::Back).then_some(Command::Transport(Transport::Camera)))
+}

@@ -1,0 +1,13 @@
+#!/bin/sh
+# Runs a command in a scratch copy of the workspace, to which `make new` has added a game.
+set -eu
+cd "$(dirname "$0")/.."
+# The copy keeps its files' times, so only the new game is compiled.
+CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+export CARGO_TARGET_DIR
+copy=$(mktemp -d)
+trap 'rm -rf "$copy"' EXIT
+cp -Rp Cargo.lock Makefile ./*.toml assets crates tests tools "$copy"
+cd "$copy"
+make --no-print-directory new NAME=trial-game
+"$@"

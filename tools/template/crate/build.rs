@@ -1,0 +1,5 @@
+//! Embeds the game's levels and shaders.
+
+fn main() -> std::io::Result<()> {
+    oddmoves_embed::assets("new-game")
+}
