@@ -27,6 +27,37 @@ run: ## Build and play: make run [GAME=noclip] [ARGS="--level free-roam"]
 	@tools/setup.sh run
 	cargo run --release --locked -p $(BINARY) --features oddmoves-shell/gamepad -- $(SHARED) $(ARGS)
 
+.PHONY: web serve browser dist package cross
+PORT ?= 8000
+EVERY_GAME := $(addprefix -p ,$(GAMES))
+
+web: ## Build every game for the browser, into dist/web and dist/itch
+	@tools/setup.sh web
+	tools/with-target.sh wasm32-unknown-unknown cargo build --locked --profile web --target wasm32-unknown-unknown $(EVERY_GAME)
+	node tools/web/build.mjs
+
+serve: web ## Play them in a browser: make serve [PORT=8000]
+	python3 -m http.server --bind 127.0.0.1 --directory dist/web $(PORT)
+
+browser: web ## Test the web build in headless Chromium
+	@tools/setup.sh browser
+	cargo build --workspace --locked
+	npm ci --prefix tests/browser --no-audit --no-fund
+	npm test --prefix tests/browser
+
+dist: ## Pack this platform's binaries and their licences, into dist
+	@tools/setup.sh dist
+	node tools/dist.mjs
+
+package: ## Make and verify the crates' packages, into dist/crates
+	@tools/setup.sh package
+	tools/package.sh
+
+cross: ## Check that the code compiles for Windows and macOS
+	@tools/setup.sh cross
+	tools/with-target.sh x86_64-pc-windows-msvc cargo check --locked --target x86_64-pc-windows-msvc $(EVERY_GAME)
+	tools/with-target.sh aarch64-apple-darwin cargo check --locked --target aarch64-apple-darwin $(EVERY_GAME)
+
 test: ## Run every test, including those in a real window
 	@tools/setup.sh test
 	cargo build --workspace --locked

@@ -1,10 +1,11 @@
 #!/bin/sh
-# Makes sure that this machine has what one `make` command needs: run, test, check, pictures or bench.
+# Makes sure that this machine has what one `make` command needs; name the command.
 # Installs missing Debian packages where it can, and otherwise names them.
 set -eu
 purpose=$1
 
 has() { command -v "$1" >/dev/null 2>&1; }
+is_for() { case " $* " in *" $purpose "*) ;; *) return 1 ;; esac; }
 has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p 2>/dev/null | grep -qF "$1"; }
 
 if ! has cargo; then
@@ -18,20 +19,20 @@ fi
 
 missing=""
 has cc || missing="$missing gcc libc6-dev"
-if [ "$purpose" != check ]; then
+if ! is_for check web browser dist package cross; then
     has_library libX11.so.6 || missing="$missing libx11-6"
     has_library libXi.so.6 || missing="$missing libxi6"
     has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
     has_library libGL.so.1 || missing="$missing libgl1 libgl1-mesa-dri"
 fi
-if [ "$purpose" = run ] || [ "$purpose" = check ]; then
+if is_for run check dist; then
     # For gamepads.
     pkg-config --exists libudev 2>/dev/null || missing="$missing pkg-config libudev-dev"
 fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
 fi
-if [ "$purpose" != run ] && [ "$purpose" != check ]; then
+if ! is_for run check web browser dist package cross; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
 fi
 if [ "$purpose" = test ]; then
@@ -39,6 +40,18 @@ if [ "$purpose" = test ]; then
     has xprop || missing="$missing x11-utils"
     has setxkbmap || missing="$missing x11-xkb-utils"
     has_library libasound.so.2 || missing="$missing libasound2"
+fi
+if is_for web browser dist; then
+    has node || missing="$missing nodejs"
+fi
+if is_for web browser; then
+    has zip || missing="$missing zip"
+    has python3 || missing="$missing python3"
+fi
+if is_for browser; then
+    has npm || missing="$missing npm"
+    has unzip || missing="$missing unzip"
+    has "${CHROMIUM:-chromium}" || missing="$missing chromium"
 fi
 [ -n "$missing" ] || exit 0
 

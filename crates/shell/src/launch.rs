@@ -80,6 +80,9 @@ impl From<Error> for Failure {
 /// Runs a game as the command line asks. Return this from `main`.
 pub fn run<V: View>() -> ExitCode {
     let entry = Entry::of::<V>();
+    if let Some(code) = run_in_page(&[entry]) {
+        return code;
+    }
     let matches = command(&[entry]).name(entry.name).about(entry.cover.tagline).get_matches();
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     exit_code(launch(&[entry], Some(entry), options, &matches)).into()
@@ -87,6 +90,9 @@ pub fn run<V: View>() -> ExitCode {
 
 /// Runs the game named first on the command line, or shows a picker. Return this from `main`.
 pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
+    if let Some(code) = run_in_page(games) {
+        return code;
+    }
     let names: Vec<&str> = games.iter().map(|entry| entry.name).collect();
     let game = Arg::new("game")
         .value_parser(names)
@@ -97,6 +103,17 @@ pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
         .get_one::<String>("game")
         .and_then(|name| games.iter().find(|entry| entry.name == name));
     exit_code(launch(games, chosen.copied(), options, &matches)).into()
+}
+
+/// A page has no command line, and says what it wants in its own way.
+#[cfg(target_family = "wasm")]
+fn run_in_page(games: &[Entry]) -> Option<ExitCode> {
+    Some(crate::web::run(games).into())
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn run_in_page(_games: &[Entry]) -> Option<ExitCode> {
+    None
 }
 
 /// The shared flags, then each game's own under its name.
@@ -136,6 +153,8 @@ pub(crate) fn exit_code(outcome: std::result::Result<(), Failure>) -> u8 {
         Err(Failure::Usage(error)) => (error, 2),
         Err(Failure::Machine(error)) => (error, 1),
     };
+    #[cfg(target_family = "wasm")]
+    crate::web::page::fail(&error.to_string());
     eprintln!("error: {error}");
     code
 }

@@ -16,6 +16,8 @@ mod session;
 mod tween;
 pub mod ui;
 mod view;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window;
 
 pub use controls::{Binding, Key, Pad};

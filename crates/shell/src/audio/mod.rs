@@ -46,8 +46,25 @@ pub struct Loop(Option<StaticSoundHandle>);
 
 impl Audio {
     /// The machine's sound device, or silence.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn open() -> Self {
         Self { mixer: output::open_device(), ..Self::silent() }
+    }
+
+    /// A page has no thread to mix on, so each frame calls [`feed_page`](Self::feed_page).
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn open() -> Self {
+        Self::offline()
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn feed_page(&mut self) {
+        use crate::web::page;
+        let Some(renderer) = &mut self.offline else { return };
+        let mut stereo = vec![0.0; 2 * page::frames_wanted(SAMPLE_RATE)];
+        renderer.on_start_processing();
+        renderer.process(&mut stereo, 2);
+        page::play(&stereo);
     }
 
     pub(crate) fn silent() -> Self {

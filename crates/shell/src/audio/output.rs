@@ -68,7 +68,7 @@ pub(super) fn open_device() -> Option<Mixer> {
     Mixer::new(AudioManager::<kira::DefaultBackend>::new(AudioManagerSettings::default()).ok()?)
 }
 
-#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+#[cfg(not(any(target_os = "linux", windows, target_os = "macos", target_family = "wasm")))]
 pub(super) fn open_device() -> Option<Mixer> {
     None
 }

@@ -70,7 +70,39 @@ mod source {
     }
 }
 
-#[cfg(not(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad"))))]
+#[cfg(target_family = "wasm")]
+mod source {
+    use super::{PadState, Vec2};
+
+    pub(crate) struct Pads;
+
+    impl Pads {
+        pub fn open() -> Self {
+            Self
+        }
+
+        /// A browser tells only how they stand now.
+        pub fn poll(&mut self) -> Vec<PadState> {
+            let pads = crate::web::page::gamepads();
+            let furthest = |x: usize| {
+                let sticks = pads.iter().map(|pad| Vec2::new(pad[x], -pad[x + 1]));
+                sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
+            };
+            vec![PadState {
+                plugged_in: pads.len(),
+                buttons: std::array::from_fn(|button| pads.iter().any(|pad| pad[button] > 0.5)),
+                sticks: [16, 18].map(furthest),
+            }]
+        }
+    }
+}
+
+#[cfg(not(any(
+    windows,
+    target_os = "macos",
+    target_family = "wasm",
+    all(target_os = "linux", feature = "gamepad")
+)))]
 mod source {
     pub(crate) struct Pads;
 

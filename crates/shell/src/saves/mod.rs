@@ -4,6 +4,7 @@
 //! once lose nothing of each other's. A file that cannot be understood is kept aside. When
 //! nothing can be written, play goes on from memory with a notice.
 
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod disk;
 mod progress;
 mod settings;
@@ -53,7 +54,9 @@ impl Saves {
 
     fn on(disk: Option<Disk>) -> Result<Self> {
         let mut store = Store { disk, notices: Vec::new() };
-        let settings_file = store.load(SETTINGS, read_document).unwrap_or_default();
+        // Nobody edits local storage, so a mistake there is kept aside like any other damage.
+        let reader = if cfg!(target_family = "wasm") { read_settings } else { read_document };
+        let settings_file = store.load(SETTINGS, reader).unwrap_or_default();
         let settings = Settings::parse(&store.describe(SETTINGS), &settings_file.to_string())?;
         let (progress, unsaved) = Default::default();
         Ok(Self { settings, progress, settings_file, game: "", unsaved, store })
@@ -114,7 +117,16 @@ impl Saves {
         unsaved.or_else(|| self.store.load(&name, Replay::from_bytes).map(Rc::new))
     }
 
+    /// Hands the player a run as a file.
+    #[cfg(target_family = "wasm")]
+    pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) {
+        let name = format!("{}-{}.replay", self.game, progress::key(level, replay.seed()));
+        crate::web::page::download(&name, &replay.to_bytes());
+        self.store.notices.push(format!("Downloaded as {name}"));
+    }
+
     /// Stores a run under a name that is free, and leaves a notice of where.
+    #[cfg(not(target_family = "wasm"))]
     pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) {
         let stem = format!("{}/replays/{}", self.game, progress::key(level, replay.seed()));
         let written = self.store.disk().and_then(|disk| {
@@ -218,6 +230,11 @@ fn read_document(bytes: &[u8]) -> Result<DocumentMut> {
         ))),
         _ => Ok(file),
     }
+}
+
+fn read_settings(bytes: &[u8]) -> Result<DocumentMut> {
+    let file = read_document(bytes)?;
+    Settings::parse(SETTINGS, &file.to_string()).map(|_| file)
 }
 
 fn read_progress(bytes: &[u8]) -> Result<Progress> {

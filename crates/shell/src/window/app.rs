@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use macroquad::input::{is_quit_requested, set_cursor_grab, show_mouse, utils};
 use macroquad::miniquad::{TouchPhase, date};
+use macroquad::window::set_fullscreen;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
@@ -23,7 +24,7 @@ use super::runs::demo;
 use super::screen::{Pane, Screen};
 use crate::audio::{Audio, Loop};
 use crate::cli::Options;
-use crate::controls::{Control, Controls, Devices, Events, Keymap, touch};
+use crate::controls::{Control, Controls, Device, Devices, Events, Keymap, touch};
 use crate::launch::{self, Failure};
 use crate::render::{Particles, is_software};
 use crate::request::Request;
@@ -126,6 +127,11 @@ impl App {
         app.lab.is_open = app.options.lab;
         app.enter_game();
         app.open(page);
+        if cfg!(target_family = "wasm") {
+            // A link opens when it has loaded, whether or not the player is looking.
+            app.wait_for_player();
+            set_fullscreen(app.saves.settings.fullscreen);
+        }
         Ok(app)
     }
 
@@ -151,7 +157,9 @@ impl App {
         utils::repeat_all_miniquad_input(&mut self.devices, self.subscriber);
         let events = self.devices.finish_frame(Pane::window().size, seconds.min(0.25) as f32);
         elapsed.inspect(|seconds| self.governor.add_frame(*seconds));
-        self.reload_saved_files(events.seconds);
+        if cfg!(not(target_family = "wasm")) {
+            self.reload_saved_files(events.seconds);
+        }
 
         let page = self.pages.page;
         if matches!(page, Page::Playing | Page::Watching) {
@@ -174,6 +182,8 @@ impl App {
         self.saves.take_notices().into_iter().for_each(|notice| self.notices.say(notice));
         self.notices.age(events.seconds);
         self.hold_cursor();
+        #[cfg(target_family = "wasm")]
+        self.serve_page();
         !(self.is_quitting || self.failure.is_some() || self.is_at_limit() || is_quit_requested())
     }
 
@@ -319,8 +329,9 @@ impl App {
     }
 
     fn hold_cursor(&mut self) {
+        let is_in_play = self.pages.page == Page::Playing && !self.lab.is_open;
         let wanted =
-            self.steers_the_look() && self.pages.page == Page::Playing && !self.lab.is_open;
+            self.steers_the_look() && is_in_play && self.devices.last_used != Device::Touch;
         if wanted != self.has_cursor {
             set_cursor_grab(wanted);
             show_mouse(!wanted);

@@ -112,17 +112,23 @@ impl App {
         self.controls.release_all();
         self.devices.turn_page();
         self.set_volumes();
+        #[cfg(target_family = "wasm")]
+        self.show_link();
     }
 
     fn start_level(&mut self, index: usize) -> Result<()> {
         let level = self.shelf.levels[index].clone();
         self.start(Setup { seed: self.shelf.seed_for(&level), level, ..self.setup.clone() })?;
+        self.wait_for_player();
+        Ok(())
+    }
+
+    pub fn wait_for_player(&mut self) {
         self.play.is_waiting = self.entry.waits_for_player && self.play.is_by_player();
         if self.play.is_waiting {
             // One tick, so that the view has its first advice to show.
             self.play.tick(Default::default(), &mut self.stage);
         }
-        Ok(())
     }
 
     fn transport(&mut self, transport: Transport) {

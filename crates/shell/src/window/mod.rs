@@ -7,6 +7,8 @@ mod compose;
 mod display;
 mod free_camera;
 mod governor;
+#[cfg(target_family = "wasm")]
+mod in_browser;
 mod lab;
 mod menu;
 mod notices;
@@ -18,6 +20,7 @@ mod scoreboard;
 mod screen;
 
 use macroquad::input::{prevent_quit, simulate_mouse_with_touch};
+use macroquad::miniquad::conf::{Platform, WebGLVersion};
 use macroquad::window::{Conf, next_frame};
 use oddmoves_core::Error;
 
@@ -48,16 +51,31 @@ pub(crate) fn open(start: Start, options: Options) -> Result<(), Failure> {
         window_height: options.size.1.into(),
         fullscreen: saves.settings.fullscreen && options.screenshot.is_none(),
         high_dpi: true,
+        // WebGL 1 has no mipmaps for pictures of any size, nor float depth.
+        platform: Platform { webgl_version: WebGLVersion::WebGL2, ..Platform::default() },
         ..Conf::default()
     };
     let game = async move {
         prevent_quit();
         simulate_mouse_with_touch(false);
-        std::process::exit(exit_code(play(start, options, saves).await).into());
+        stop(exit_code(play(start, options, saves).await));
     };
     display::explaining_failure(|| macroquad::Window::from_config(conf, game)).map_err(|cause| {
         Failure::Machine(Error::new(format!("the window could not be opened ({cause})")))
     })
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn stop(code: u8) {
+    std::process::exit(code.into());
+}
+
+/// After a failure the page stays, to show it.
+#[cfg(target_family = "wasm")]
+fn stop(code: u8) {
+    if code == 0 {
+        crate::web::page::leave();
+    }
 }
 
 async fn play(start: Start, options: Options, saves: Saves) -> Result<(), Failure> {

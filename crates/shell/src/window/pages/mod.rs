@@ -158,6 +158,15 @@ pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
     ui.text("Starts when you move", corner + Vec2::new(18.0, 66.0), Text::size(19.0));
 }
 
+/// What leaving is called, if there is anywhere to leave to.
+fn way_out() -> Option<(&'static str, Command)> {
+    #[cfg(target_family = "wasm")]
+    let label = crate::web::page::has_gallery().then_some("All games");
+    #[cfg(not(target_family = "wasm"))]
+    let label = Some("Quit");
+    label.map(|label| (label, Command::Quit))
+}
+
 /// Dims the scene, and names the page.
 fn draw_heading(widgets: &Widgets, heading: &str) {
     let (ui, shade) = (widgets.ui, widgets.ui.theme.panel);

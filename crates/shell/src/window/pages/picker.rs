@@ -54,7 +54,8 @@ impl Picker {
             chosen = card.is_chosen.then_some(Command::Open(super::Page::Title)).or(chosen);
         }
         let quit = Place::new(middle.x - 90.0, middle.y + 240.0, 180.0, 52.0);
-        widgets.button(quit, "Quit").then_some(Command::Quit).or(chosen)
+        let leaves = super::way_out().filter(|(label, _)| widgets.button(quit, label));
+        leaves.map(|(_, command)| command).or(chosen)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::Vec2;
 
-use super::{Command, Context, MARGIN, Page, draw_heading};
+use super::{Command, Context, MARGIN, Page, draw_heading, way_out};
 use crate::ui::Text;
 use crate::window::menu::{Place, Widgets};
 
@@ -22,9 +22,9 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
         ("Seeds", Command::Open(Page::Seed)),
         ("Settings", Command::Open(Page::Settings)),
         ("Controls", Command::Open(Page::Controls)),
-        if has_picker { ("Games", Command::Open(Page::Picker)) } else { ("Quit", Command::Quit) },
     ];
-    column(widgets, 350.0, choices)
+    let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
+    column(widgets, 350.0, choices.into_iter().chain(last))
 }
 
 pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command> {
@@ -37,18 +37,17 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Settings", Command::Open(Page::Settings)),
         ("Controls", Command::Open(Page::Controls)),
         ("Title", Command::Open(Page::Title)),
-        ("Quit", Command::Quit),
     ];
-    column(widgets, 180.0, choices)
+    column(widgets, 180.0, choices.into_iter().chain(way_out()))
 }
 
-fn column<const N: usize>(
+fn column(
     widgets: &mut Widgets,
     top: f32,
-    choices: [(&str, Command); N],
+    choices: impl Iterator<Item = (&'static str, Command)>,
 ) -> Option<Command> {
     let first = Place::new(MARGIN, top, 300.0, 50.0);
-    let rows = choices.into_iter().enumerate();
+    let rows = choices.enumerate();
     rows.fold(None, |chosen, (row, (label, command))| {
         widgets.item(first.cell(0, row), label).then_some(command).or(chosen)
     })

@@ -1,0 +1,87 @@
+//! What stands in for the command line. A link has no way to name a flag or a file.
+
+use std::rc::Rc;
+
+use clap::Parser;
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::replay::Replay;
+use oddmoves_core::{Error, Input, Result};
+use serde::Deserialize;
+
+use super::{covers, page};
+use crate::Entry;
+use crate::cli::Options;
+use crate::launch::{Failure, exit_code};
+use crate::request::{Request, replaying};
+use crate::window::{self, Start};
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+enum Task {
+    /// Opens what a link names.
+    Play { game: Option<String>, level: Option<String>, seed: Option<String> },
+    /// Answers with each game's cover, for the gallery.
+    Describe,
+    /// Plays the attached replay with no window, and answers with its summary.
+    Replay,
+}
+
+pub(crate) fn run(games: &[Entry]) -> u8 {
+    exit_code(carry_out(games))
+}
+
+fn carry_out(games: &[Entry]) -> std::result::Result<(), Failure> {
+    match serde_json::from_slice(&page::task()).map_err(Error::new)? {
+        Task::Play { game, level, seed } => {
+            let (start, options) = follow_link(games, game, level, seed)?;
+            return window::open(start, options);
+        }
+        Task::Describe => page::answer(&games.iter().map(covers::describe).collect()),
+        Task::Replay => page::answer(&play_back(games, &page::attachment())?),
+    }
+    Ok(())
+}
+
+fn follow_link(
+    games: &[Entry],
+    game: Option<String>,
+    level: Option<String>,
+    seed: Option<String>,
+) -> Result<(Start, Options)> {
+    let entry = game.as_deref().map_or(Ok(games[0]), |name| find(games, name))?;
+    let mut options = Options::try_parse_from([entry.name]).map_err(Error::new)?;
+    options.level = level.map(|name| built_in(entry, name)).transpose()?;
+    let bad_seed = |_| Error::new(format!("a seed is a whole number from 0 to {}", u64::MAX));
+    options.seed = seed.map(|seed| seed.parse()).transpose().map_err(bad_seed)?;
+
+    let request = Request::read(entry, &options)?;
+    let session = options.skips_title().then(|| (entry.start)(&request.setup)).transpose()?;
+    let has_picker = games.len() > 1 && game.is_none() && session.is_none();
+    let games = if has_picker { games.into() } else { Vec::new() };
+    Ok((Start { games, entry, request, session }, options))
+}
+
+fn find(games: &[Entry], name: &str) -> Result<Entry> {
+    let found = games.iter().find(|game| game.name == name).copied();
+    found.ok_or_else(|| Error::unknown("game", name, games.iter().map(|game| game.name)))
+}
+
+/// `--level` would take any other name for a file's.
+fn built_in(entry: Entry, name: String) -> Result<String> {
+    let levels = LevelSource::built_in(entry.assets)?;
+    let names = || levels.iter().map(|level| level.name.as_str());
+    match names().any(|known| known == name) {
+        true => Ok(name),
+        false => Err(Error::unknown("level", &name, names())),
+    }
+}
+
+fn play_back(games: &[Entry], file: &[u8]) -> Result<serde_json::Value> {
+    let replay = Rc::new(Replay::from_bytes(file)?);
+    let (entry, length) = (find(games, replay.game())?, replay.ticks());
+    let mut session = (entry.start)(&replaying(entry, replay, &[])?)?;
+    while !session.is_over(Some(length)) {
+        session.tick(Input::default(), None);
+    }
+    Ok(session.summary())
+}

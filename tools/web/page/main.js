@@ -1,0 +1,66 @@
+// Loads the game and joins it to the page. `canvas`, `importObject`, `wasm_memory` and
+// `wasm_exports` are the globals of miniquad's gl.js.
+
+import { Bridge } from "./bridge.js";
+import { capture } from "./capture.js";
+import * as curtain from "./curtain.js";
+import { gamepads } from "./gamepads.js";
+import { sound } from "./sound.js";
+import { storage } from "./storage.js";
+import { hasWebGl, mendedGl } from "./webgl.js";
+
+const bridge = new Bridge();
+const link = new URLSearchParams(location.search);
+const gallery = document.body.dataset.gallery;
+
+/** @type {((summary: object) => void)[]} */
+const askers = [];
+/** The run's summary as of the next frame, for the console and for tests. */
+window.summary = () => new Promise((resolve) => askers.push(resolve));
+
+/** @type {Record<string, (...values: number[]) => unknown>} */
+const page = {
+  attachment: () => -1,
+  wants_summary: () => askers.length > 0,
+  answer: (at, length) => askers.splice(0).forEach((asker) => asker(JSON.parse(bridge.text(at, length)))),
+  fail: (at, length) => curtain.fail(bridge.text(at, length)),
+  has_gallery: () => Boolean(gallery),
+  leave: () => location.assign(gallery),
+  show_link(at, length) {
+    const parts = Object.entries(JSON.parse(bridge.text(at, length))).filter(([, value]) => value !== null);
+    const search = `?${new URLSearchParams(parts)}`;
+    if (search !== location.search) history.replaceState(null, "", search);
+  },
+};
+
+async function start() {
+  const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed") };
+  const usual = importObject.env;
+  const { instance } = await WebAssembly.instantiate(await curtain.fetchWithBar("game.wasm"), {
+    env: { ...usual, ...mendedGl(usual), ...capture(canvas, () => wasm_exports.focus(false)) },
+    oddmoves: { ...bridge.imports(task), ...page, ...storage(bridge), ...sound(bridge), ...gamepads(bridge) },
+  });
+  wasm_exports = instance.exports;
+  wasm_memory = bridge.memory = instance.exports.memory;
+  wasm_exports.main();
+  await window.summary();
+  curtain.raise();
+  canvas.focus();
+}
+
+curtain.dress(link.get("game"));
+addEventListener("error", () => curtain.fail("The game has stopped because of a fault in it. Reload to go on."));
+canvas.addEventListener("webglcontextlost", () => curtain.fail("The browser took the graphics away. Reload to go on."));
+// The game has ended by the time it leaves for the gallery, so going back must start it afresh.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+if (!window.WebAssembly) {
+  curtain.fail("This game needs WebAssembly, which this browser lacks or has turned off.");
+} else if (!hasWebGl()) {
+  curtain.fail("This game needs WebGL 2, which this browser lacks or has turned off.");
+} else {
+  start().catch((error) => {
+    curtain.fail(`The game could not be loaded: ${error.message}`);
+    console.error(error);
+  });
+}

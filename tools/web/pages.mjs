@@ -1,0 +1,101 @@
+// The HTML of the gallery, and of the page round each binary.
+
+/**
+ * What a game says of itself, and where the site has it.
+ * @typedef {object} Cover
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} panel A colour.
+ * @property {string} accent A colour.
+ * @property {{keys: string[], does: string}[]} controls
+ * @property {string} binary
+ * @property {string} line What the game is, in a sentence.
+ * @property {string} [picture] A file in the binary's folder.
+ */
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** @param {string} title @param {string} style */
+const head = (title, style) => `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${style}">`;
+
+/** @param {Cover["controls"]} controls */
+function controlList(controls) {
+  const caps = (/** @type {string[]} */ keys) => keys.map((key) => `<kbd>${escaped(key)}</kbd>`).join(" ");
+  return `<dl>${controls.map(({ keys, does }) => `<dt>${caps(keys)}</dt><dd>${escaped(does)}</dd>`).join("\n")}</dl>`;
+}
+
+/** @param {Cover} game */
+function card(game) {
+  const picture = game.picture
+    ? `<img class="picture" src="${game.binary}/${game.picture}" alt="" loading="lazy">`
+    : `<div class="picture"></div>`;
+  return `<article style="--panel: ${game.panel}; --accent: ${game.accent}">
+<a href="${game.binary}/index.html?game=${encodeURIComponent(game.name)}">
+${picture}
+<h2>${escaped(game.title)} <span>Play</span></h2>
+</a>
+<p>${escaped(game.line)}</p>
+${controlList(game.controls)}
+</article>`;
+}
+
+/** @param {Cover[]} games @returns {string} */
+export function galleryPage(games) {
+  const shared = [
+    { keys: ["Esc"], does: "Pause, settings and controls" },
+    { keys: ["R"], does: "Retry" },
+    { keys: ["F2"], does: "X-ray: see how it works" },
+    { keys: ["F1"], does: "Lab: change how it works" },
+  ];
+  return `${head("Oddmoves", "gallery.css")}
+<header>
+<h1>Oddmoves</h1>
+<p>Small games, each built round one odd way to move. Play by keyboard and mouse, gamepad or touch.</p>
+</header>
+<main>
+${games.map(card).join("\n")}
+<aside>
+<h2>In every game</h2>
+<p>Each trick can be drawn over the running game, and switched off.</p>
+<p>Your records stay in this browser. To challenge a friend, send the address of the level that you are playing.</p>
+<p>On a phone, a stick appears under your left thumb and buttons under your right.</p>
+${controlList(shared)}
+</aside>
+</main>
+`;
+}
+
+/**
+ * @param {Cover[]} games Those in one binary.
+ * @param {number} bytes The size of its wasm.
+ * @param {string} gallery Its address, or nothing for a page that stands alone.
+ * @returns {string}
+ */
+export function gamePage(games, bytes, gallery) {
+  const title = games.map((game) => game.title).join(", ");
+  const covers = games.map(({ name, title, tagline, panel, accent, picture }) => ({ name, title, tagline, panel, accent, picture }));
+  return `${head(title, "game.css")}
+<body data-gallery="${gallery}" data-covers="${escaped(JSON.stringify(covers))}">
+<canvas id="glcanvas" tabindex="0" aria-label="The game"></canvas>
+<div id="curtain"><div>
+<h1>${escaped(title)}</h1>
+<p id="tagline"></p>
+<progress value="0" max="${bytes}" aria-label="Loading"></progress>
+<p id="message" role="status">Loading…</p>
+<noscript><p>This game needs JavaScript.</p></noscript>
+<p id="ways-on"><a href="index.html">Start afresh</a>${gallery && `<a href="${gallery}">All games</a>`}</p>
+</div></div>
+<p class="hint" id="click" aria-hidden="true">Click to look round with the mouse</p>
+<p class="hint" id="turn" aria-hidden="true">Turn sideways for a larger picture</p>
+<script src="gl.js"></script>
+<script type="module" src="main.js"></script>
+`;
+}
