@@ -10,6 +10,7 @@ use crate::render::Quality;
 
 /// With no flags, opens the title screen.
 #[derive(Clone, Debug, Parser)]
+#[cfg_attr(target_family = "wasm", derive(Default))]
 #[command(version, args_override_self = true)]
 pub(crate) struct Options {
     /// Print the names of the levels

@@ -105,7 +105,9 @@ pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
     exit_code(launch(games, chosen.copied(), options, &matches)).into()
 }
 
-/// A page has no command line, and says what it wants in its own way.
+/// A page has no command line, and says what it wants in its own way. Inlining this lets
+/// the linker leave the command line's parser out of the wasm.
+#[inline(always)]
 #[cfg(target_family = "wasm")]
 fn run_in_page(games: &[Entry]) -> Option<ExitCode> {
     Some(crate::web::run(games).into())

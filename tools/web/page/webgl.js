@@ -8,9 +8,10 @@ export function hasWebGl() {
 }
 
 /** @typedef {Record<string, (...values: number[]) => unknown>} Imports */
-/** @param {Imports} usual @returns {Imports} replacements for some of them */
+/** @param {Imports} usual @returns {Imports} replacements for some, and what it lacks */
 export function mendedGl(usual) {
   return {
+    glDepthMask: (on) => gl.depthMask(Boolean(on)),
     // WebGL 2 takes a depth texture only in a sized format.
     glTexImage2D(target, level, stored, width, height, border, format, type, pixels) {
       const depth = type === gl.FLOAT ? gl.DEPTH_COMPONENT32F : gl.DEPTH_COMPONENT16;

@@ -74,7 +74,11 @@ impl Controls {
         }
         self.stick = events.sticks[0] + self.fingers.stick();
         // The first tick of a press must see where it began, however far the frame has moved on.
-        let at = events.pressed_at.filter(|_| self.press.is_waiting()).unwrap_or(events.at);
+        let began = events.pressed_at.filter(|_| self.press.is_waiting());
+        if events.moved != Vec2::ZERO {
+            self.fingers.pointed = None;
+        }
+        let at = began.or(self.fingers.pointed).unwrap_or(events.at);
         self.pointer = (at * 2.0 - events.window) / events.window.y * Vec2::new(1.0, -1.0);
     }
 

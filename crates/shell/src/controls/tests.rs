@@ -175,3 +175,15 @@ fn a_dragged_game_has_a_pointer_only_under_a_finger_even_for_the_quickest_tap() 
     desk.devices.touch_event(TouchPhase::Ended, 7, 750.0, 250.0);
     assert_eq!([(); 2].map(|()| desk.input().pointer()), [Some(Vec2::X), None]);
 }
+
+#[test]
+fn a_thumb_on_the_stick_leaves_the_pointer_where_it_was_put() {
+    let mut desk = Desk::new(Mouse::Pointer, "");
+    desk.devices.touch_event(TouchPhase::Started, 1, 750.0, 250.0);
+    desk.devices.touch_event(TouchPhase::Ended, 1, 750.0, 250.0);
+    desk.frame();
+    desk.devices.touch_event(TouchPhase::Started, 2, 100.0, 400.0);
+    desk.devices.touch_event(TouchPhase::Moved, 2, 100.0, 300.0);
+    let input = desk.input();
+    assert_eq!((input.axes(), input.pointer()), (Vec2::Y, Some(Vec2::X)));
+}

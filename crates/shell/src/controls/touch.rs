@@ -2,18 +2,26 @@
 //! right looks round.
 
 use macroquad::miniquad::TouchPhase;
+use oddmoves_core::Button;
 use oddmoves_core::glam::Vec2;
 
 use super::{Control, Keymap};
 use crate::Mouse;
-use crate::ui::{Text, Ui};
+use crate::ui::{LEAST_CANVAS, Text, Ui};
 
 /// Sizes here are shares of the window's shorter side.
 const STICK_REACH: f32 = 0.11;
-const BUTTON_RADIUS: f32 = 0.075;
+const BUTTON_RADIUS: f32 = 0.08;
+const SMALL_RADIUS: f32 = 0.05;
 /// From the bottom right corner, clear of the meters that games keep there.
-const BUTTON_PLACES: [[f32; 2]; 5] =
-    [[0.13, 0.27], [0.31, 0.22], [0.12, 0.45], [0.29, 0.40], [0.11, 0.63]];
+const BUTTON_PLACES: [[f32; 2]; 4] = [[0.13, 0.29], [0.33, 0.27], [0.12, 0.48], [0.31, 0.46]];
+/// Either side of the clock, where no thumb lands by mistake.
+const TOP_ROW: [(Control, &str, f32); 4] = [
+    (Control::Lab, "Lab", -0.32),
+    (Control::Xray, "X-ray", -0.2),
+    (Control::Pause, "II", 0.2),
+    (Control::Reset, "Reset", 0.32),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touch {
@@ -35,26 +43,46 @@ pub(crate) struct Fingers {
     /// Each with its id and place.
     down: Vec<(u64, Vec2, Job)>,
     swipe: Vec2,
+    /// Where the last finger was that worked neither stick nor button. `None` until one is used.
+    pub(super) pointed: Option<Vec2>,
+}
+
+/// The actions that get a lettered button, each with its letter and what it does.
+pub(crate) fn lettered(
+    keymap: &Keymap,
+) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
+    let actions = keymap.cover.actions.iter().filter(|action| action.button != Button::Reset);
+    actions
+        .zip(["A", "B", "C", "D"])
+        .map(|(action, letter)| (action.button.into(), letter, action.does))
 }
 
 /// What is written on a control's button, and so in prompts.
 pub(crate) fn label(keymap: &Keymap, control: Control) -> Option<&'static str> {
-    let index = keymap.cover.actions.iter().position(|action| control == action.button.into());
-    match control {
-        Control::Pause => Some("II"),
-        _ if keymap.cover.mouse == Mouse::Drag => None,
-        _ => ["A", "B", "C", "D", "E"].get(index?).copied(),
-    }
+    let top = TOP_ROW.into_iter().map(|(control, label, _)| (control, label));
+    let mut labels = lettered(keymap).map(|(control, letter, _)| (control, letter)).chain(top);
+    labels.find(|(owner, _)| *owner == control).map(|(_, label)| label)
 }
 
 /// Each button with its centre and radius, in a window or canvas of this size.
 fn buttons(keymap: &Keymap, size: Vec2) -> Vec<(Control, Vec2, f32)> {
     let unit = size.min_element();
-    let actions = keymap.cover.actions.iter().zip(BUTTON_PLACES).map(|(action, place)| {
-        (action.button.into(), size - Vec2::from(place) * unit, BUTTON_RADIUS * unit)
+    let actions = lettered(keymap).enumerate().map(|(index, (control, ..))| {
+        // A game that is dragged needs the room under the thumb.
+        if keymap.cover.mouse == Mouse::Drag {
+            let centre = Vec2::new(0.09 * unit, size.y - (0.3 + 0.14 * index as f32) * unit);
+            return (control, centre, SMALL_RADIUS * unit);
+        }
+        (control, size - Vec2::from(BUTTON_PLACES[index]) * unit, BUTTON_RADIUS * unit)
     });
-    let pause = (Control::Pause, Vec2::new(size.x / 2.0 + 0.21 * unit, 0.06 * unit), 0.045 * unit);
-    actions.chain([pause]).filter(|(control, ..)| label(keymap, *control).is_some()).collect()
+    // As large as the clock between them, which on a tall window is sized by the width.
+    let unit = (size / LEAST_CANVAS).min_element() * LEAST_CANVAS.y;
+    let controls = keymap.controls();
+    let top = TOP_ROW.into_iter().filter(|(control, ..)| controls.contains(control));
+    let top = top.map(|(control, _, across)| {
+        (control, Vec2::new(size.x / 2.0 + across * unit, 0.065 * unit), SMALL_RADIUS * unit)
+    });
+    actions.chain(top).collect()
 }
 
 /// The button that a finger comes down on. Fingers are blunt, so each reaches past its rim.
@@ -87,6 +115,8 @@ impl Fingers {
             }
             TouchPhase::Ended | TouchPhase::Cancelled => self.down.retain(|finger| finger.0 != id),
         }
+        let pointing = self.down.iter().find(|(.., job)| matches!(job, Job::Look | Job::Drag));
+        self.pointed = pointing.map(|(_, at, _)| *at).or(self.pointed).or(Some(window / 2.0));
     }
 
     pub(super) fn holds(&self, control: Control) -> bool {
@@ -115,22 +145,26 @@ impl Fingers {
         })
     }
 
-    pub fn draw(&self, ui: &Ui) {
+    /// `pane` is the size in pixels of what `ui` covers.
+    pub fn draw(&self, ui: &Ui, pane: Vec2) {
         let (theme, unit) = (ui.theme, ui.size.min_element());
         for (control, centre, radius) in buttons(ui.keymap, ui.size) {
             let fill = if self.holds(control) { theme.accent } else { theme.panel };
-            ui.disc(centre, radius, fill.faded(0.55));
+            ui.disc(centre, radius, fill.faded(0.65));
             ui.ring(centre, radius, 3.0, theme.text.faded(0.7));
             let label = label(ui.keymap, control).unwrap_or_default();
-            ui.text(label, centre, Text::size(radius * 0.8).centred());
+            let size = if label.len() > 2 { 0.56 } else { 0.8 } * radius;
+            ui.text(label, centre, Text::size(size.round()).centred());
         }
         if ui.cover.mouse != Mouse::Drag {
             let resting = Vec2::new(0.22 * unit, ui.size.y - 0.3 * unit);
-            let centre = self.thumb().map_or(resting, |(centre, ..)| centre / ui.scale);
+            let centre = self.thumb().map_or(resting, |(centre, ..)| centre / pane * ui.size);
             let tilt = self.stick().clamp_length_max(1.0) * Vec2::new(1.0, -1.0);
             ui.disc(centre, STICK_REACH * unit, theme.panel.faded(0.35));
             ui.ring(centre, STICK_REACH * unit, 3.0, theme.text.faded(0.6));
-            ui.disc(centre + tilt * STICK_REACH * unit, 0.05 * unit, theme.text.faded(0.7));
+            let knob = centre + tilt * STICK_REACH * unit;
+            ui.disc(knob, 0.05 * unit, theme.text.faded(0.8));
+            ui.ring(knob, 0.05 * unit, 3.0, theme.panel.faded(0.8));
         }
     }
 }

@@ -3,8 +3,8 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Text, Ui};
-use crate::Binding;
 use crate::controls::{Control, Device, Keymap, touch};
+use crate::{Binding, Mouse};
 
 const WORDS: Text = Text::size(23.0);
 const KEY: Text = Text::size(18.0);
@@ -103,6 +103,7 @@ fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
             return Some(keys.map(Piece::Key).collect());
         }
         ("move", Device::Pad) => return one("Left stick"),
+        ("move", Device::Touch) if keymap.cover.mouse == Mouse::Drag => return one("One finger"),
         ("move", Device::Touch) => return one("Stick"),
         _ => keymap.controls().into_iter().find(|control| control.name() == name)?,
     };
@@ -122,8 +123,8 @@ fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Entry;
     use crate::saves::Settings;
-    use crate::{Entry, Mouse};
 
     #[test]
     fn a_prompt_follows_the_binding_and_the_device() {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use clap::Parser;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Input, Result};
@@ -49,10 +48,10 @@ fn follow_link(
     seed: Option<String>,
 ) -> Result<(Start, Options)> {
     let entry = game.as_deref().map_or(Ok(games[0]), |name| find(games, name))?;
-    let mut options = Options::try_parse_from([entry.name]).map_err(Error::new)?;
-    options.level = level.map(|name| built_in(entry, name)).transpose()?;
+    let level = level.map(|name| built_in(entry, name)).transpose()?;
     let bad_seed = |_| Error::new(format!("a seed is a whole number from 0 to {}", u64::MAX));
-    options.seed = seed.map(|seed| seed.parse()).transpose().map_err(bad_seed)?;
+    let seed = seed.map(|seed| seed.parse()).transpose().map_err(bad_seed)?;
+    let options = Options { level, seed, ..Options::default() };
 
     let request = Request::read(entry, &options)?;
     let session = options.skips_title().then(|| (entry.start)(&request.setup)).transpose()?;

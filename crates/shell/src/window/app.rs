@@ -301,19 +301,19 @@ impl App {
 
     fn shortcut(&mut self, events: &Events) -> Option<Command> {
         let (keymap, page) = (&self.controls.keymap, self.pages.page);
-        let pressed = |control| keymap.pressed(control, events);
+        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
+        let under = |tap: &touch::Touch| touch::button_under(keymap, tap.at, self.game_pane().size);
+        let tapped: Vec<Control> =
+            taps.filter(|_| page == Page::Playing).filter_map(under).collect();
+        let pressed = |control| keymap.pressed(control, events) || tapped.contains(&control);
         let in_play = matches!(page, Page::Playing | Page::Watching);
         self.xray ^= in_play && pressed(Control::Xray);
-        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
-        let mut tapped = taps.map(|tap| touch::button_under(keymap, tap.at, self.game_pane().size));
         // With the lab open, the player has gone to an editor and wants to see the game run.
         let is_unattended = events.interrupted && self.play.is_by_player() && !self.lab.is_open;
         let pauses = pressed(Control::Pause) || events.key(Key::Escape) || is_unattended;
         let transport = TRANSPORT_KEYS.into_iter().find(|(key, _)| events.key(*key));
         match page {
-            Page::Playing if pauses || tapped.any(|control| control == Some(Control::Pause)) => {
-                Some(Command::Open(Page::Paused))
-            }
+            Page::Playing if pauses => Some(Command::Open(Page::Paused)),
             Page::Playing if pressed(Control::Lab) => Some(Command::ToggleLab),
             Page::Paused if pressed(Control::Pause) => Some(Command::Open(Page::Playing)),
             Page::Playing | Page::Watching | Page::Paused | Page::Results

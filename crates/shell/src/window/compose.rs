@@ -30,12 +30,8 @@ impl App {
         let (keymap, device) = (&self.controls.keymap, self.devices.last_used);
         let is_playing = self.pages.page == Page::Playing;
         if is_playing && device == Device::Touch {
-            self.controls.fingers.draw(&self.screen.canvas(
-                pane,
-                keymap,
-                device,
-                &self.saves.settings,
-            ));
+            let ui = self.screen.canvas(pane, keymap, device, &self.saves.settings);
+            self.controls.fingers.draw(&ui, pane.size);
         }
         let has_lab = self.has_lab();
         let ui = self.screen.canvas(Pane::window(), keymap, device, &self.saves.settings);

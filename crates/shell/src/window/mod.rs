@@ -80,7 +80,8 @@ fn stop(code: u8) {
 
 async fn play(start: Start, options: Options, saves: Saves) -> Result<(), Failure> {
     display::mark_opened();
-    let shots = options.screenshots();
+    // Saying that a page takes none keeps the PNG encoder out of the wasm.
+    let shots = if cfg!(target_family = "wasm") { Vec::new() } else { options.screenshots() };
     let mut app = App::new(start, options, saves)?;
     for (ticks, path) in &shots {
         app.take_screenshot(*ticks, path)?;

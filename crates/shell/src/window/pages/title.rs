@@ -3,7 +3,9 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Command, Context, MARGIN, Page, draw_heading, way_out};
-use crate::ui::Text;
+use crate::Mouse;
+use crate::controls::{Control, Device};
+use crate::ui::{Text, Ui};
 use crate::window::menu::{Place, Widgets};
 
 pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) -> Option<Command> {
@@ -30,6 +32,9 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
 pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command> {
     draw_heading(widgets, "Paused");
     widgets.ui.text(&context.play.setup.level.title, Vec2::new(MARGIN, 128.0), Text::size(26.0));
+    if widgets.ui.device == Device::Touch {
+        draw_touch_legend(widgets.ui);
+    }
     let choices = [
         ("Resume", Command::Open(Page::Playing)),
         ("Retry", Command::Retry),
@@ -39,6 +44,30 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Title", Command::Open(Page::Title)),
     ];
     column(widgets, 180.0, choices.into_iter().chain(way_out()))
+}
+
+/// The buttons on the screen have only letters.
+fn draw_touch_legend(ui: &Ui) {
+    let mut lines = vec![format!("{{move}} {}", ui.cover.moving)];
+    lines.extend(
+        (ui.cover.mouse == Mouse::Look).then(|| "{look} on the right to look round".into()),
+    );
+    lines.extend(
+        ui.cover
+            .actions
+            .iter()
+            .map(|it| format!("{{{}}} {}", Control::from(it.button).name(), it.does)),
+    );
+    let corner = Vec2::new(390.0, 180.0);
+    ui.rounded(
+        corner,
+        Vec2::new(560.0, 24.0 + 48.0 * lines.len() as f32),
+        12.0,
+        ui.theme.panel.faded(0.92),
+    );
+    for (row, line) in lines.iter().enumerate() {
+        ui.keys(line, corner + Vec2::new(16.0, 36.0 + 48.0 * row as f32));
+    }
 }
 
 fn column(

@@ -1,0 +1,15 @@
+// Every browser test, in one process so that they share a server and a Chromium.
+
+import { after, before, describe } from "node:test";
+import { devices } from "./devices.js";
+import { games } from "./games.js";
+import { links } from "./links.js";
+import { shipped } from "./shipped.js";
+import { Site } from "./site.js";
+
+describe("the web build", () => {
+  const site = new Site();
+  before(() => site.start());
+  after(() => site.stop());
+  for (const tests of [shipped, games, links, devices]) tests(site);
+});

@@ -1,0 +1,48 @@
+// What a link can ask for, and what a player is told when a page cannot play.
+
+import assert from "node:assert/strict";
+import { it } from "node:test";
+
+/** @param {import("./site.js").Site} site */
+export function links(site) {
+  it("a link carries game, level and seed, and nothing else", () => site.visit(async (player) => {
+    const link = "paint-labyrinth-road/?game=labyrinth&level=generated&seed=18446744073709551615";
+    const run = await player.open(`${link}&pilot=bot&headless&ticks=1&set=x`);
+    assert.deepEqual([run.game, run.level, run.seed, run.page], ["labyrinth", "generated", 2 ** 64, "playing"]);
+    assert.ok(player.page.url().endsWith(link), player.page.url());
+  }));
+
+  it("a wrong link gets a sentence, in which its text stays text", () => site.visit(async (player) => {
+    for (const [search, sentence] of [
+      ["level=<b>bold</b>", /^There is no level called `<b>bold<\/b>`/],
+      ["game=<b>bold</b>", /^There is no game called `<b>bold<\/b>`/],
+      ["level=../my-level.toml", /^There is no level called/],
+      ["level=--headless", /^There is no level called/],
+      ["seed=-1", /^A seed is a whole number/],
+    ]) {
+      await player.page.goto(`ratformer/?${search}`);
+      assert.match(await player.sentence(), sentence);
+      assert.equal(await player.page.locator("b").count(), 0);
+    }
+  }));
+
+  it("a browser without WebGL gets a sentence", () => site.visit(async (player) => {
+    await player.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await player.page.goto("ratformer/");
+    assert.match(await player.sentence(), /needs WebGL/);
+  }));
+
+  it("the bar shows until the game has come, and the menu leads back to the gallery", () => site.visit(async (player) => {
+    const { page } = player;
+    const held = new Promise((resolve) => page.route("**/game.wasm", resolve));
+    await page.goto("snake-beast/");
+    const filled = () => page.locator("progress").evaluate((bar) => bar.position);
+    assert.deepEqual([await page.locator("progress").isVisible(), await filled()], [true, 0]);
+    await (await held).continue();
+    await player.loaded();
+    assert.deepEqual([await page.locator("progress").isVisible(), await filled()], [false, 1]);
+    await player.type("ArrowUp");
+    await page.keyboard.press("Enter");
+    await page.waitForURL("**/any/where/index.html");
+  }));
+}

@@ -1,0 +1,98 @@
+// Someone at a page: keys, fingers, and eyes. Waits count the game's ticks or frames, never time.
+
+import assert from "node:assert/strict";
+import { PNG } from "pngjs";
+
+/**
+ * @typedef {{game: string, level: string, seed: number, ticks: number, position: number[],
+ *   stats: Record<string, any>, page: string, yaw: number, volume: number}} Summary
+ */
+
+const MOST_FRAMES = 2000;
+
+export class Player {
+  /** @type {string[]} */
+  complaints = [];
+  #touch;
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.complaints.push(String(error.stack)));
+    page.on("console", (message) => {
+      // WebGL reports a wrong call as a warning, and miniquad a panic as a plain message.
+      if (message.type() === "error" || /WebGL:|GL_INVALID|Panic/.test(message.text())) this.complaints.push(message.text());
+    });
+  }
+
+  /** @param {string} address */
+  async open(address) {
+    await this.page.goto(address);
+    return this.loaded();
+  }
+
+  /** @returns {Promise<Summary>} */
+  async loaded() {
+    await this.page.waitForSelector("#curtain[hidden], #curtain.failed", { state: "attached" });
+    return this.summary();
+  }
+
+  /** @returns {Promise<string>} the sentence shown in the game's place */
+  sentence() {
+    return this.page.locator(".failed #message").innerText();
+  }
+
+  /** @returns {Promise<Summary>} */
+  async summary() {
+    const stopped = () => document.querySelector(".failed #message")?.textContent;
+    assert.equal(await this.page.evaluate(stopped), undefined);
+    return this.page.evaluate(() => new Promise((resolve, reject) => {
+      addEventListener("error", (event) => reject(event.error), { once: true });
+      window.summary().then(resolve);
+    }));
+  }
+
+  /** @param {(now: Summary) => boolean | Promise<boolean>} holds @returns {Promise<Summary>} */
+  async until(holds) {
+    for (let frame = 0; ; frame++) {
+      const now = await this.summary();
+      if (await holds(now)) return now;
+      assert.ok(frame < MOST_FRAMES, `never ${holds}: ${JSON.stringify(now)}`);
+    }
+  }
+
+  /** @param {number} ticks @returns {Promise<Summary>} */
+  async wait(ticks) {
+    const start = await this.summary();
+    return this.until((now) => now.ticks >= start.ticks + ticks);
+  }
+
+  /** Presses keys a frame apart. @param {string[]} keys */
+  async type(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.summary();
+    }
+  }
+
+  /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number[][]} fingers Each one's x and y. */
+  async touch(type, ...fingers) {
+    this.#touch ??= await this.page.context().newCDPSession(this.page);
+    await this.#touch.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+
+  /** @param {number[]} at */
+  async tap(at) {
+    await this.touch("touchStart", at);
+    await this.touch("touchEnd");
+    return this.summary();
+  }
+
+  /** @returns {Promise<number>} how many colours the middle of the picture has, away from the HUD */
+  async colours() {
+    const { width, height } = this.page.viewportSize();
+    const clip = { x: 0.25 * width, y: 0.25 * height, width: 0.5 * width, height: 0.5 * height };
+    const { data } = PNG.sync.read(await this.page.screenshot({ clip }));
+    return new Set(Array.from({ length: data.length / 4 }, (_, index) => data.readUInt32LE(4 * index))).size;
+  }
+}
