@@ -20,7 +20,7 @@ export function devices(site) {
     assert.equal(await page.evaluate(() => window.loudest), 0);
     await page.mouse.click(200, 100);
     await player.until(() => page.evaluate(() => document.pointerLockElement !== null && window.loudest > 0.01));
-    await page.mouse.move(300, 100);
+    await page.mouse.move(300, 100, { steps: 3 });
     await player.until((now) => now.yaw !== yaw);
     await page.evaluate(() => document.exitPointerLock());
     await player.until((now) => now.page === "paused");

@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
  *   stats: Record<string, any>, page: string, yaw: number, volume: number}} Summary
  */
 
-const MOST_FRAMES = 2000;
+const MOST_FRAMES = 300;
 
 export class Player {
   /** @type {string[]} */

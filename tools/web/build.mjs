@@ -31,16 +31,20 @@ async function layOut(crate) {
 
   const games = await ask(wasm, "describe");
   for (const game of games) {
-    const picture = [`docs/pictures/${game.name}.jpg`, `assets/${game.name}/cover.jpg`].find(existsSync);
-    Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture: picture && `${game.name}.jpg` });
-    if (picture) cpSync(picture, join(folder, game.picture));
+    // The gallery takes the larger picture, and the game's own page the smaller.
+    const found = [`docs/pictures/${game.name}.jpg`, `assets/${game.name}/cover.jpg`].filter(existsSync);
+    const picture = found.length > 0 ? `${game.name}.jpg` : undefined;
+    Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture });
+    if (!picture) continue;
+    cpSync(found[0], join("dist/web", picture));
+    cpSync(found.at(-1), join(folder, picture));
   }
 
   // The zip stands alone, so it is made before its page learns of the gallery.
   const writePage = (/** @type {string} */ gallery) =>
     writeFileSync(join(folder, "index.html"), gamePage(games, statSync(wasm).size, gallery));
   writePage("");
-  execFileSync("zip", ["-qrX", `../../itch/${crate.name}.zip`, "."], { cwd: folder, stdio: "inherit" });
+  execFileSync("zip", ["-9qrX", `../../itch/${crate.name}.zip`, "."], { cwd: folder, stdio: "inherit" });
   writePage("../index.html");
   console.log(`${crate.name}: ${(gzipSync(readFileSync(wasm)).length / 1e6).toFixed(2)} MB of wasm, gzipped`);
   return games;

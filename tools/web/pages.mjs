@@ -11,7 +11,7 @@
  * @property {{keys: string[], does: string}[]} controls
  * @property {string} binary
  * @property {string} line What the game is, in a sentence.
- * @property {string} [picture] A file in the binary's folder.
+ * @property {string} [picture] A file beside the gallery, and beside the binary's page.
  */
 
 /** @param {string} text */
@@ -35,7 +35,7 @@ function controlList(controls) {
 /** @param {Cover} game */
 function card(game) {
   const picture = game.picture
-    ? `<img class="picture" src="${game.binary}/${game.picture}" alt="" loading="lazy">`
+    ? `<img class="picture" src="${game.picture}" alt="" loading="lazy">`
     : `<div class="picture"></div>`;
   return `<article style="--panel: ${game.panel}; --accent: ${game.accent}">
 <a href="${game.binary}/index.html?game=${encodeURIComponent(game.name)}">

@@ -23,7 +23,10 @@ pub fn assets(game: &str) -> io::Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
 
     let mut table = String::from("&[\n");
-    for (name, path) in files_under(&folder, "")? {
+    // A page fetches the covers only if it shows the picker.
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let files = files_under(&folder, "")?.into_iter();
+    for (name, path) in files.filter(|(name, _)| !(is_web && name == "cover.jpg")) {
         writeln!(table, "({name:?}, include_bytes!({path:?})),").map_err(io::Error::other)?;
     }
     fs::write(out.join(format!("{game}.assets.rs")), table + "]")

@@ -4,10 +4,8 @@ const curtain = document.querySelector("#curtain");
 const message = document.querySelector("#message");
 const bar = document.querySelector("progress");
 
-/** Shows the picture and name of the game that the link is to. @param {string | null} game */
-export function dress(game) {
-  const covers = JSON.parse(document.body.dataset.covers);
-  const cover = covers.find((it) => it.name === game) ?? (covers.length === 1 ? covers[0] : undefined);
+/** Shows the picture and name of the game that the link is to. @param {import("../pages.mjs").Cover} [cover] */
+export function dress(cover) {
   if (!cover) return;
   document.title = document.querySelector("h1").textContent = cover.title;
   document.querySelector("#tagline").textContent = cover.tagline;

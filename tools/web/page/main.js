@@ -12,6 +12,10 @@ import { hasWebGl, mendedGl } from "./webgl.js";
 const bridge = new Bridge();
 const link = new URLSearchParams(location.search);
 const gallery = document.body.dataset.gallery;
+/** @type {import("../pages.mjs").Cover[]} */
+const covers = JSON.parse(document.body.dataset.covers);
+/** @type {Map<string, Uint8Array>} By game, for the picker. */
+const pictures = new Map();
 
 /** @type {((summary: object) => void)[]} */
 const askers = [];
@@ -20,7 +24,10 @@ window.summary = () => new Promise((resolve) => askers.push(resolve));
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
 const page = {
-  attachment: () => -1,
+  attachment(name, length) {
+    const picture = pictures.get(bridge.text(name, length));
+    return picture ? bridge.offer(picture) : -1;
+  },
   wants_summary: () => askers.length > 0,
   answer: (at, length) => askers.splice(0).forEach((asker) => asker(JSON.parse(bridge.text(at, length)))),
   fail: (at, length) => curtain.fail(bridge.text(at, length)),
@@ -33,10 +40,17 @@ const page = {
   },
 };
 
+/** @param {import("../pages.mjs").Cover} cover */
+async function fetchPicture({ name, picture }) {
+  if (picture) pictures.set(name, new Uint8Array(await (await fetch(picture)).arrayBuffer()));
+}
+
 async function start() {
   const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed") };
+  const offered = covers.length > 1 && task.game === null ? covers : [];
+  const [wasm] = await Promise.all([curtain.fetchWithBar("game.wasm"), Promise.allSettled(offered.map(fetchPicture))]);
   const usual = importObject.env;
-  const { instance } = await WebAssembly.instantiate(await curtain.fetchWithBar("game.wasm"), {
+  const { instance } = await WebAssembly.instantiate(wasm, {
     env: { ...usual, ...mendedGl(usual), ...capture(canvas, () => wasm_exports.focus(false)) },
     oddmoves: { ...bridge.imports(task), ...page, ...storage(bridge), ...sound(bridge), ...gamepads(bridge) },
   });
@@ -48,7 +62,7 @@ async function start() {
   canvas.focus();
 }
 
-curtain.dress(link.get("game"));
+curtain.dress(covers.length === 1 ? covers[0] : covers.find((cover) => cover.name === link.get("game")));
 addEventListener("error", () => curtain.fail("The game has stopped because of a fault in it. Reload to go on."));
 canvas.addEventListener("webglcontextlost", () => curtain.fail("The browser took the graphics away. Reload to go on."));
 // The game has ended by the time it leaves for the gallery, so going back must start it afresh.

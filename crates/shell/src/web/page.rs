@@ -11,7 +11,7 @@ mod raw {
     unsafe extern "C" {
         pub fn take(into: *mut u8);
         pub safe fn task() -> i32;
-        pub safe fn attachment() -> i32;
+        pub safe fn attachment(name: *const u8, length: usize) -> i32;
         pub safe fn answer(json: *const u8, length: usize);
         pub safe fn fail(sentence: *const u8, length: usize);
         pub safe fn wants_summary() -> bool;
@@ -45,9 +45,9 @@ pub(super) fn task() -> Vec<u8> {
     received(raw::task()).unwrap_or_default()
 }
 
-/// The file that comes with the task.
-pub(super) fn attachment() -> Vec<u8> {
-    received(raw::attachment()).unwrap_or_default()
+/// A file that comes with the task: `replay`, or by a game's name its picture.
+pub(crate) fn attachment(name: &str) -> Option<Vec<u8>> {
+    received(raw::attachment(name.as_ptr(), name.len()))
 }
 
 /// The page's standard output.

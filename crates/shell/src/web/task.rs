@@ -36,7 +36,9 @@ fn carry_out(games: &[Entry]) -> std::result::Result<(), Failure> {
             return window::open(start, options);
         }
         Task::Describe => page::answer(&games.iter().map(covers::describe).collect()),
-        Task::Replay => page::answer(&play_back(games, &page::attachment())?),
+        Task::Replay => {
+            page::answer(&play_back(games, &page::attachment("replay").unwrap_or_default())?)
+        }
     }
     Ok(())
 }

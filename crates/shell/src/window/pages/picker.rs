@@ -21,7 +21,7 @@ pub(crate) struct Picker {
 impl Picker {
     pub fn new(games: Vec<Entry>) -> Self {
         let picture = |game: Entry| {
-            let image = image::load_from_memory(game.assets.bytes("cover.jpg")?).ok()?.into_rgba8();
+            let image = image::load_from_memory(&cover_picture(game)?).ok()?.into_rgba8();
             Some(Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image))
         };
         Self { cards: games.into_iter().map(|game| (game, picture(game))).collect() }
@@ -57,6 +57,16 @@ impl Picker {
         let leaves = super::way_out().filter(|(label, _)| widgets.button(quit, label));
         leaves.map(|(_, command)| command).or(chosen)
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn cover_picture(game: Entry) -> Option<Vec<u8>> {
+    game.assets.bytes("cover.jpg").map(Vec::from)
+}
+
+#[cfg(target_family = "wasm")]
+fn cover_picture(game: Entry) -> Option<Vec<u8>> {
+    crate::web::page::attachment(game.name)
 }
 
 fn draw_card(ui: &Ui, game: &Entry, picture: Option<&Texture2D>, card: &Widget) {
