@@ -66,6 +66,12 @@ export function devices(site) {
     assert.equal(natively("snake-beast", ["--tuning", await download.path(), "--ticks", "5"]).ticks, 5);
   }));
 
+  it("high quality draws too, as it will wherever there is a graphics card", () => site.visit(async (player) => {
+    await player.page.addInitScript(() => localStorage.setItem("oddmoves/settings.toml", 'quality = "high"'));
+    await player.open("skate-bail/?seed=1");
+    assert.ok((await player.colours()) > 50);
+  }));
+
   it("a game plays on where storage is forbidden", () => site.visit(async (player) => {
     await player.page.addInitScript(() => Object.defineProperty(window, "localStorage", {
       get() {

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { GAMES } from "./site.js";
+import { GAMES, natively } from "./site.js";
 
 /** In metres, along the ground. */
 const FAR_ENOUGH = 1;
-const SIDE_ON = "snake-beast";
+/** These start with the way open to the right; the rest, ahead. */
+const RIGHTWARD = ["snake-beast", "labyrinth"];
 
 /** @typedef {import("./player.js").Summary} Summary */
 
@@ -17,16 +18,12 @@ async function ready(player) {
   return player.until((now) => !now.stats.growing);
 }
 
-/** @param {Summary} from @returns {(now: Summary) => boolean} */
-const hasMoved = ({ position: [x, , z] }) => ({ position }) => Math.hypot(position[0] - x, position[2] - z) > FAR_ENOUGH;
+/** @param {Summary} one @param {Summary} other */
+const areApart = ({ position: [x, , z] }, { position }) => Math.hypot(position[0] - x, position[2] - z) > FAR_ENOUGH;
 
-/** So that it is the input which moves the player. @param {import("./player.js").Player} player */
-async function restingPlace(player) {
-  const before = await ready(player);
-  for (let frame = 0; frame < 2; frame++) await player.summary();
-  assert.ok(!hasMoved(before)(await player.summary()), "the player moves unasked");
-  return before;
-}
+/** From the start, and from where a player who pressed nothing would be. @param {Summary} start */
+const hasMoved = (start) => (/** @type {Summary} */ now) =>
+  areApart(now, start) && areApart(now, natively(now.game, ["--level", now.level, "--ticks", `${now.ticks}`]));
 
 /** @param {import("./site.js").Site} site */
 export function games(site) {
@@ -43,11 +40,11 @@ export function games(site) {
       assert.deepEqual([title.game, title.page, title.volume], [game, "title", 100]);
 
       await player.type("Enter");
-      const start = await restingPlace(player);
-      const keys = game === SIDE_ON || game === "labyrinth" ? ["d"] : ["w"];
-      for (const key of keys) await page.keyboard.down(key);
+      const start = await ready(player);
+      const key = RIGHTWARD.includes(game) ? "d" : "w";
+      await page.keyboard.down(key);
       await player.until(hasMoved(start));
-      for (const key of keys) await page.keyboard.up(key);
+      await page.keyboard.up(key);
       assert.ok((await player.colours()) > 50, "the picture is blank");
 
       await player.type("p", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft");
@@ -57,9 +54,9 @@ export function games(site) {
       assert.deepEqual([again.volume, again.level], [90, start.level]);
       assert.ok(page.url().includes(`/${binary}/`));
 
-      const restart = await restingPlace(player);
+      const restart = await ready(player);
       await player.touch("touchStart", [100, 130]);
-      await player.touch("touchMove", keys[0] === "d" ? [150, 130] : [100, 80]);
+      await player.touch("touchMove", key === "d" ? [150, 130] : [100, 80]);
       await player.until(hasMoved(restart));
     }, { hasTouch: true }));
   }

@@ -1,4 +1,4 @@
-// Someone at a page: keys, fingers, and eyes. Waits count the game's ticks or frames, never time.
+// Someone at a page: keys, fingers, and eyes. Waits count the game's frames, never time.
 
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
@@ -59,12 +59,6 @@ export class Player {
       if (await holds(now)) return now;
       assert.ok(frame < MOST_FRAMES, `never ${holds}: ${JSON.stringify(now)}`);
     }
-  }
-
-  /** @param {number} ticks @returns {Promise<Summary>} */
-  async wait(ticks) {
-    const start = await this.summary();
-    return this.until((now) => now.ticks >= start.ticks + ticks);
   }
 
   /** Presses keys a frame apart. @param {string[]} keys */

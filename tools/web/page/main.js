@@ -32,6 +32,7 @@ const page = {
   answer: (at, length) => askers.splice(0).forEach((asker) => asker(JSON.parse(bridge.text(at, length)))),
   fail: (at, length) => curtain.fail(bridge.text(at, length)),
   has_gallery: () => Boolean(gallery),
+  is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
   leave: () => location.assign(gallery),
   show_link(at, length) {
     const parts = Object.entries(JSON.parse(bridge.text(at, length))).filter(([, value]) => value !== null);

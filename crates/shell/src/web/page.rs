@@ -17,6 +17,7 @@ mod raw {
         pub safe fn wants_summary() -> bool;
         pub safe fn show_link(json: *const u8, length: usize);
         pub safe fn has_gallery() -> bool;
+        pub safe fn is_touch_screen() -> bool;
         pub safe fn leave();
         pub safe fn load(key: *const u8, length: usize) -> i32;
         pub safe fn store(key: *const u8, length: usize, bytes: *const u8, count: usize) -> bool;
@@ -28,7 +29,7 @@ mod raw {
     }
 }
 
-pub(crate) use raw::{frames_wanted, has_gallery, leave, wants_summary};
+pub(crate) use raw::{frames_wanted, has_gallery, is_touch_screen, leave, wants_summary};
 
 /// What `load` gives when the browser allows no storage.
 const REFUSED: i32 = -2;

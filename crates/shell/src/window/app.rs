@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use macroquad::input::{is_quit_requested, set_cursor_grab, show_mouse, utils};
 use macroquad::miniquad::{TouchPhase, date};
-use macroquad::window::set_fullscreen;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
@@ -127,11 +126,8 @@ impl App {
         app.lab.is_open = app.options.lab;
         app.enter_game();
         app.open(page);
-        if cfg!(target_family = "wasm") {
-            // A link opens when it has loaded, whether or not the player is looking.
-            app.wait_for_player();
-            set_fullscreen(app.saves.settings.fullscreen);
-        }
+        #[cfg(target_family = "wasm")]
+        app.open_in_page();
         Ok(app)
     }
 

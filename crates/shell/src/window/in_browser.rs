@@ -1,12 +1,23 @@
 //! What the loop does besides when its window is a page.
 
+use macroquad::window::set_fullscreen;
 use serde_json::json;
 
 use super::app::App;
 use super::pages::Page;
+use crate::controls::Device;
 use crate::web::page;
 
 impl App {
+    pub fn open_in_page(&mut self) {
+        // A link opens when it has loaded, whether or not the player is looking.
+        self.wait_for_player();
+        set_fullscreen(self.saves.settings.fullscreen);
+        if page::is_touch_screen() {
+            self.devices.last_used = Device::Touch;
+        }
+    }
+
     /// Keeps the address a link to what is being played.
     pub fn show_link(&self) {
         let setup = &self.play.setup;
