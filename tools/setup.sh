@@ -28,6 +28,10 @@ if [ "$purpose" = run ] || [ "$purpose" = check ]; then
     # For gamepads.
     pkg-config --exists libudev 2>/dev/null || missing="$missing pkg-config libudev-dev"
 fi
+if [ "$purpose" = bench ]; then
+    [ -x /usr/bin/time ] || missing="$missing time"
+    has xdotool || missing="$missing xdotool"
+fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
 fi

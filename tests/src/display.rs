@@ -24,6 +24,11 @@ impl Process {
     /// Waits for it to end by itself.
     pub fn finish(mut self) -> Output {
         wait_for("the game to exit", || self.0.as_mut().unwrap().try_wait().unwrap().is_some());
+        self.wait()
+    }
+
+    /// The same with no limit, and so no delay.
+    pub fn wait(mut self) -> Output {
         self.0.take().unwrap().wait_with_output().unwrap()
     }
 }

@@ -8,6 +8,8 @@ use oddmoves_core::pilot::{Masked, Random};
 use oddmoves_core::tuning::{Change, Kind, Spec, Tunable};
 use oddmoves_core::{Button, Game, Input, Medal, Run, Score, Stat, Status};
 
+use crate::clumsy::Clumsy;
+
 /// Ten minutes, as for a headless run.
 pub const TICK_LIMIT: u32 = 36_000;
 
@@ -19,6 +21,7 @@ macro_rules! finished_game {
             the_bot_wins_every_level_with_gold(),
             the_bot_wins_after_a_random_start(),
             the_bot_wins_twenty_different_generated_levels(),
+            the_first_level_forgives_slow_and_shaky_hands(),
             the_idle_pilot_wins_nothing(),
             gold_needs_the_signature_move($button),
             random_play_stays_finite(),
@@ -103,6 +106,18 @@ pub fn the_bot_wins_twenty_different_generated_levels<G: Game>() {
         (run.ticks, run.game.pose().position.round().as_i64vec3().to_array())
     };
     assert_eq!((1..=20).map(ending).collect::<BTreeSet<_>>().len(), 20);
+}
+
+/// So a newcomer gets a medal.
+pub fn the_first_level_forgives_slow_and_shaky_hands<G: Game>() {
+    let finish = |seed| {
+        let mut run = start::<G>(&levels::<G>()[0], 1);
+        run.play(&mut Clumsy::new(G::Bot::default(), seed), TICK_LIMIT / 2);
+        (medal(&run), run.ticks / 60)
+    };
+    let results: Vec<_> = (1..=10).map(finish).collect();
+    println!("{}, medals and seconds: {results:?}", G::NAME);
+    assert!(results.iter().all(|(medal, _)| medal.is_some()));
 }
 
 /// So no level wins itself.

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic here is a failed test")]
 
 pub mod binary;
+mod clumsy;
 pub mod display;
 pub mod docs;
 pub mod finished;

@@ -13,6 +13,37 @@ use crate::skeleton::{BONE_COUNT, BONES};
 
 const SIDE: usize = 48;
 
+/// The bones in the picture's own frame, where a greater Z is further into the wind.
+pub(crate) struct Framing {
+    pub ends: [[Vec3; 2]; BONE_COUNT],
+    /// The picture's bottom left, and the side of a pixel, in metres.
+    pub origin: Vec2,
+    pub pixel: f32,
+}
+
+impl Framing {
+    pub fn of(poses: &[Pose; BONE_COUNT], heading: Vec3) -> Self {
+        let frame = upright(heading, poses[0].rotation * Vec3::new(0.0, 1.0, 0.2)).inverse();
+        let ends: [[Vec3; 2]; BONE_COUNT] = std::array::from_fn(|index| {
+            let end = |sign: f32| {
+                poses[index].translation - poses[0].translation
+                    + poses[index].rotation * BONES[index].half_length * sign
+            };
+            [-1.0, 1.0].map(|sign| (frame * end(sign)).xzy() * Vec3::new(1.0, -1.0, 1.0))
+        });
+        let boxes = ends.iter().zip(&BONES).map(|(ends, bone)| corners(*ends, bone.radius));
+        let [low, high] =
+            boxes.fold([Vec2::MAX, Vec2::MIN], |all, one| [all[0].min(one[0]), all[1].max(one[1])]);
+        let pixel = (high - low).max_element() / SIDE as f32;
+        Self { ends, origin: low.midpoint(high) - pixel * SIDE as f32 / 2.0, pixel }
+    }
+}
+
+fn corners(ends: [Vec3; 2], radius: f32) -> [Vec2; 2] {
+    let [a, b] = ends.map(Vec3::truncate);
+    [a.min(b) - radius, a.max(b) + radius]
+}
+
 /// The body as the wind sees it.
 #[derive(Clone)]
 pub struct DragImage {
@@ -33,31 +64,13 @@ impl DragImage {
 
     /// Draws the bones as seen from ahead of a body moving along `heading`.
     pub(crate) fn draw(poses: &[Pose; BONE_COUNT], heading: Vec3, limb_shading: bool) -> Self {
-        // In the picture's frame Z is the heading, so a greater Z is further into the wind.
-        let frame = upright(heading, poses[0].rotation * Vec3::new(0.0, 1.0, 0.2)).inverse();
-        let ends: [[Vec3; 2]; BONE_COUNT] = std::array::from_fn(|index| {
-            let end = |sign: f32| {
-                poses[index].translation - poses[0].translation
-                    + poses[index].rotation * BONES[index].half_length * sign
-            };
-            [-1.0, 1.0].map(|sign| (frame * end(sign)).xzy() * Vec3::new(1.0, -1.0, 1.0))
-        });
-        let corners = |index: usize| {
-            let [a, b] = ends[index].map(Vec3::truncate);
-            (a.min(b) - BONES[index].radius, a.max(b) + BONES[index].radius)
-        };
-        let (low, high) = (1..BONE_COUNT)
-            .map(corners)
-            .fold(corners(0), |all, one| (all.0.min(one.0), all.1.max(one.1)));
-        let pixel = (high - low).max_element() / SIDE as f32;
-        let origin = low.midpoint(high) - pixel * SIDE as f32 / 2.0;
-
+        let Framing { ends, origin, pixel } = Framing::of(poses, heading);
         let mut image = Self::default();
         let mut depths = [f32::MIN; SIDE * SIDE];
         for (index, bone) in BONES.iter().enumerate() {
             let cell =
                 |corner: Vec2| ((corner - origin) / pixel).as_usizevec2().min([SIDE - 1; 2].into());
-            let (first, last) = (cell(corners(index).0), cell(corners(index).1));
+            let (first, last) = corners(ends[index], bone.radius).map(cell).into();
             for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
                 let point = origin + (Vec2::new(x as f32, y as f32) + 0.5) * pixel;
                 let Some(depth) = capsule_depth(ends[index], bone.radius, point) else { continue };

@@ -3,6 +3,9 @@
 //! This is the simulation. [`Noclip::step`] lists what happens in a tick; README.md walks through it.
 
 mod axis_rays;
+#[cfg(feature = "baselines")]
+#[doc(hidden)]
+pub mod baselines;
 mod bot;
 mod city;
 mod clip;

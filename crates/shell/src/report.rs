@@ -16,6 +16,8 @@ use crate::session::{Session, Setup};
 pub(crate) struct Log {
     pub trace: Option<Trace>,
     pub last_tick_seconds: f64,
+    /// How long the window took to rewind the game and make its view.
+    pub start_seconds: f64,
     tick_times: Timings,
     frame_times: Timings,
     /// The share of the window's width that the latest frame's scene was drawn at.
@@ -90,6 +92,7 @@ pub(crate) fn summary<G: Game>(setup: &Setup, run: &Run<G>, log: &Log) -> Value 
     });
     if !log.frame_times.0.is_empty() {
         summary["frame_ms"] = log.frame_times.spread(1000.0);
+        summary["start_ms"] = json!(Stat::from(log.start_seconds * 1000.0));
         summary["resolution"] = json!(Stat::from(log.resolution));
     }
     summary

@@ -4,6 +4,7 @@
 //! on whatever island is packed next door. So the brush is a ball in the world: each texel nearby
 //! works out where it is in the world, and how far that is from the hit.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -185,6 +186,11 @@ impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
 impl Canvas {
     /// Paints everything that the splat can reach through the air.
     pub(super) fn splat(&mut self, splat: Splat, events: &mut Vec<Event>) {
+        self.brush(splat, splat.reach(), events);
+    }
+
+    /// Looks at the texels within `range` of a splat, on the objects that it touches.
+    pub(super) fn brush(&mut self, splat: Splat, range: f32, events: &mut Vec<Event>) {
         let lifted = splat.at + splat.normal * LIFT;
         let source = self
             .ray(splat.at + splat.normal * 0.01, lifted)
@@ -194,11 +200,11 @@ impl Canvas {
             if !object.is_near(splat.at, splat.reach()) {
                 continue;
             }
-            let near =
-                Aabb::from_half_extents(splat.at - object.offset, Vec3::splat(splat.reach()));
+            let near = Aabb::from_half_extents(splat.at - object.offset, Vec3::splat(range));
             for triangle in object.shape.bvh().intersect_aabb(&near).collect::<Vec<u32>>() {
-                let writes =
-                    self.reach_face(&self.objects[index], triangle as usize, splat, source);
+                let object = &self.objects[index];
+                let face = Face::of(&object.mesh, triangle as usize, object.mask_size());
+                let writes = self.reach_face(object, &face, splat, source, range);
                 self.write(index, &writes, events);
             }
         }
@@ -208,29 +214,33 @@ impl Canvas {
     fn reach_face(
         &self,
         object: &Object,
-        triangle: usize,
+        face: &Face,
         splat: Splat,
         source: Vec3,
+        range: f32,
     ) -> Vec<(UVec2, [u8; 3])> {
-        let face = Face::of(&object.mesh, triangle, object.mask_size());
         let is_clear = |from, to| self.physics.ray(from, to, QueryFilter::default()).is_none();
         // For a face that is turned away, the paint first steps out past its edge. That takes it
         // round a corner, but not through a wall.
         let height = (source - object.offset - face.corners[0]).dot(face.normal);
         let spreads_from = source + face.normal * (0.15 - height).max(0.0);
-        if height.abs() > splat.reach() + LIFT || !is_clear(source, spreads_from) {
-            return Vec::new();
-        }
-        let centre = splat.at - object.offset;
-        let middle =
-            face.texel_at(centre - face.normal * (centre - face.corners[0]).dot(face.normal));
-        let reach = splat.reach() * object.texels_per_metre + PADDING;
+        let gets_there = LazyCell::new(|| is_clear(source, spreads_from));
         // Stopping a texel short lets paint creep just under what stands on the face, with no gap.
         let is_reached = |point: Vec3| {
             let end = point + object.offset + face.normal * 0.03;
-            is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+            *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
         };
-        let mut sight = Sight { face: &face, is_reached, known: BTreeMap::new() };
+        let mut sight = Sight { face, is_reached, known: BTreeMap::new() };
+
+        let centre = splat.at - object.offset;
+        let off_plane = (centre - face.corners[0]).dot(face.normal);
+        if off_plane.abs() > range {
+            return Vec::new();
+        }
+        let middle = face.texel_at(centre - face.normal * off_plane);
+        let reach = (range * range - off_plane * off_plane).sqrt() * object.texels_per_metre
+            + PADDING
+            + 1.0;
         let change = |texel: UVec2| {
             // region: reach_face
             let point = face.point_at(texel)?;

@@ -3,6 +3,9 @@
 //! This is the simulation. [`Paint::step`] lists what happens in a tick; README.md walks through it.
 
 mod balls;
+#[cfg(feature = "baselines")]
+#[doc(hidden)]
+pub mod baselines;
 mod bot;
 mod brush;
 mod camera;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use macroquad::miniquad::date;
 use oddmoves_core::{Measure, Result, Status};
 
 use super::app::App;
@@ -65,7 +66,9 @@ impl App {
 
     /// Readies everything round a play, at its first tick.
     pub fn begin(&mut self) {
+        let began = date::now();
         self.play.begin(self.entry, &mut self.stage);
+        self.play.session.log().start_seconds = date::now() - began;
         (self.controls.look, self.last_frame) = (self.play.session.pose().look, None);
         self.is_reported = self.play.is_demo || self.results.is_some();
         if self.is_reported {

@@ -1,0 +1,121 @@
+#!/bin/sh
+# Remakes the pictures in docs/pictures, or those whose names begin with $1. Needs a display.
+set -eu
+cd "$(dirname "$0")/.."
+only=${1:-}
+built=$(cd "${CARGO_TARGET_DIR:-target}/debug" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+# Nobody's settings or ghosts get into a picture.
+export XDG_CONFIG_HOME="$work" XDG_DATA_HOME="$work"
+
+is_wanted() { case $1 in "$only"*) echo "$1" ;; *) return 1 ;; esac; }
+
+# shoot FILE GAME LEVEL TICK [FLAGS]: the bot plays, unless the flags name another pilot.
+shoot() {
+    file=$1 game=$2 level=$3 tick=$4
+    shift 4
+    set -- --level "$level" --ticks "$tick" --pilot bot --size 1024x576 --screenshot "$work/$file" "$@"
+    case $game in
+    paint | labyrinth | road) "$built/paint-labyrinth-road" "$game" "$@" ;;
+    *) "$built/$game" "$@" ;;
+    esac
+}
+
+keep() { convert "$work/shot.png" -strip -quality 80 "docs/pictures/$1.jpg"; }
+
+# still NAME GAME LEVEL TICK [FLAGS]
+still() {
+    name=$1
+    shift
+    is_wanted "$name" || return 0
+    shoot shot.png "$@"
+    keep "$name"
+}
+
+# strip NAME GAME LEVEL "TICKS" COLUMNS [FLAGS]: several moments in one picture.
+strip() {
+    name=$1 of=$2 on=$3 ticks=$4 columns=$5
+    shift 5
+    is_wanted "$name" || return 0
+    for moment in $ticks; do shoot "part-$((100000 + moment)).png" "$of" "$on" "$moment" "$@"; done
+    montage "$work"/part-*.png -tile "${columns}x" -geometry "$((1200 / columns))x+0+0" "$work/shot.png"
+    rm "$work"/part-*.png
+    keep "$name"
+}
+
+# film GAME LEVEL TICK [FLAGS]: three seconds, at ten frames a second.
+film() {
+    is_wanted "$1.gif" || return 0
+    shoot frame.png "$@" --frames 30 --frame-rate 10 --size 640x360
+    convert -delay 10 "$work"/frame-*.png -resize 352x +dither -fuzz 4% -layers optimize-transparency \
+        +remap -colors 64 "docs/pictures/$1.gif"
+    rm "$work"/frame-*.png
+}
+
+# pilot LINES: a pilot file, for a moment that the bot never comes to.
+pilot() {
+    printf '%s\n' "$@" >"$work/pilot.txt"
+    echo "$work/pilot.txt"
+}
+
+pair="--size 1200x450 --compare"
+
+still noclip noclip generated 625
+film noclip generated 760
+still noclip-probes noclip generated 250 --xray
+still noclip-drag noclip free-fall 900 --xray --pilot idle
+still noclip-inside noclip generated 225
+still noclip-motors noclip free-fall 400 --pilot idle $pair motors
+
+still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 170 -10' '60 look 170 -10 jump')"
+film ratformer breakfast 230
+still ratformer-xray ratformer free-play 90 --xray --pilot "$(pilot 60 '60 jump')"
+still ratformer-press ratformer pressing-matters 178 --pilot "$(pilot '62 move 0 1')" $pair shape_spring
+still ratformer-pressure ratformer free-play 95 --pilot "$(pilot 60 '60 jump')" $pair pressure
+still lab ratformer free-play 200 --lab --size 1280x720 --compare balloon_gravity \
+    --pilot "$(pilot 30 '40 jump' 60 '99 jump')"
+
+sweep=$(for look in '0 -30' '-25 -25' '25 -25' '-45 -12' '45 -12' '0 -12' '-15 0' '15 0' '-12 12' '12 12' \
+    '0 18' '-32 -5' '32 -5' '0 -3' '-60 -25' '60 -25'; do printf '12 look %s\n8 primary\n' "$look"; done)
+still paint paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')"
+film paint courtyard 60
+still paint-xray paint courtyard 250 --xray
+still paint-brush paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')" $pair world_brush
+
+still labyrinth labyrinth night-market 1436
+film labyrinth night-market 1300
+strip labyrinth-growth labyrinth generated "10 150 330 480" 2 --pilot idle
+still labyrinth-xray labyrinth wisp-wood 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
+still labyrinth-coast labyrinth generated 330 --pilot idle $pair shoreline
+
+still road road generated 555
+film road corkscrew 1180
+still road-xray road corkscrew 695 --xray
+still road-crossing road corkscrew 700
+still road-banking road corkscrew 330 --xray $pair banking
+strip road-drift road sidewinder "520 545 570" 3
+
+still skate-bail skate-bail first-push 30 --pilot idle
+film skate-bail first-push 440
+still skate-bail-xray skate-bail free-skate 150 --xray --pilot assets/skate-bail/pilots/into-the-wall.txt
+still skate-bail-remount skate-bail crumb-hunt 255 --xray
+
+still snake-beast snake-beast first-light 816
+film snake-beast first-light 240
+still snake-beast-rope snake-beast free-swim 260 $pair path_history \
+    --pilot "$(pilot '60 move 1 0' '40 move 0 1' '40 move -1 0' '40 move 0 -1' '40 move 1 0' '40 move 0 1')"
+still snake-beast-sliders snake-beast first-light 560 --xray
+still snake-beast-antennae snake-beast fox-fire 200 --xray
+still snake-beast-wind snake-beast gale-gallery 1265
+
+# The picker's pictures.
+for game in paint labyrinth road; do
+    is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 560x -quality 80 assets/$game/cover.jpg
+done
+
+if is_wanted new-game; then
+    tools/in-new-game.sh cargo build --quiet --workspace --bin trial-game
+    shoot shot.png trial-game first-hops 75
+    keep new-game
+fi
