@@ -61,17 +61,17 @@ pilot() {
 
 pair="--size 1200x450 --compare"
 
-still noclip noclip generated 625
+still noclip noclip short-cut 896
 film noclip generated 760
-still noclip-probes noclip generated 250 --xray
+still noclip-probes noclip short-cut 850 --xray
 still noclip-drag noclip free-fall 900 --xray --pilot idle
 still noclip-inside noclip generated 225
 still noclip-motors noclip free-fall 400 --pilot idle $pair motors
 
-still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 170 -10' '60 look 170 -10 jump')"
+still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 32 -14' '60 jump')"
 film ratformer breakfast 230
 still ratformer-xray ratformer free-play 90 --xray --pilot "$(pilot 60 '60 jump')"
-still ratformer-press ratformer pressing-matters 178 --pilot "$(pilot '62 move 0 1')" $pair shape_spring
+still ratformer-press ratformer pressing-matters 260 --pilot "$(pilot '92 move 0 1')" $pair shape_spring
 still ratformer-pressure ratformer free-play 95 --pilot "$(pilot 60 '60 jump')" $pair pressure
 still lab ratformer free-play 200 --lab --size 1280x720 --compare balloon_gravity \
     --pilot "$(pilot 30 '40 jump' 60 '99 jump')"
@@ -85,9 +85,9 @@ still paint-brush paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')" $pa
 
 still labyrinth labyrinth night-market 1436
 film labyrinth night-market 1300
-strip labyrinth-growth labyrinth generated "10 150 330 480" 2 --pilot idle
+strip labyrinth-growth labyrinth generated "10 150 540 660" 2 --pilot idle
 still labyrinth-xray labyrinth wisp-wood 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
-still labyrinth-coast labyrinth generated 330 --pilot idle $pair shoreline
+still labyrinth-coast labyrinth generated 520 --pilot idle --size 1200x340 --compare shoreline
 
 still road road generated 555
 film road corkscrew 1180
@@ -103,9 +103,9 @@ still skate-bail-remount skate-bail crumb-hunt 255 --xray
 
 still snake-beast snake-beast first-light 816
 film snake-beast first-light 240
-still snake-beast-rope snake-beast free-swim 260 $pair path_history \
-    --pilot "$(pilot '60 move 1 0' '40 move 0 1' '40 move -1 0' '40 move 0 -1' '40 move 1 0' '40 move 0 1')"
-still snake-beast-sliders snake-beast first-light 560 --xray
+still snake-beast-rope snake-beast free-swim 230 $pair path_history \
+    --pilot "$(pilot '70 move 1 0' '60 move 0 1' '60 move -1 0' '60 move 0 -1')"
+still snake-beast-sliders snake-beast first-light 530 --xray
 still snake-beast-antennae snake-beast fox-fire 200 --xray
 still snake-beast-wind snake-beast gale-gallery 1265
 

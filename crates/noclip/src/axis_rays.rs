@@ -1,18 +1,28 @@
 //! Rays along the axes, made cheap enough to cast by the thousand.
 //!
 //! Seen along an axis, such a ray is a point. So for each axis the triangles are sorted into a flat
-//! grid, and one look at one cell answers the rays in both directions.
+//! grid, and one look at one cell answers the rays in both directions. A cell lists its triangles in
+//! order along the axis, so each search starts at the point and stops soon after its first hit.
 
 use oddmoves_core::glam::{UVec2, Vec2, Vec3};
 
 /// Grids hold about this many entries for each triangle at most, whatever the mesh.
 const ENTRIES_PER_TRIANGLE: usize = 24;
+/// Faces this close, in metres, count as touching.
+const TOUCHING: f32 = 1e-3;
 
 /// Where a ray first meets the mesh.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct AxisHit {
     pub distance: f32,
     pub is_back_face: bool,
+}
+
+impl AxisHit {
+    /// Where two solids touch, the ray leaves the one before it enters the other.
+    fn rank(self) -> f32 {
+        self.distance - if self.is_back_face { TOUCHING } else { 0.0 }
+    }
 }
 
 /// A triangle as seen along one axis.
@@ -25,6 +35,24 @@ struct Flat {
     faces_positive: bool,
 }
 
+impl Flat {
+    /// Along the axis: its middle, and how far it reaches to either side of that.
+    fn extent(&self) -> (f32, f32) {
+        let [base, second, third] = self.heights;
+        let (low, high) = (second.min(third).min(0.0), second.max(third).max(0.0));
+        (base + low.midpoint(high), (high - low) / 2.0)
+    }
+
+    /// How far along the axis it lies from a point, if the ray through that point meets it.
+    fn ahead_of(&self, point: Vec2, height: f32) -> Option<f32> {
+        let offset = point - self.corner;
+        let (u, v) = (self.weights[0].dot(offset), self.weights[1].dot(offset));
+        // The margin keeps a ray from slipping between two triangles that share an edge.
+        let is_met = u >= -1e-6 && v >= -1e-6 && 1.0 - u - v >= -1e-6;
+        is_met.then(|| self.heights[0] + u * self.heights[1] + v * self.heights[2] - height)
+    }
+}
+
 pub(crate) struct AxisGrid {
     axis: usize,
     origin: Vec2,
@@ -33,7 +61,11 @@ pub(crate) struct AxisGrid {
     /// Cell `i` holds `entries[starts[i]..starts[i + 1]]`.
     starts: Vec<u32>,
     entries: Vec<u32>,
+    /// For each cell, the furthest that any of its triangles reaches from its own middle.
+    slack: Vec<f32>,
+    /// In order along the axis.
     flats: Vec<Flat>,
+    middles: Vec<f32>,
 }
 
 fn flatten(point: Vec3, axis: usize) -> Vec2 {
@@ -42,7 +74,7 @@ fn flatten(point: Vec3, axis: usize) -> Vec2 {
 
 impl AxisGrid {
     pub fn new(triangles: impl Iterator<Item = [Vec3; 3]>, axis: usize) -> Self {
-        let (mut flats, mut boxes) = (Vec::new(), Vec::new());
+        let mut seen = Vec::new();
         for corners in triangles {
             let [a, b, c] = corners.map(|corner| flatten(corner, axis));
             let area = (b - a).perp_dot(c - a);
@@ -50,15 +82,17 @@ impl AxisGrid {
             if area.abs() > 1e-6 {
                 let [base, second, third] = corners.map(|corner| corner[axis]);
                 let weights = [(a - c).perp() / area, (b - a).perp() / area];
-                flats.push(Flat {
+                let flat = Flat {
                     corner: a,
                     weights,
                     heights: [base, second - base, third - base],
                     faces_positive: area > 0.0,
-                });
-                boxes.push((a.min(b).min(c), a.max(b).max(c)));
+                };
+                seen.push((flat, (a.min(b).min(c), a.max(b).max(c))));
             }
         }
+        seen.sort_by(|a, b| a.0.extent().0.total_cmp(&b.0.extent().0));
+        let (flats, boxes): (Vec<Flat>, Vec<_>) = seen.into_iter().unzip();
         let (low, high) = boxes
             .iter()
             .copied()
@@ -72,6 +106,8 @@ impl AxisGrid {
             side,
             starts: Vec::new(),
             entries: Vec::new(),
+            slack: Vec::new(),
+            middles: flats.iter().map(|flat| flat.extent().0).collect(),
             flats,
         };
         // A mesh of huge triangles would put every one of them in every cell.
@@ -95,13 +131,16 @@ impl AxisGrid {
             .for_each(|cell| starts[cell] += 1);
         (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
         let mut entries = vec![0; starts[starts.len() - 1] as usize];
-        for (triangle, bounds) in boxes.iter().enumerate() {
+        let mut slack = vec![0.0_f32; starts.len()];
+        for (triangle, bounds) in boxes.iter().enumerate().rev() {
+            let (_, reach) = self.flats[triangle].extent();
             for cell in self.cells_under(*bounds) {
+                slack[cell] = slack[cell].max(reach);
                 starts[cell] -= 1;
                 entries[starts[cell] as usize] = triangle as u32;
             }
         }
-        (self.starts, self.entries) = (starts, entries);
+        (self.starts, self.entries, self.slack) = (starts, entries, slack);
     }
 
     fn cell_of(&self, point: Vec2) -> UVec2 {
@@ -120,30 +159,32 @@ impl AxisGrid {
 
     /// The first hits from `origin`: backward along the axis, then forward.
     pub fn cast(&self, origin: Vec3) -> [Option<AxisHit>; 2] {
-        let point = flatten(origin, self.axis);
+        let (point, height) = (flatten(origin, self.axis), origin[self.axis]);
         let cell = self.cell_of(point).dot(UVec2::new(1, self.side)) as usize;
+        let entries = &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize];
+        let middle = |triangle: &u32| self.middles[*triangle as usize];
+        let (behind, ahead) = entries.split_at(entries.partition_point(|it| middle(it) < height));
+
         let mut nearest: [Option<AxisHit>; 2] = [None; 2];
-        for &triangle in &self.entries[self.starts[cell] as usize..self.starts[cell + 1] as usize] {
-            let flat = &self.flats[triangle as usize];
-            let offset = point - flat.corner;
-            let (u, v) = (flat.weights[0].dot(offset), flat.weights[1].dot(offset));
-            // The margin keeps a ray from slipping between two triangles that share an edge.
-            if u.min(v).min(1.0 - u - v) < -1e-6 {
-                continue;
+        // False once no triangle further that way could be nearer than the best hit.
+        let mut test = |triangle: &u32, way: usize| {
+            let gap = (middle(triangle) - height).abs() - self.slack[cell] - 2.0 * TOUCHING;
+            if nearest[way].is_some_and(|best| best.distance < gap) {
+                return false;
             }
-            let ahead =
-                flat.heights[0] + u * flat.heights[1] + v * flat.heights[2] - origin[self.axis];
-            let hit = AxisHit {
-                distance: ahead.abs(),
-                is_back_face: flat.faces_positive == (ahead > 0.0),
-            };
-            // Where two solids touch, the ray leaves the one before it enters the other.
-            let rank = |hit: AxisHit| hit.distance - if hit.is_back_face { 1e-3 } else { 0.0 };
-            let slot = &mut nearest[usize::from(ahead > 0.0)];
-            if slot.is_none_or(|best| rank(hit) < rank(best)) {
-                *slot = Some(hit);
+            let flat = &self.flats[*triangle as usize];
+            if let Some(ahead) = flat.ahead_of(point, height) {
+                let is_back_face = flat.faces_positive == (ahead > 0.0);
+                let hit = AxisHit { distance: ahead.abs(), is_back_face };
+                let slot = &mut nearest[usize::from(ahead > 0.0)];
+                if slot.is_none_or(|best| hit.rank() < best.rank()) {
+                    *slot = Some(hit);
+                }
             }
-        }
+            true
+        };
+        behind.iter().rev().all(|triangle| test(triangle, 0));
+        ahead.iter().all(|triangle| test(triangle, 1));
         nearest
     }
 }

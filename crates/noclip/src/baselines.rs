@@ -19,7 +19,7 @@ pub fn contains_by_rays(mesh: &TriMesh, point: Vec3) -> bool {
     let rays =
         Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]).map(|way| Ray::new(point, way));
     let hits = rays.filter_map(|ray| mesh.cast_local_ray_and_get_normal(&ray, f32::MAX, false));
-    point.y < 0.0 || hits.filter(|hit| mesh.is_backface(hit.feature)).nth(1).is_some()
+    hits.filter(|hit| mesh.is_backface(hit.feature)).count() >= 2 || point.y < 0.0
 }
 
 /// The exposed area, as the game finds it.

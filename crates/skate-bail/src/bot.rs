@@ -20,14 +20,21 @@ pub struct Bot {
     /// Whether it bailed on purpose, to fetch something.
     is_foraging: bool,
     wants_flap: bool,
+    /// How many ticks the board took to answer the first push, and whether it has.
+    reaction: (u32, bool),
+    /// Ticks until it will tap a button again.
+    resting: u32,
     previous: Input,
 }
 
 impl Pilot<SkateBail> for Bot {
     fn input(&mut self, game: &SkateBail) -> Input {
         self.waited += 1;
+        self.resting = self.resting.saturating_sub(1);
+        self.reaction.1 |= game.board.speed() > 0.5;
+        self.reaction.0 += u32::from(!self.reaction.1);
         self.previous = if self.waited > PATIENCE {
-            *self = Self::default();
+            *self = Self { reaction: self.reaction, ..Self::default() };
             Input::default().with(Button::Reset, true)
         } else if game.is_bailed() {
             self.roll(game)
@@ -57,8 +64,17 @@ fn quarry(game: &SkateBail) -> Option<Vec3> {
 }
 
 impl Bot {
-    fn tap(&self, input: Input, button: Button, is_wanted: bool) -> Input {
-        input.with(button, is_wanted && !self.previous.held(button))
+    fn is_slow(&self) -> bool {
+        self.reaction.0 > 10
+    }
+
+    fn tap(&mut self, input: Input, button: Button, is_wanted: bool) -> Input {
+        // On slow controls, a second press would undo the first before it showed.
+        let taps = is_wanted && self.resting == 0 && !self.previous.held(button);
+        if taps && self.is_slow() {
+            self.resting = self.reaction.0 + 2;
+        }
+        input.with(button, taps)
     }
 
     fn roll(&mut self, game: &SkateBail) -> Input {
@@ -113,7 +129,11 @@ impl Bot {
                 let bearing = Look::towards(Vec3::new(aim.x, 0.0, aim.y)).yaw;
                 let error = wrap_angle(bearing - Look::towards(board.forward).yaw);
                 let is_tight = error.abs() > 0.7 && board.speed() > 2.0 + to_goal.length() * 0.6;
-                let stick = Vec2::new(error * 5.0, if is_tight { -1.0 } else { 1.0 });
+                let is_hasty = self.is_slow() && board.speed() > 6.0;
+                // Hard steering on slow controls only swerves from side to side.
+                let gain = if self.is_slow() { 1.2 } else { 5.0 };
+                let stick =
+                    Vec2::new(error * gain, if is_tight { -1.0 } else { f32::from(!is_hasty) });
                 let input =
                     Input::default().with_stick(if board.up.y > 0.9 { stick } else { Vec2::Y });
                 input.with(Button::Jump, is_reached && is_jump)

@@ -51,6 +51,12 @@ impl SkateBail {
         let to = self.facing_the_open(to);
         self.stand_at(to);
         self.board.velocity = to.forward * velocity.dot(to.forward).max(0.0);
+        // In mid-air the fall goes on, or bailing and getting back on would be a way to fly.
+        if self.room.ray(to.centre, to.centre - to.up).is_none() {
+            let board = &mut self.board;
+            (board.footing, board.velocity.y) = (crate::Footing::Air, velocity.y.min(0.0));
+            (board.air.has_ollied, board.air.has_flapped) = (true, true);
+        }
         self.remounts += 1;
         events.push(Event::Remounted { from, to });
     }

@@ -73,7 +73,7 @@ oddmoves_core::tuning! {
         /// Each bone takes the path that the head took.
         path_history in "src/trail.rs", off "the body is dragged like a rope, and cuts corners.";
         /// Walls press the body in.
-        compression in "src/sliders.rs", off "the body ploughs through rock at full width.";
+        compression in "src/sliders.rs", off "the body stays at full width, buried in the rock. See it with F2.";
         /// Bones sit between the records of the path.
         interpolation in "src/trail.rs", off "bones hop from record to record, and the body judders.";
         /// Wind zones change the head's velocity.

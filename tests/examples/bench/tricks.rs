@@ -9,7 +9,12 @@ use crate::{best_of_five, milliseconds, row};
 pub fn measure() {
     exit_probe();
     drag_areas();
-    splat();
+    let mut levels = LevelSource::built_in(Paint::ASSETS).unwrap();
+    levels.retain(|level| !level.name.starts_with("free-"));
+    splat("a paint splat, in the game's levels", &levels);
+    let lawn =
+        "start.at = [0, 0, 25]\ngoal = [0, 0, -25]\nfloor = [{ at = [0, 0, 0], size = [60, 60] }]";
+    splat("a paint splat, on a bare 60 m floor", &[LevelSource::from_text("lawn", lawn).unwrap()]);
 }
 
 /// Prints the means of pairs of times.
@@ -99,14 +104,10 @@ fn drag_areas() {
     );
 }
 
-/// Each ball that the bot throws, on each level that has a goal.
-fn splat() {
+/// Each ball that the bot throws.
+fn splat(what: &str, levels: &[LevelSource]) {
     let (mut times, mut is_same) = (Vec::new(), true);
-    for level in LevelSource::built_in(Paint::ASSETS)
-        .unwrap()
-        .iter()
-        .filter(|it| !it.name.starts_with("free-"))
-    {
+    for level in levels {
         let (mut run, mut bot) =
             (Run::new(Paint::new(level, 1, Default::default()).unwrap()), paint::Bot::default());
         let mut canvases: [Canvas; 2] =
@@ -129,11 +130,5 @@ fn splat() {
             canvases[0].objects.iter().zip(&canvases[1].objects).all(|(a, b)| a.mask == b.mask);
     }
     let agreement = if is_same { "the same masks" } else { "the masks differ" };
-    compare(
-        "a paint splat",
-        &times,
-        "whole masks",
-        (agreement.into(), is_same),
-        (10.0, "the same"),
-    );
+    compare(what, &times, "whole masks", (agreement.into(), is_same), (10.0, "the same"));
 }

@@ -127,7 +127,7 @@ impl Paint {
             pigment: (!ball.is_droplet).then_some(ball.pigment),
         };
         if self.tuning.world_brush {
-            self.canvas.splat(splat, events);
+            self.canvas.splat(splat);
         } else {
             self.canvas.stamp(object, splat, events);
         }

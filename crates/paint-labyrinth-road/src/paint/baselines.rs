@@ -1,8 +1,8 @@
 //! A splat, beside the plain way to write one, for the benchmarks to time.
 
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 
-use super::brush::Splat;
+use super::brush::{Face, Splat};
 use super::{Canvas, Pigment, Tuning};
 
 fn usual(at: Vec3, normal: Vec3) -> Splat {
@@ -11,10 +11,24 @@ fn usual(at: Vec3, normal: Vec3) -> Splat {
 
 /// As the game does it.
 pub fn splat(canvas: &mut Canvas, at: Vec3, normal: Vec3) {
-    canvas.splat(usual(at, normal), &mut Vec::new());
+    canvas.splat(usual(at, normal));
+    canvas.dry();
 }
 
 /// By working out every texel of each object that is touched.
 pub fn splat_whole_masks(canvas: &mut Canvas, at: Vec3, normal: Vec3) {
-    canvas.brush(usual(at, normal), 1e4, &mut Vec::new());
+    canvas.queue(usual(at, normal), f32::MAX.sqrt());
+    while let Some(stroke) = canvas.next_stroke() {
+        let (object, splat) = (&canvas.objects[stroke.object], stroke.splat);
+        let face = Face::of(&object.mesh, stroke.triangle, object.mask_size());
+        let mut sight = canvas.sight(&stroke, &face);
+        let rewritten = |texel| {
+            let (point, old) = (face.point_at(texel)?, object.texel(texel));
+            let new = splat.over(old, splat.strength(point - stroke.centre));
+            Some((texel, if new != old && sight.reaches(texel, point) { new } else { old }))
+        };
+        let writes: Vec<_> = face.texels(Vec2::ZERO, Vec2::MAX).filter_map(rewritten).collect();
+        drop(sight);
+        canvas.write(stroke.object, &writes, &mut Vec::new());
+    }
 }

@@ -11,10 +11,10 @@ use std::sync::Arc;
 use oddmoves_core::glam::{UVec2, Vec2, Vec3};
 use oddmoves_core::math::{ramp, sin};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::rapier3d::parry::bounding_volume::Aabb;
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
 use super::canvas::{Canvas, HALF, Object};
+use super::spread::Stroke;
 use super::unwrap::PADDING;
 use super::{Event, Pigment};
 
@@ -22,10 +22,10 @@ use super::{Event, Pigment};
 const SOFTNESS: f32 = 0.6;
 /// How far the lobes of a splat reach past its radius, as a share of it.
 const RAGGEDNESS: f32 = 0.14;
-/// Paint spreads from this far off the surface that it hit.
-const LIFT: f32 = 1.1;
 /// The side, in texels, of a block that shares its rays.
 const BLOCK: u32 = 4;
+/// About how many texels cost as much as one ray.
+const TEXELS_PER_RAY: u32 = 25;
 
 /// One triangle, as it lies both in its object and in the mask.
 pub(super) struct Face {
@@ -83,7 +83,7 @@ impl Face {
     }
 
     /// The point of the triangle that a texel stands for. Padding stands for the edge beside it.
-    fn point_at(&self, texel: UVec2) -> Option<Vec3> {
+    pub fn point_at(&self, texel: UVec2) -> Option<Vec3> {
         let weights = self.weights(texel);
         if weights.min_element() >= 0.0 {
             return Some(self.on_plane(texel));
@@ -108,6 +108,22 @@ impl Face {
             .map(|(_, point)| point)
     }
 
+    /// Whether it is less than a block across, as a leaf or a moulding is.
+    pub fn is_sliver(&self) -> bool {
+        self.heights.min_element() < BLOCK as f32
+    }
+
+    /// The corners, in the mask, of a box round the disc that a ball cuts from its plane.
+    fn cut_by_ball(&self, centre: Vec3, radius: f32, texels_per_metre: f32) -> [Vec2; 2] {
+        let off_plane = (centre - self.corners[0]).dot(self.normal);
+        if off_plane.abs() > radius {
+            return [Vec2::ZERO; 2];
+        }
+        let middle = self.texel_at(centre - self.normal * off_plane);
+        let disc = (radius * radius - off_plane * off_plane).sqrt() * texels_per_metre;
+        [middle - (disc + PADDING + 1.0), middle + (disc + PADDING + 1.0)]
+    }
+
     /// The texels under the triangle and its padding, within a box.
     pub fn texels(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = UVec2> + use<> {
         let [a, b, c] = self.texels;
@@ -128,12 +144,12 @@ pub(super) struct Splat {
 }
 
 impl Splat {
-    fn reach(&self) -> f32 {
+    pub fn reach(&self) -> f32 {
         self.radius * (1.0 + RAGGEDNESS) + SOFTNESS / 2.0
     }
 
     /// How much paint lands this far from the centre. `HALF` is the visible edge.
-    fn strength(&self, offset: Vec3) -> u8 {
+    pub fn strength(&self, offset: Vec3) -> u8 {
         let distance = offset.length();
         if distance > self.reach() {
             return 0;
@@ -149,7 +165,7 @@ impl Splat {
     }
 
     /// What a texel becomes under this much paint.
-    fn over(&self, [painted, bounce, speed]: [u8; 3], strength: u8) -> [u8; 3] {
+    pub fn over(&self, [painted, bounce, speed]: [u8; 3], strength: u8) -> [u8; 3] {
         let layer = |old: u8, own: Pigment| match self.pigment {
             None => old,
             Some(pigment) if pigment == own => old.max(strength),
@@ -160,95 +176,76 @@ impl Splat {
 }
 
 /// Shares rays between the texels of one face, since rays are the costly part of a splat.
-struct Sight<'a, F> {
+pub(super) struct Sight<'a, F> {
     face: &'a Face,
     is_reached: F,
     known: BTreeMap<[u32; 2], bool>,
+    rays: u32,
 }
 
 impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
-    fn reaches(&mut self, texel: UVec2, point: Vec3) -> bool {
+    pub fn reaches(&mut self, texel: UVec2, point: Vec3) -> bool {
         let (face, block) = (self.face, texel / BLOCK);
-        let mut ask = |key: UVec2, at: Vec3| {
-            *self.known.entry(key.to_array()).or_insert_with(|| (self.is_reached)(at))
+        let mut cast = |at: Vec3| {
+            self.rays += 1;
+            (self.is_reached)(at)
         };
+        let mut ask =
+            |key: UVec2, at: Vec3| *self.known.entry(key.to_array()).or_insert_with(|| cast(at));
         // On a sliver, one ray answers for a whole block.
-        if face.heights.min_element() < BLOCK as f32 {
+        if face.is_sliver() {
             return ask(block, point);
         }
         // Elsewhere the block's corners do, unless the edge of a shadow runs between them.
         let corners = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE]
             .map(|corner| ask(block + corner, face.on_plane((block + corner) * BLOCK)));
-        if corners == [corners[0]; 4] { corners[0] } else { (self.is_reached)(point) }
+        if corners == [corners[0]; 4] { corners[0] } else { cast(point) }
     }
 }
 
 impl Canvas {
-    /// Paints everything that the splat can reach through the air.
-    pub(super) fn splat(&mut self, splat: Splat, events: &mut Vec<Event>) {
-        self.brush(splat, splat.reach(), events);
+    /// Paints one triangle, and gives the work that took, counted in texels.
+    pub(super) fn brush(&mut self, stroke: &Stroke, events: &mut Vec<Event>) -> u32 {
+        let (object, Stroke { splat, centre, .. }) = (&self.objects[stroke.object], *stroke);
+        let face = Face::of(&object.mesh, stroke.triangle, object.mask_size());
+        let (mut sight, mut texels) = (self.sight(stroke, &face), 0);
+        let change = |texel: UVec2| {
+            texels += 1;
+            let old = Some(object.texel(texel)).filter(|old| splat.over(*old, 255) != *old)?;
+            // region: reach_face
+            let point = face.point_at(texel)?;
+            let new = splat.over(old, splat.strength(point - centre));
+            // endregion
+            (new != old && sight.reaches(texel, point)).then_some((texel, new))
+        };
+        let [low, high] = face.cut_by_ball(centre, splat.reach(), object.texels_per_metre);
+        let writes: Vec<_> = face.texels(low, high).filter_map(change).collect();
+        let rays = sight.rays;
+        drop(sight);
+        self.write(stroke.object, &writes, events);
+        texels + TEXELS_PER_RAY * (rays + 1)
     }
 
-    /// Looks at the texels within `range` of a splat, on the objects that it touches.
-    pub(super) fn brush(&mut self, splat: Splat, range: f32, events: &mut Vec<Event>) {
-        let lifted = splat.at + splat.normal * LIFT;
-        let source = self
-            .ray(splat.at + splat.normal * 0.01, lifted)
-            .map_or(lifted, |(hit, _)| hit.point.midpoint(splat.at));
-        for index in 0..self.objects.len() {
-            let object = &self.objects[index];
-            if !object.is_near(splat.at, splat.reach()) {
-                continue;
-            }
-            let near = Aabb::from_half_extents(splat.at - object.offset, Vec3::splat(range));
-            for triangle in object.shape.bvh().intersect_aabb(&near).collect::<Vec<u32>>() {
-                let object = &self.objects[index];
-                let face = Face::of(&object.mesh, triangle as usize, object.mask_size());
-                let writes = self.reach_face(object, &face, splat, source, range);
-                self.write(index, &writes, events);
-            }
-        }
-    }
-
-    /// The new value of each texel of one triangle that the splat changes.
-    fn reach_face(
-        &self,
-        object: &Object,
-        face: &Face,
-        splat: Splat,
-        source: Vec3,
-        range: f32,
-    ) -> Vec<(UVec2, [u8; 3])> {
+    /// Which points of a face the paint can get to through the air.
+    pub(super) fn sight<'a>(
+        &'a self,
+        stroke: &Stroke,
+        face: &'a Face,
+    ) -> Sight<'a, impl Fn(Vec3) -> bool + use<'a>> {
         let is_clear = |from, to| self.physics.ray(from, to, QueryFilter::default()).is_none();
         // For a face that is turned away, the paint first steps out past its edge. That takes it
         // round a corner, but not through a wall.
-        let height = (source - object.offset - face.corners[0]).dot(face.normal);
+        let offset = self.objects[stroke.object].offset;
+        let height = (stroke.source - face.corners[0]).dot(face.normal);
+        let source = stroke.source + offset;
         let spreads_from = source + face.normal * (0.15 - height).max(0.0);
-        let gets_there = LazyCell::new(|| is_clear(source, spreads_from));
+        let gets_there = LazyCell::new(move || is_clear(source, spreads_from));
         // Stopping a texel short lets paint creep just under what stands on the face, with no gap.
-        let is_reached = |point: Vec3| {
-            let end = point + object.offset + face.normal * 0.03;
+        let is_reached = move |point: Vec3| {
+            let end = point + offset + face.normal * 0.03;
             *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
         };
-        let mut sight = Sight { face, is_reached, known: BTreeMap::new() };
-
-        let centre = splat.at - object.offset;
-        let off_plane = (centre - face.corners[0]).dot(face.normal);
-        if off_plane.abs() > range {
-            return Vec::new();
-        }
-        let middle = face.texel_at(centre - face.normal * off_plane);
-        let reach = (range * range - off_plane * off_plane).sqrt() * object.texels_per_metre
-            + PADDING
-            + 1.0;
-        let change = |texel: UVec2| {
-            // region: reach_face
-            let point = face.point_at(texel)?;
-            let new = splat.over(object.texel(texel), splat.strength(point - centre));
-            // endregion
-            (new != object.texel(texel) && sight.reaches(texel, point)).then_some((texel, new))
-        };
-        face.texels(middle - reach, middle + reach).filter_map(change).collect()
+        Sight { face, is_reached, known: BTreeMap::new(), rays: 0 }
     }
 
     /// The plain way, for when `world_brush` is off: a disc on the mask of the one object hit.
@@ -268,7 +265,12 @@ impl Canvas {
         self.write(index, &writes, events);
     }
 
-    fn write(&mut self, index: usize, writes: &[(UVec2, [u8; 3])], events: &mut Vec<Event>) {
+    pub(super) fn write(
+        &mut self,
+        index: usize,
+        writes: &[(UVec2, [u8; 3])],
+        events: &mut Vec<Event>,
+    ) {
         let Some((low, high)) = writes
             .iter()
             .map(|(texel, _)| (*texel, *texel))
@@ -293,7 +295,7 @@ impl Canvas {
 }
 
 impl Object {
-    fn texel(&self, texel: UVec2) -> [u8; 3] {
+    pub(super) fn texel(&self, texel: UVec2) -> [u8; 3] {
         let at = 4 * (texel.y * self.mask.width + texel.x) as usize;
         [self.mask.rgba[at], self.mask.rgba[at + 1], self.mask.rgba[at + 2]]
     }

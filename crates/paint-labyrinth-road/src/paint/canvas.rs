@@ -12,6 +12,7 @@ use oddmoves_core::rapier3d::prelude::*;
 
 use super::Pigment;
 use super::brush::Face;
+use super::spread::Wet;
 use super::unwrap::unwrap;
 
 /// A mask's value at the edge of the paint.
@@ -127,6 +128,7 @@ pub struct Canvas {
     /// In square metres.
     pub(super) painted_area: f64,
     total_area: f64,
+    pub(super) wet: Wet,
 }
 
 impl Canvas {
@@ -140,7 +142,13 @@ impl Canvas {
             let texels = object.mask.rgba.chunks_exact(4).filter(|texel| texel[3] > 0).count();
             texels as f64 / f64::from(object.texels_per_metre * object.texels_per_metre)
         };
-        Self { total_area: objects.iter().map(area).sum(), objects, physics, painted_area: 0.0 }
+        Self {
+            total_area: objects.iter().map(area).sum(),
+            objects,
+            physics,
+            painted_area: 0.0,
+            wet: Wet::default(),
+        }
     }
 
     /// The share of the level's surface that is painted, leaving out undersides.

@@ -13,6 +13,7 @@ mod canvas;
 mod level;
 mod painter;
 mod progress;
+mod spread;
 mod tuning;
 mod unwrap;
 
@@ -126,6 +127,7 @@ impl Game for Paint {
             previous_input: Input::default(),
         };
         game.spill_under_pots();
+        game.canvas.dry();
         game.move_camera(Input::default());
         Ok(game)
     }
@@ -142,6 +144,7 @@ impl Game for Paint {
         }
         self.throw(input, events);
         self.move_balls(events);
+        self.canvas.spread(events);
         if is_playing {
             self.advance_progress(input, events);
         }

@@ -71,7 +71,7 @@ impl Paint {
             self.find_footing(events);
             if let Some((at, normal)) = self.push_out_of_walls() {
                 // Without this, an unseen wall would feel like a broken key.
-                self.canvas.splat(Splat { at, normal, radius: 0.7, pigment: None }, events);
+                self.canvas.splat(Splat { at, normal, radius: 0.7, pigment: None });
                 events.push(Event::Bumped);
             }
         }

@@ -122,14 +122,13 @@ impl Paint {
     /// The only paint that a level starts with: a puddle under each pot.
     pub(super) fn spill_under_pots(&mut self) {
         for at in self.course.pots.iter().map(|pot| pot.at).collect::<Vec<_>>() {
-            self.spill(at + Vec3::Y, 1.5, &mut Vec::new());
+            self.spill(at + Vec3::Y, 1.5);
         }
     }
 
-    fn spill(&mut self, from: Vec3, radius: f32, events: &mut Vec<Event>) {
+    fn spill(&mut self, from: Vec3, radius: f32) {
         if let Some((hit, _)) = self.canvas.ray(from, from - Vec3::Y * 3.0) {
-            self.canvas
-                .splat(Splat { at: hit.point, normal: hit.normal, radius, pigment: None }, events);
+            self.canvas.splat(Splat { at: hit.point, normal: hit.normal, radius, pigment: None });
         }
     }
 
@@ -179,7 +178,7 @@ impl Paint {
         if let Some(token) = found {
             token.is_collected = true;
             let at = token.at;
-            self.spill(at, TOKEN_BURST, events);
+            self.spill(at, TOKEN_BURST);
             events.push(Event::Collected(at));
         }
     }

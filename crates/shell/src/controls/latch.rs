@@ -26,6 +26,10 @@ impl Latch {
         !self.unseen.is_empty()
     }
 
+    pub fn is_in_use(&self) -> bool {
+        self.held || self.is_waiting()
+    }
+
     pub fn tick(&mut self) -> bool {
         self.held = self.unseen.pop_front().unwrap_or(self.held);
         self.held

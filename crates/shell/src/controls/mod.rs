@@ -96,8 +96,8 @@ impl Controls {
 
     /// Whether the player is asking for anything.
     pub fn is_touched(&self) -> bool {
-        self.latches.iter().any(Latch::is_waiting)
-            || (self.press.is_waiting() && self.keymap.cover.mouse == Mouse::Drag)
+        self.latches.iter().any(Latch::is_in_use)
+            || (self.press.is_in_use() && self.keymap.cover.mouse == Mouse::Drag)
             || self.stick != Vec2::ZERO
     }
 

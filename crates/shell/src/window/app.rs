@@ -245,7 +245,9 @@ impl App {
         self.play.is_waiting &= !self.controls.is_touched();
         // With the cursor free for a panel, the mouse turns the view only while it drags.
         let mouse = if self.has_cursor || self.is_dragging { events.moved } else { Vec2::ZERO };
-        if self.play.camera.is_on {
+        if self.play.camera.is_on && self.entry.cover.mouse == Mouse::Drag {
+            self.play.camera.slide(self.controls.tick().stick(), events.seconds);
+        } else if self.play.camera.is_on {
             self.play.camera.look = self.controls.turned(self.play.camera.look, events, mouse);
             self.play.camera.fly(self.controls.tick().stick(), events.seconds);
         } else {

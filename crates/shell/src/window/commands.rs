@@ -25,6 +25,8 @@ pub(super) enum Command {
     KeepReplay,
     Change(Edit),
     Transport(Transport),
+    /// To a share of the replay's length.
+    Seek(f32),
     ToggleLab,
     /// All the changes to the default tuning that are now wanted.
     Tune(Vec<Change>),
@@ -57,10 +59,17 @@ impl App {
                 self.shelf.chosen_seed = seed;
                 self.start_level(self.shelf.index_of("generated").unwrap_or(0))?;
             }
-            Command::Retry => self.retry()?,
+            Command::Retry => {
+                self.retry()?;
+                self.wait_for_player();
+            }
             Command::Watch => self.watch()?,
             Command::Leave => {
                 self.play.take_pace_from(None);
+                // The results belong over the run's ending.
+                if self.results.is_some() {
+                    self.play.seek(1.0, &mut self.stage);
+                }
                 self.open(if self.results.is_some() { Page::Results } else { Page::Paused });
             }
             Command::KeepReplay => {
@@ -69,6 +78,7 @@ impl App {
             }
             Command::Change(edit) => self.change_setting(&edit),
             Command::Transport(transport) => self.transport(transport),
+            Command::Seek(share) => self.play.seek(share, &mut self.stage),
             Command::ToggleLab => {
                 self.lab.is_open ^= true;
                 self.play.take_pace_from(None);
@@ -81,6 +91,10 @@ impl App {
                 })
             }
             Command::Compare(switch) => {
+                // The first copy is the one with the trick on.
+                self.setup
+                    .changes
+                    .retain(|it| switch.is_none_or(|switch| switch.name != it.name()));
                 let before = std::mem::replace(&mut self.compare, switch);
                 self.start(self.setup.clone()).inspect_err(|_| self.compare = before)?;
             }
@@ -117,12 +131,16 @@ impl App {
     fn start_level(&mut self, index: usize) -> Result<()> {
         let level = self.shelf.levels[index].clone();
         self.start(Setup { seed: self.shelf.seed_for(&level), level, ..self.setup.clone() })?;
+        self.wait_for_player();
+        Ok(())
+    }
+
+    fn wait_for_player(&mut self) {
         self.play.is_waiting = self.entry.waits_for_player && self.play.is_by_player();
         if self.play.is_waiting {
             // One tick, so that the view has its first advice to show.
             self.play.tick(Default::default(), &mut self.stage);
         }
-        Ok(())
     }
 
     fn transport(&mut self, transport: Transport) {

@@ -1,7 +1,7 @@
 //! Putting a frame's picture together: the game, its twin, the HUD, and a page or the lab.
 
 use oddmoves_core::glam::{Mat4, Vec2};
-use oddmoves_core::{DT, Status};
+use oddmoves_core::{DT, Measure, Score, Status};
 
 use super::app::App;
 use super::commands::Command;
@@ -107,7 +107,11 @@ impl App {
         }
         if !self.play.camera.is_on && session.diverged_at().is_none() {
             session.hud(ui);
-            session.score().inspect(|score| scoreboard::draw_running(ui, *score));
+            let unstarted = |score: Score| match score.measure {
+                Measure::Seconds if self.play.is_waiting => Score { value: 0.0, ..score },
+                _ => score,
+            };
+            session.score().map(unstarted).inspect(|score| scoreboard::draw_running(ui, *score));
         }
     }
 }

@@ -3,6 +3,7 @@
 use oddmoves_core::glam::{DVec3, Vec2, Vec3};
 use oddmoves_core::{Look, PlayerPose};
 
+use crate::Mouse;
 use crate::render::Frame;
 
 #[derive(Default)]
@@ -14,6 +15,18 @@ pub(super) struct FreeCamera {
 }
 
 impl FreeCamera {
+    pub fn advice(mouse: Mouse) -> &'static str {
+        match mouse {
+            Mouse::Drag => "The move keys slide the camera.",
+            _ => "The move keys fly the camera. Drag to look round.",
+        }
+    }
+
+    /// For a game that is seen from the side, and has nothing to show from any other way.
+    pub fn slide(&mut self, stick: Vec2, seconds: f32) {
+        self.offset += stick.extend(0.0) * self.offset.z.abs() * 0.5 * seconds.min(0.25);
+    }
+
     /// The further off it is the faster it flies, which suits a desk top and a city alike.
     pub fn fly(&mut self, stick: Vec2, seconds: f32) {
         let way = self.look.right() * stick.x + self.look.forward() * stick.y;

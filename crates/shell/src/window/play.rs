@@ -169,6 +169,20 @@ impl Play {
         }
     }
 
+    /// Goes to a share of a replay's length.
+    pub fn seek(&mut self, share: f32, stage: &mut Stage) {
+        let Some(replay) = self.setup.replay() else { return };
+        let wanted = (replay.ticks() as f32 * share) as u32;
+        if wanted < self.session.ticks() {
+            self.sessions().for_each(|session| session.restart());
+        }
+        while self.session.ticks() < wanted {
+            let input = self.session.tick(Input::default(), None);
+            self.twin.iter_mut().for_each(|twin| _ = twin.session.tick(input, None));
+        }
+        self.show(stage);
+    }
+
     /// Keeps the lab's pace for the next run, or with `None` drops it.
     pub fn take_pace_from(&mut self, earlier: Option<&Self>) {
         self.speed = earlier.map_or(0, |earlier| earlier.speed);

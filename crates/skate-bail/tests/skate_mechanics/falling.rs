@@ -156,3 +156,17 @@ fn reset_frees_a_bird_shut_inside_a_solid() {
     run.step(press(Reset));
     assert!(!run.game.is_bailed() && !judge.is_inside(run.game.centre()));
 }
+
+#[test]
+fn bailing_and_getting_back_on_is_no_way_to_fly() {
+    for pause in [1, 2, 5, 12] {
+        let mut run = park("start.at = [0, 0, 0]", Tuning::default());
+        for _ in 0..100 {
+            for button in [oddmoves_core::Button::Jump, Interact, Interact] {
+                run.step(press(button));
+                hold(&mut run, Input::default(), pause);
+                assert!(run.game.centre().y < 5.0, "{pause}: {}", run.game.centre());
+            }
+        }
+    }
+}

@@ -10,6 +10,8 @@ use snake_beast::{Gate, PLATE_REACH};
 use super::paint::{AQUA, LIGHT, NIGHT, Shapes, depth, pose, stamp};
 
 const PEWTER: Colour = Colour::hex(0x6b76a3);
+/// Warm, since the water behind a gate is blue.
+const BRASS: Colour = Colour::hex(0xe0a94e);
 
 pub fn draw(gate: &Gate, shapes: &Shapes, frame: &mut Frame) {
     draw_bars(gate, shapes, frame);
@@ -28,8 +30,9 @@ fn draw_bars(gate: &Gate, shapes: &Shapes, frame: &mut Frame) {
     for end in gate.ends {
         let (inward, half) = (gate.ends[0].midpoint(gate.ends[1]) - end).normalize_and_length();
         let bar = |width| pose(end, inward, Vec2::new(half * (1.0 - gate.openness * 0.85), width));
-        stamp(frame, &shapes.bar, bar(0.9), depth::OBSTACLES, Colour::hex(0x8f9cc9));
-        stamp(frame, &shapes.bar, bar(0.2), depth::OBSTACLES + 0.002, AQUA).glow(1.0);
+        stamp(frame, &shapes.bar, bar(1.9), depth::OBSTACLES - 0.002, NIGHT);
+        stamp(frame, &shapes.bar, bar(1.6), depth::OBSTACLES, BRASS).glow(0.6);
+        stamp(frame, &shapes.bar, bar(0.35), depth::OBSTACLES + 0.002, AQUA).glow(1.0);
         shapes.dot(frame, end, 0.6, depth::LIGHT - 0.02, PEWTER);
         shapes.dot(frame, end, 0.25, depth::LIGHT - 0.01, AQUA).glow(1.0);
     }
@@ -58,7 +61,7 @@ fn draw_plate(at: Vec2, [is_held, is_lit]: [bool; 2], shapes: &Shapes, frame: &m
 /// They sag from the plate to its gate, and run along while it is lit.
 fn draw_beads([plate, gate]: [Vec2; 2], is_lit: bool, shapes: &Shapes, frame: &mut Frame) {
     let beads = (plate.distance(gate) / 0.8).clamp(1.0, 80.0);
-    let (flow, radius) = if is_lit { ((frame.time * 3.0).fract(), 0.13) } else { (0.0, 0.08) };
+    let (flow, radius) = if is_lit { ((frame.time * 3.0).fract(), 0.16) } else { (0.0, 0.14) };
     for bead in 0..beads as u8 {
         let share = (f32::from(bead) + flow) / beads;
         let place = plate.lerp(gate, share) - Vec2::Y * (share * (1.0 - share) * 7.0);

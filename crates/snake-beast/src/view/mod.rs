@@ -65,17 +65,17 @@ impl View for BeastView {
         tagline: "Mostly fur. Fits anywhere.",
         theme: Theme { panel: NIGHT, text: CREAM, accent: HONEY, second: ROSE, slant: 0.0 },
         mouse: Mouse::Drag,
-        moving: "Swim; or press anywhere and drag",
+        moving: "Swim with these keys, or press anywhere and drag",
         actions: &[
             Action {
                 button: Button::Primary,
                 bindings: &[Binding::Key(Key::Space)],
-                does: "Dash; or tap",
+                does: "Dash (or tap the screen)",
             },
             Action {
                 button: Button::Secondary,
                 bindings: &[Binding::Key(Key::LeftShift), Binding::RightMouse],
-                does: "Hold to puff up; or press and wait",
+                does: "Hold to puff up (or a long press)",
             },
             Action {
                 button: Button::Interact,

@@ -11,13 +11,14 @@ use oddmoves_core::tuning::{self, Change, Spec};
 
 use self::plots::Plots;
 use super::commands::Command;
+use super::free_camera::FreeCamera;
 use super::menu::{Menu, Place, Widgets};
 use super::play::{Play, Transport};
 use super::screen::Pane;
 use crate::controls::Events;
 use crate::saves::write_whole;
 use crate::ui::{LEAST_CANVAS, Text, Ui};
-use crate::{Entry, Key};
+use crate::{Entry, Key, Mouse};
 
 /// In canvas units.
 const PANEL_WIDTH: f32 = 400.0;
@@ -73,7 +74,11 @@ impl Lab {
         let (changed, help) = rows::update(widgets, list, specs, changes, play);
         let at = Vec2::new(left, ui.size.y - HELP_HEIGHT);
         ui.line(at, at + list.size.with_y(0.0), 1.0, ui.theme.text.faded(0.3));
-        let usual = "The keys still play. Drag on the picture to look round.";
+        let usual = match ui.cover.mouse {
+            mouse if play.camera.is_on => FreeCamera::advice(mouse),
+            Mouse::Look => "The keys still play. Drag on the picture to look round.",
+            _ => "The keys still play. Point at a row to learn what it does.",
+        };
         ui.paragraph(
             &help.unwrap_or(usual.into()),
             at + Vec2::Y * 16.0,

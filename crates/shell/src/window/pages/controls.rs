@@ -58,7 +58,10 @@ pub(super) fn update(
         }
     }
     let advice = match (listening, ui.cover.mouse) {
-        (Some(_), _) => "Press the new key or button. Delete leaves none; Esc cancels.".into(),
+        (Some(_), _) => {
+            "Press the new key or button; one in use is swapped. Delete leaves none; Esc cancels."
+                .into()
+        }
         (None, Mouse::Look) => format!("{}. Look round by mouse or right stick.", ui.cover.moving),
         (None, _) => format!("{}.", ui.cover.moving),
     };
@@ -80,6 +83,9 @@ fn describe(keymap: &Keymap, control: Control) -> String {
     let action = keymap.cover.actions.iter().find(|action| control == action.button.into());
     match (action, control) {
         (Some(action), _) => action.does.into(),
+        (None, Control::Forward) if keymap.cover.mouse == Mouse::Drag => "Up".into(),
+        (None, Control::Back) if keymap.cover.mouse == Mouse::Drag => "Down".into(),
+        (None, Control::Pause) => "Pause, as Esc does".into(),
         (None, Control::Xray) => "X-ray: see how it works".into(),
         (None, Control::Lab) => "Lab: change how it works".into(),
         (None, _) => format!("{control:?}"),

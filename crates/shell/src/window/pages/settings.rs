@@ -27,7 +27,7 @@ fn rows(now: &Settings) -> [(&'static str, &'static str, &'static str, Value); 1
         ("music_volume", "Music", "The music alone.", percent(now.music_volume, 10)),
         ("effects_volume", "Effects", "Everything but the music.", percent(now.effects_volume, 10)),
         ("sensitivity", "Sensitivity", "How far the mouse, the right stick or a swipe turns the view.", percent(now.sensitivity, 10)),
-        ("invert_y", "Invert Y", "Push forward to look down.", flag(now.invert_y)),
+        ("invert_y", "Invert Y", "Where you look round, pushing forward looks down.", flag(now.invert_y)),
         ("field_of_view", "Field of view", "Against what each game would choose.", percent(now.field_of_view, 5)),
         ("fullscreen", "Fullscreen", "Fill the screen.", flag(now.fullscreen)),
         ("quality", "Quality", "High has soft shadows, bloom and smooth edges. Auto gives them up if frames are slow.", Value::OneOf(now.quality as usize, &["auto", "low", "high"])),

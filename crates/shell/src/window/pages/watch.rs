@@ -6,6 +6,7 @@ use oddmoves_core::{DT, Measure};
 use super::{Command, Context};
 use crate::controls::{Events, Nav};
 use crate::ui::Text;
+use crate::window::free_camera::FreeCamera;
 use crate::window::menu::{Place, Widgets};
 use crate::window::play::Transport;
 use crate::window::scoreboard;
@@ -35,8 +36,14 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context, events: &Events) 
         chosen = widgets.button(first.cell(column, 0), label).then_some(command).or(chosen);
     }
 
+    let along = |pixel: Vec2| {
+        (pixel / events.window * ui.size - corner - Vec2::X * 16.0) / Vec2::new(748.0, 36.0)
+    };
+    let on_bar = events.clicked_at.map(along).filter(|at| *at == at.clamp(Vec2::ZERO, Vec2::ONE));
+    chosen = chosen.or(on_bar.map(|at| Command::Seek(at.x)));
+
     let note = match play.session.diverged_at() {
-        _ if play.camera.is_on => "Move to fly; drag to look round.".into(),
+        _ if play.camera.is_on => FreeCamera::advice(ui.cover.mouse).into(),
         Some(tick) => {
             let time = scoreboard::format(tick as f32 * DT, Measure::Seconds);
             format!("This build plays the run differently from {time}. The ghost is what happened.")

@@ -1,0 +1,81 @@
+//! Sharing a splat's work between ticks.
+//!
+//! A splat in a flower bed touches thousands of triangles, and painting them all at once would
+//! drop a frame. So each is queued, and a tick does only so much. Floors and walls go first, since
+//! the painter may be about to land on them, and the rest looks like paint spreading.
+
+use std::collections::VecDeque;
+
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::rapier3d::parry::bounding_volume::Aabb;
+
+use super::brush::{Face, Splat};
+use super::{Canvas, Event};
+
+/// Paint spreads from this far off the surface that it hit.
+const LIFT: f32 = 1.1;
+/// Counted, not timed, so that every machine paints alike.
+const TEXELS_PER_TICK: u32 = 9_000;
+
+/// A splat's share of one triangle. Its places are the object's own, since that may move on.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub object: usize,
+    pub triangle: usize,
+    pub splat: Splat,
+    pub centre: Vec3,
+    pub source: Vec3,
+}
+
+/// Strokes on broad faces, and those on slivers.
+pub(super) type Wet = [VecDeque<Stroke>; 2];
+
+impl Canvas {
+    /// Queues every triangle near a splat.
+    pub(super) fn splat(&mut self, splat: Splat) {
+        self.queue(splat, splat.reach());
+    }
+
+    /// Queues the triangles within `range` of a splat, on each object that it touches.
+    pub(super) fn queue(&mut self, splat: Splat, range: f32) {
+        let lifted = splat.at + splat.normal * LIFT;
+        let ceiling = self.ray(splat.at + splat.normal * 0.01, lifted);
+        let source = ceiling.map_or(lifted, |(hit, _)| hit.point.midpoint(splat.at));
+        let objects = self.objects.iter().enumerate();
+        for (index, object) in objects.filter(|(_, it)| it.is_near(splat.at, splat.reach())) {
+            let (centre, source) = (splat.at - object.offset, source - object.offset);
+            let near = Aabb::from_half_extents(centre, Vec3::splat(range));
+            for triangle in object.shape.bvh().intersect_aabb(&near).map(|it| it as usize) {
+                let bounds = object.shape.triangle(triangle as u32).local_aabb();
+                if centre.clamp(bounds.mins, bounds.maxs).distance(centre) <= range {
+                    let is_sliver =
+                        Face::of(&object.mesh, triangle, object.mask_size()).is_sliver();
+                    let stroke = Stroke { object: index, triangle, splat, centre, source };
+                    self.wet[usize::from(is_sliver)].push_back(stroke);
+                }
+            }
+        }
+    }
+
+    /// Does a tick's share. A long queue earns a larger one, so that it cannot grow for ever.
+    pub(super) fn spread(&mut self, events: &mut Vec<Event>) {
+        let waiting = self.wet.iter().map(VecDeque::len).sum::<usize>() as u32;
+        let mut left = TEXELS_PER_TICK.max(waiting);
+        while left > 0
+            && let Some(stroke) = self.next_stroke()
+        {
+            left = left.saturating_sub(self.brush(&stroke, events));
+        }
+    }
+
+    /// Does all that is queued.
+    pub(super) fn dry(&mut self) {
+        while let Some(stroke) = self.next_stroke() {
+            self.brush(&stroke, &mut Vec::new());
+        }
+    }
+
+    pub(super) fn next_stroke(&mut self) -> Option<Stroke> {
+        self.wet.iter_mut().find_map(VecDeque::pop_front)
+    }
+}
