@@ -62,13 +62,15 @@ pilot() {
 pair="--size 1200x450 --compare"
 
 still noclip noclip short-cut 896
-film noclip generated 760
-still noclip-probes noclip short-cut 850 --xray
+film noclip short-cut 845
+echo "start.at = [26, 24, 22]
+city = { seed = 3, tower = [{ block = [0, 0], height = 90 }] }" >"$work/tower.toml"
+still noclip-probes noclip "$work/tower.toml" 30 --xray --pilot "$(pilot '99 primary')"
 still noclip-drag noclip free-fall 900 --xray --pilot idle
 still noclip-inside noclip generated 225
 still noclip-motors noclip free-fall 400 --pilot idle $pair motors
 
-still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 32 -14' '60 jump')"
+still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 12 -14' '60 jump')"
 film ratformer breakfast 230
 still ratformer-xray ratformer free-play 90 --xray --pilot "$(pilot 60 '60 jump')"
 still ratformer-press ratformer pressing-matters 260 --pilot "$(pilot '92 move 0 1')" $pair shape_spring
@@ -105,8 +107,8 @@ still snake-beast snake-beast first-light 816
 film snake-beast first-light 240
 still snake-beast-rope snake-beast free-swim 230 $pair path_history \
     --pilot "$(pilot '70 move 1 0' '60 move 0 1' '60 move -1 0' '60 move 0 -1')"
-still snake-beast-sliders snake-beast first-light 530 --xray
-still snake-beast-antennae snake-beast fox-fire 200 --xray
+still snake-beast-sliders snake-beast first-light 530 --xray --size 1280x480
+still snake-beast-antennae snake-beast fox-fire 150 --xray --size 1280x480
 still snake-beast-wind snake-beast gale-gallery 1265
 
 # The picker's pictures.

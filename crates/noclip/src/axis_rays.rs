@@ -91,7 +91,8 @@ impl AxisGrid {
                 seen.push((flat, (a.min(b).min(c), a.max(b).max(c))));
             }
         }
-        seen.sort_by(|a, b| a.0.extent().0.total_cmp(&b.0.extent().0));
+        // By quarter millimetres, since whole numbers sort faster.
+        seen.sort_by_cached_key(|(flat, _)| (flat.extent().0 * 4096.0) as i64);
         let (flats, boxes): (Vec<Flat>, Vec<_>) = seen.into_iter().unzip();
         let (low, high) = boxes
             .iter()

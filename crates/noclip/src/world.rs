@@ -35,9 +35,10 @@ impl World {
         let all = solids.merged().and(city.facades.clone());
         let mut physics = Physics::default();
         let ground = ColliderBuilder::new(SharedShape::new(HalfSpace::new(Vec3::Y)));
-        physics.add_scenery(
-            [ground].into_iter().chain(mesh_collider(&all)).map(|collider| collider.friction(0.9)),
-        );
+        // Small colliders are built within the cache, so a larger city is no slower by the block.
+        let tiles = all.tiles(4.0 * Self::BLOCK).filter_map(|tile| mesh_collider(&tile));
+        physics
+            .add_scenery([ground].into_iter().chain(tiles).map(|collider| collider.friction(0.9)));
         Self {
             radius: all.positions().map(|point| point.with_y(0.0).length()).fold(0.0, f32::max),
             grids: [0, 1, 2].map(|axis| AxisGrid::new(all.corners(), axis)),

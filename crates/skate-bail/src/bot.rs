@@ -148,6 +148,10 @@ impl Bot {
             self.wants_flap = false;
             return Input::default().with(Button::Jump, true);
         }
+        // A trick that starts late is still going at the landing.
+        if self.is_slow() {
+            return Input::default();
+        }
         if board.air.flip.is_some() || board.velocity.y < 2.5 || board.air.seconds < 0.02 {
             return Input::default().with(Button::Secondary, board.velocity.y > -2.0);
         }

@@ -55,7 +55,7 @@ fn compare<G: Game>(what: &str, levels: [String; 2]) {
     let (time, memory) = (large.0 / usual.0, large.1 / usual.1);
     let (measured, baseline) = (
         format!("{time:.1}× the time, {memory:.1}× the memory"),
-        format!("{:.1} ms, {:.1} MB", usual.0, usual.1),
+        format!("{:.2} ms, {:.2} MB", usual.0, usual.1),
     );
     row(&format!("ten times {what}"), &measured, &baseline, "13×", time.max(memory) <= 13.0);
 }

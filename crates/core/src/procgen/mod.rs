@@ -7,6 +7,7 @@ mod noise;
 mod prism;
 mod rng;
 mod shapes;
+mod tiles;
 
 pub use self::automaton::{Automaton, Cell, conway};
 pub use self::grid::Grid;

@@ -15,7 +15,7 @@ use super::{Canvas, Event};
 /// Paint spreads from this far off the surface that it hit.
 const LIFT: f32 = 1.1;
 /// Counted, not timed, so that every machine paints alike.
-const TEXELS_PER_TICK: u32 = 9_000;
+const TEXELS_PER_TICK: u32 = 7_500;
 
 /// A splat's share of one triangle. Its places are the object's own, since that may move on.
 #[derive(Clone, Copy)]

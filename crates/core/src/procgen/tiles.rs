@@ -1,0 +1,54 @@
+//! Cutting a large mesh into pieces, so that those far off can be skipped.
+
+use std::collections::BTreeMap;
+
+use super::Mesh;
+
+impl Mesh {
+    /// Its triangles, sorted into the squares of a grid seen from above.
+    pub fn tiles(&self, size: f32) -> impl Iterator<Item = Mesh> {
+        let mut squares: BTreeMap<[i32; 2], Vec<[u32; 3]>> = BTreeMap::new();
+        for (triangle, [a, b, c]) in self.triangles.iter().zip(self.corners()) {
+            let square = ((a + b + c) / (3.0 * size)).floor().as_ivec3();
+            squares.entry([square.x, square.z]).or_default().push(*triangle);
+        }
+        // For each vertex: the last piece that took it, and its index there.
+        let mut taken = vec![(usize::MAX, 0); self.vertices.len()];
+        squares.into_values().enumerate().map(move |(piece, mut triangles)| {
+            let mut vertices = Vec::new();
+            for index in triangles.as_flattened_mut() {
+                let slot = &mut taken[*index as usize];
+                if slot.0 != piece {
+                    *slot = (piece, vertices.len() as u32);
+                    vertices.push(self.vertices[*index as usize]);
+                }
+                *index = slot.1;
+            }
+            Mesh { vertices, triangles }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec3;
+
+    use super::*;
+
+    #[test]
+    fn cutting_keeps_every_triangle() {
+        let mesh = Mesh::torus(30.0, 2.0, 24);
+        let sorted = |corners: Vec<[Vec3; 3]>| {
+            corners
+                .iter()
+                .map(|corners| format!("{corners:?}"))
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        let pieces: Vec<Mesh> = mesh.tiles(40.0).collect();
+        assert_eq!(pieces.len(), 4);
+        assert_eq!(
+            sorted(pieces.iter().flat_map(Mesh::corners).collect()),
+            sorted(mesh.corners().collect())
+        );
+    }
+}
