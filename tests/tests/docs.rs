@@ -1,5 +1,7 @@
 //! That the docs stay true: their code, links, paths, commands and example levels.
 
+#![allow(clippy::unwrap_used, reason = "a failed set-up should fail the test")]
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;

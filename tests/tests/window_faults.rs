@@ -23,6 +23,7 @@ fn is_grabbed(display: &Display) -> bool {
 fn losing_focus_pauses_frees_the_cursor_and_lets_go_of_keys() {
     let display = Display::start();
     let _game = display.launch(&format!("{NOCLIP} --level free-fall"));
+    display.until("the game to start", |now| !now.is_null());
     display.send(&format!("{FIND} windowfocus --sync keydown space"));
     display.until("Space to clip", |now| now["stats"]["clipping"] == true);
     assert!(is_grabbed(&display));

@@ -43,7 +43,7 @@ pub struct Look {
 
 impl Look {
     /// Just short of straight up or down, where yaw would lose its meaning.
-    pub const MAX_PITCH: f32 = 89.0 * PI / 180.0;
+    const MAX_PITCH: f32 = 89.0 * PI / 180.0;
 
     /// A look with its yaw wrapped and its pitch limited.
     pub fn new(yaw: f32, pitch: f32) -> Self {

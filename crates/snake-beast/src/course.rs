@@ -1,7 +1,7 @@
 //! The goal and the ways to fail: cubs, fruit, thorns and the fading glow.
 
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::{DT, Measure, Medals, Score, Status};
+use oddmoves_core::{DT, Medals, Score, Status};
 use serde::Deserialize;
 
 use crate::beast::{Beast, MAX_LENGTH};
@@ -58,8 +58,7 @@ impl Course {
     }
 
     pub(crate) fn score(&self) -> Option<Score> {
-        let value = self.ticks as f32 * DT;
-        self.den.map(|_| Score { value, measure: Measure::Seconds, medals: self.medals })
+        self.den.map(|_| Score::time(self.ticks, self.medals))
     }
 
     pub(crate) fn advance(&mut self, beast: &mut Beast, tuning: &Tuning, events: &mut Vec<Event>) {

@@ -19,7 +19,7 @@ pub struct TopDown {
 
 impl TopDown {
     /// The view's height in degrees. It is narrow, so that walls hide little of the ground.
-    pub const DEGREES: f32 = 36.0;
+    const DEGREES: f32 = 36.0;
 
     /// A camera that shows all of a rectangle of ground in a window at least `aspect` wide.
     pub fn framing(middle: Vec3, size: Vec2, tilt: f32, aspect: f32) -> Self {

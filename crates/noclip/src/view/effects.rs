@@ -6,7 +6,7 @@ use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Colour, DT, Status};
-use oddmoves_shell::render::{Burst, Particles};
+use oddmoves_shell::render::{Burst, Particles, Shake};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{CYAN, PINK, YELLOW};
@@ -17,7 +17,7 @@ const WORD_SECONDS: f32 = 0.8;
 pub struct Effects {
     pub top_speed: f32,
     pub top_height: f32,
-    shake: f32,
+    pub shake: Shake,
     hurt: f32,
     /// The sound word on show, its colour, and the time that it has left.
     word: Option<(&'static str, Colour, f32)>,
@@ -27,7 +27,7 @@ impl Effects {
     pub fn tick(&mut self, game: &Noclip, events: &[Event], particles: &mut Particles) {
         self.top_speed = self.top_speed.max(game.velocity().length());
         self.top_height = self.top_height.max(game.centre().y);
-        self.shake *= 1.0 - ease(0.08, DT);
+        self.shake.tick();
         self.hurt *= 1.0 - ease(0.15, DT);
         self.word = self
             .word
@@ -85,7 +85,8 @@ impl Effects {
             ..Burst::default()
         };
         let mut shout = |word, colour, shake: f32| {
-            (self.word, self.shake) = (Some((word, colour, WORD_SECONDS)), self.shake.max(shake))
+            self.word = Some((word, colour, WORD_SECONDS));
+            self.shake.kick(shake * 1.4);
         };
         match event {
             Event::Clipped | Event::Solidified => particles.emit(sparks(at, CYAN, 10, 5.0)),
@@ -159,13 +160,6 @@ impl Effects {
             }
             _ => {}
         }
-    }
-
-    /// A small offset to the camera's direction.
-    pub fn shake(&self, time: f32) -> Vec3 {
-        Vec3::new((time * 61.0).sin(), (time * 73.0).sin(), (time * 53.0).cos())
-            * self.shake
-            * 0.025
     }
 
     pub fn draw_over(&self, game: &Noclip, ui: &Ui) {

@@ -59,16 +59,12 @@ impl View for NoclipView {
         mouse: Mouse::Look,
         moving: "Steer; forward follows your look",
         actions: &[
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::LeftMouse, Binding::Key(Key::Space)],
-                does: "Hold to clip; let go inside to be thrown",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::C)],
-                does: "Back to the last checkpoint",
-            },
+            Action::new(
+                Button::Primary,
+                &[Binding::LeftMouse, Binding::Key(Key::Space)],
+                "Hold to clip; let go inside to be thrown",
+            ),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the last checkpoint"),
         ],
     };
 
@@ -118,7 +114,7 @@ impl View for NoclipView {
         camera.look = frame.look.unwrap_or(camera.look);
         let rushing = self.field_of_view.at(frame.blend);
         frame.camera = camera.viewpoint(if frame.reduced_motion { 72.0 } else { rushing });
-        frame.shake(self.effects.shake(frame.time));
+        frame.shake(self.effects.shake);
 
         let is_buried = game.is_solid_at(frame.camera.eye);
         self.scenery.draw(frame, is_buried);

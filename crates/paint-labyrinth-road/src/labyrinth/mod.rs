@@ -25,8 +25,7 @@ use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::atan2;
 use oddmoves_core::procgen::{Grid, Rng};
 use oddmoves_core::{
-    Assets, Button, Checksum, DT, Game, Input, Measure, Medals, PlayerPose, Result, Score, Stats,
-    Status,
+    Assets, Button, Checksum, Game, Input, Medals, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use self::bot::Bot;
@@ -224,9 +223,8 @@ impl Game for Labyrinth {
     }
 
     fn score(&self) -> Option<Score> {
-        let (value, medals) = (self.ticks as f32 * DT, Some(self.medals));
         let is_timed = matches!(self.phase, Phase::Exploring | Phase::Shopping(_));
-        is_timed.then_some(Score { value, measure: Measure::Seconds, medals })
+        is_timed.then_some(Score::time(self.ticks, Some(self.medals)))
     }
 
     fn stats(&self) -> Stats {

@@ -18,6 +18,8 @@ const STEP: f32 = BALLS[0] - RADIUS;
 const FOOTPRINT: f32 = 0.26;
 /// The upward part of the normal of the steepest ground: about 50°.
 const WALKABLE: f32 = 0.64;
+/// Metres between footprints.
+const STRIDE: f32 = 1.0;
 const FASTEST_FALL: f32 = 30.0;
 
 /// The player.
@@ -36,6 +38,8 @@ pub struct Painter {
     since_press: f32,
     /// Whether letting go of jump should cut this rise short.
     is_jumping: bool,
+    /// Metres run on the ground, which space out the footprints.
+    walked: f32,
 }
 
 impl Painter {
@@ -48,6 +52,7 @@ impl Painter {
             off_ground: 1.0,
             since_press: 1.0,
             is_jumping: false,
+            walked: 0.0,
         }
     }
 
@@ -74,6 +79,25 @@ impl Paint {
                 self.canvas.splat(Splat { at, normal, radius: 0.7, pigment: None });
                 events.push(Event::Bumped);
             }
+        }
+        self.leave_footprints();
+    }
+
+    /// Over blank white, nothing else would show that the painter is moving at all.
+    fn leave_footprints(&mut self) {
+        let (painter, radius) = (&mut self.painter, self.tuning.footprint);
+        let Some((object, None)) = painter.ground else { return };
+        let steps = (painter.walked / STRIDE) as u32;
+        painter.walked += painter.velocity.length() * DT;
+        let has_stepped = (painter.walked / STRIDE) as u32 > steps;
+        if has_stepped && radius > 0.0 && !self.canvas.objects[object].is_phantom {
+            let aside = Look::new(painter.facing, 0.0).right() * [0.2, -0.2][steps as usize % 2];
+            self.canvas.splat(Splat {
+                at: painter.feet + aside,
+                normal: Vec3::Y,
+                radius,
+                pigment: None,
+            });
         }
     }
 

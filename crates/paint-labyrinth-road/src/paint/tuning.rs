@@ -34,6 +34,8 @@ oddmoves_core::tuning! {
         ball_gravity: f32 = 22.0, 0.0..=60.0, "m/s²";
         /// The radius of a splat.
         splat_radius: f32 = 3.2, 0.5..=5.0, "m";
+        /// The radius of what each wet step uncovers. At 0 there are no footprints.
+        footprint: f32 = 0.45, 0.0..=2.0, "m";
         /// The time between shots while the button is held.
         reload: f32 = 0.2, 0.05..=2.0, "s";
         /// Shots in a full bucket.

@@ -3,7 +3,7 @@
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::{Colour, DT, Status};
-use oddmoves_shell::render::{Burst, Particles};
+use oddmoves_shell::render::{Burst, Particles, Shake};
 use ratformer::{Event, Mishap, Ratformer};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, LEAF, SKY, TOMATO, TOY_COLOURS};
@@ -16,20 +16,16 @@ const NEARBY: f32 = 35.0;
 #[derive(Default)]
 pub struct Effects {
     ticks: u32,
-    shake: f32,
+    pub shake: Shake,
     /// 1 just after a cheese, and fading.
     pub relish: f32,
     pub splats: u32,
 }
 
 impl Effects {
-    pub fn shake(&self, time: f32) -> Vec3 {
-        Vec3::new((time * 47.0).sin() * 0.4, (time * 38.0).sin(), 0.0) * self.shake * 0.018
-    }
-
     pub fn tick(&mut self, game: &Ratformer, events: &[Event], particles: &mut Particles) {
         self.ticks += 1;
-        self.shake *= 1.0 - ease(0.08, DT);
+        self.shake.tick();
         self.relish *= 1.0 - ease(0.12, DT);
         let (rat, here) = (game.rat(), game.rat().rail.centre);
         let feet = here.with_y(rat.body.bounds().0.y);
@@ -43,7 +39,7 @@ impl Effects {
                 }),
                 Event::Landed(speed) if speed > 4.0 => {
                     ring(particles, feet, speed * 0.55, CREAM);
-                    self.shake = ramp(SPLAT_SPEED, 22.0, speed);
+                    self.shake.kick(ramp(SPLAT_SPEED, 22.0, speed));
                     self.splats += u32::from(speed > SPLAT_SPEED);
                 }
                 Event::Splashed(speed) if speed > 2.0 => {
@@ -58,10 +54,10 @@ impl Effects {
                 }
                 Event::Shoved(at) | Event::Slammed(at) => {
                     ring(particles, at, 14.0, CREAM);
-                    self.shake = self.shake.max(ramp(12.0, 2.0, at.distance(here)));
+                    self.shake.kick(ramp(12.0, 2.0, at.distance(here)));
                 }
                 Event::Mishap(Mishap::Popped) | Event::Ended(Status::Won) => {
-                    self.shake = 0.8;
+                    self.shake.kick(0.8);
                     for colour in TOY_COLOURS {
                         particles.emit(Burst { scatter: 9.0, life: 1.2, ..confetti(here, colour) });
                     }

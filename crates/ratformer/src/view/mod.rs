@@ -58,16 +58,12 @@ impl View for RatformerView {
         mouse: Mouse::Look,
         moving: "Scamper; forward follows your look",
         actions: &[
-            Action {
-                button: Button::Jump,
-                bindings: &[Binding::Key(Key::Space), Binding::LeftMouse],
-                does: "Puff up to jump; hold to float",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::C)],
-                does: "Back to the last checkpoint",
-            },
+            Action::new(
+                Button::Jump,
+                &[Binding::Key(Key::Space), Binding::LeftMouse],
+                "Puff up to jump; hold to float",
+            ),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the last checkpoint"),
         ],
     };
 
@@ -122,7 +118,7 @@ impl View for RatformerView {
         let mut camera = self.camera.at(frame.blend);
         camera.look = frame.look.unwrap_or(camera.look);
         frame.camera = camera.viewpoint(58.0);
-        frame.shake(self.effects.shake(frame.time));
+        frame.shake(self.effects.shake);
         self.drawn_at = self.centre.at(frame.blend);
         frame.custom = self.drawn_at.extend(self.peephole * PEEPHOLE - 0.1).to_array();
 

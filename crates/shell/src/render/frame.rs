@@ -83,13 +83,6 @@ impl Frame {
         }
     }
 
-    /// Jolts the camera's forward, unless motion is reduced. Call it after setting the camera.
-    pub fn shake(&mut self, by: Vec3) {
-        if !self.reduced_motion {
-            self.camera.forward = (self.camera.forward + by).normalize_or(Vec3::NEG_Z);
-        }
-    }
-
     /// Widens the view by `zoom`. A tall pane gets as wide a view as a square one.
     pub(crate) fn widen(&mut self, zoom: f32, aspect: f32) {
         let camera = &mut self.camera;

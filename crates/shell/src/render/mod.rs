@@ -13,6 +13,7 @@ mod particles;
 mod pipelines;
 mod post;
 mod renderer;
+mod shake;
 mod texture;
 
 pub use atmosphere::{Atmosphere, Backdrop};
@@ -22,6 +23,7 @@ pub use material::{Material, Mix, Shader, Sky};
 pub use mesh::{GpuMesh, Scenery};
 pub use particles::{Burst, Particles};
 pub(crate) use renderer::Renderer;
+pub use shake::Shake;
 pub use texture::Texture;
 
 /// A quality, and the share of the window's width and height that the scene is drawn at.

@@ -5,6 +5,7 @@
 
 mod prompt;
 mod shapes;
+mod signpost;
 mod text;
 mod xray;
 

@@ -5,6 +5,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{DT, Look};
 use oddmoves_shell::Tween;
+use oddmoves_shell::render::Shake;
 use skate_bail::{Event, SkateBail};
 
 /// Metres from the target back to the camera.
@@ -23,7 +24,7 @@ pub struct Camera {
     field_of_view: Tween<f32>,
     boom: f32,
     pitch: f32,
-    shake: f32,
+    pub shake: Shake,
 }
 
 /// How far back from `pivot` a camera that faces this way can stand, up to `wanted`.
@@ -54,7 +55,7 @@ impl Camera {
             field_of_view: Tween::new(56.0),
             boom: BOOM,
             pitch: game.camera.look.pitch,
-            shake: 0.0,
+            shake: Shake::default(),
         }
     }
 
@@ -84,16 +85,16 @@ impl Camera {
 
         let wide = lerp(56.0, 66.0, smoothstep(4.0, 14.0, game.velocity().length()));
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.3, DT)));
-        self.shake *= 0.85;
+        self.shake.tick();
         for event in events {
             if let Event::Landed(speed) | Event::Bumped(speed) = event {
-                self.shake = (speed * 0.005).min(0.08);
+                self.shake.kick((speed * 0.05).min(0.8));
             }
         }
     }
 
-    pub fn viewpoint(&self, blend: f32, time: f32) -> Viewpoint {
-        let target = self.target.at(blend) + Vec3::Y * (time * 55.0).sin() * self.shake;
+    pub fn viewpoint(&self, blend: f32) -> Viewpoint {
+        let target = self.target.at(blend);
         Viewpoint::looking_at(self.eye.at(blend), target, self.field_of_view.at(blend))
     }
 }
@@ -116,7 +117,7 @@ mod tests {
         for tick in 0..240 {
             run.step(Input::default().with_stick(Vec2::X));
             camera.tick(&run.game, &run.events);
-            let view = camera.viewpoint(1.0, 0.0);
+            let view = camera.viewpoint(1.0);
             let to_board = run.game.board.centre - view.eye;
             assert!(to_board.angle_between(view.forward) < view.field_of_view * 0.4, "{tick}");
             assert!(to_board.length() > 2.5, "crowded at {tick}");
@@ -131,6 +132,6 @@ mod tests {
         let game = SkateBail::new(&source, 1, Default::default()).unwrap();
         let mut camera = Camera::new(&game);
         (0..120).for_each(|_| camera.tick(&game, &[]));
-        assert!(game.room.ray(camera.viewpoint(1.0, 0.0).eye, game.centre()).is_none());
+        assert!(game.room.ray(camera.viewpoint(1.0).eye, game.centre()).is_none());
     }
 }

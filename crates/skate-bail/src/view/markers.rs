@@ -9,7 +9,7 @@ use super::{CREAM, INK, YELLOW};
 
 pub fn draw(game: &SkateBail, eye: Vec3, ui: &Ui) {
     draw_letters(game, eye, ui);
-    game.goal().inspect(|goal| draw_pointer(*goal, ui));
+    game.goal().inspect(|goal| draw_pointer(game, *goal, ui));
 }
 
 /// Where a point falls on the canvas, and how large a metre is there.
@@ -37,17 +37,23 @@ fn draw_letters(game: &SkateBail, eye: Vec3, ui: &Ui) {
     }
 }
 
-fn draw_pointer(goal: Goal, ui: &Ui) {
+fn draw_pointer(game: &SkateBail, goal: Goal, ui: &Ui) {
     let (Goal::Letter(at) | Goal::Place(at) | Goal::Rail(at) | Goal::Jump(at)) = goal;
     let arrow = |tip: Vec2, way: Vec2| {
         ui.arrowhead(tip + way * 5.0, way, 32.0, INK);
         ui.arrowhead(tip, way, 24.0, YELLOW);
     };
     let bounce = (ui.time * 5.0).sin().abs() * 8.0;
-    let is_in_view = |(at, _): &(Vec2, f32)| at.cmpgt(Vec2::ZERO).all() && at.cmplt(ui.size).all();
-    let Some((centre, metre)) = project(at, ui).filter(is_in_view) else {
-        return arrow(ui.size / 2.0 + ui.bearing(at) * ui.size * 0.36, ui.bearing(at));
+    let name = match goal {
+        Goal::Letter(_) => "letter",
+        Goal::Rail(_) => "grind",
+        Goal::Jump(_) => "jump",
+        Goal::Place(at) if Some(at) == game.level.nest => "nest",
+        Goal::Place(_) => "this way",
     };
+    let sign = format!("{name}, {:.0} m", at.distance(game.centre()));
+    let is_out_of_view = ui.signpost(at, &sign, YELLOW);
+    let Some((centre, metre)) = project(at, ui).filter(|_| !is_out_of_view) else { return };
     let above = centre - Vec2::Y * (metre * 0.6 + bounce);
     let label = |text| ui.text(text, above - Vec2::Y * 42.0, LABEL.centred().colour(YELLOW));
     match goal {

@@ -103,8 +103,8 @@ impl View for SkateView {
     }
 
     fn draw(&mut self, game: &SkateBail, frame: &mut Frame) {
-        frame.camera =
-            self.camera.viewpoint(frame.blend, if frame.reduced_motion { 0.0 } else { frame.time });
+        frame.camera = self.camera.viewpoint(frame.blend);
+        frame.shake(self.camera.shake);
         if frame.reduced_motion {
             frame.camera.field_of_view = 60_f32.to_radians();
         }
@@ -118,7 +118,7 @@ impl View for SkateView {
     }
 
     fn hud(&self, game: &SkateBail, ui: &Ui) {
-        self.hud.draw(game, self.camera.viewpoint(1.0, 0.0).eye, ui);
+        self.hud.draw(game, self.camera.viewpoint(1.0).eye, ui);
     }
 
     fn xray(&self, game: &SkateBail, xray: &mut Xray) {

@@ -116,11 +116,12 @@ impl Scenery {
         let air = &mut frame.atmosphere;
         air.backdrop = Backdrop::Plain(self.paper);
         air.sun_direction = Vec3::new(-0.42, 0.85, 0.36);
-        air.sun = Colour::rgb(0.44, 0.37, 0.24);
-        air.sky_light = Colour::rgb(0.74, 0.74, 0.83);
-        air.ground_light = Colour::rgb(0.8, 0.72, 0.68);
+        air.sun = Colour::rgb(0.5, 0.42, 0.27);
+        air.sky_light = Colour::rgb(0.69, 0.7, 0.82);
+        air.ground_light = Colour::rgb(0.74, 0.65, 0.65);
         (air.fog, air.fog_distance) = (Colour::hex(0xfff0d0), 320.0);
-        (air.shadow_reach, air.far, air.vignette, air.bloom) = (22.0, 200.0, 0.15, 0.25);
+        (air.shadow_reach, air.far, air.vignette, air.bloom) = (22.0, 200.0, 0.2, 0.25);
+        air.ink = INK.faded(0.7);
         let material = |surface| Material::new(Shader { surface, ..Shader::default() });
         let unshadowed = material(SkateBail::ASSETS.text("shaders/unshadowed.glsl"));
         frame.draw_scenery(&self.tops, None);

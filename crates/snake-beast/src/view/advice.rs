@@ -10,6 +10,10 @@ pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     if course.cubs.iter().any(|cub| matches!(cub.state, CubState::Tumbling(_))) {
         return Some("The wind took a cub! Eat fruit until you are long enough to shelter it");
     }
+    let is_at_den = course.den.is_some_and(|den| den.distance(head) < 1.5 * HINT_REACH);
+    if is_at_den && course.cubs.iter().any(|cub| cub.state == CubState::Lost) {
+        return Some("A cub is still lost. Follow the arrow to it, then come home");
+    }
     let near = course.hints.iter().filter(|hint| hint.at.distance(head) < HINT_REACH);
     let hint = near.min_by(|a, b| a.at.distance(head).total_cmp(&b.at.distance(head)));
     way_past(game).or(hint.map(|hint| hint.say.as_str()))

@@ -1,10 +1,9 @@
 //! Motes on the wind, sparks, rubble, and the camera's kick.
 
+use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::math::ease;
 use oddmoves_core::procgen::Rng;
-use oddmoves_core::{Colour, DT};
-use oddmoves_shell::render::{Burst, Particles};
+use oddmoves_shell::render::{Burst, Particles, Shake};
 use snake_beast::{Event, SnakeBeast};
 
 use super::paint::{AQUA, CREAM, HONEY, Palette, ROSE};
@@ -12,7 +11,7 @@ use super::paint::{AQUA, CREAM, HONEY, Palette, ROSE};
 pub struct Effects {
     rng: Rng,
     palette: Palette,
-    kick: f32,
+    pub shake: Shake,
 }
 
 fn sparks(at: Vec2, count: u32, scatter: f32, colour: Colour) -> Burst {
@@ -32,15 +31,11 @@ fn sparks(at: Vec2, count: u32, scatter: f32, colour: Colour) -> Burst {
 
 impl Effects {
     pub fn new(palette: Palette) -> Self {
-        Self { rng: Rng::new(6), palette, kick: 0.0 }
-    }
-
-    pub fn shake(&self, time: f32) -> Vec2 {
-        Vec2::new((time * 53.0).sin(), (time * 41.0).cos()) * self.kick
+        Self { rng: Rng::new(6), palette, shake: Shake::default() }
     }
 
     pub fn tick(&mut self, game: &SnakeBeast, events: &[Event], particles: &mut Particles) {
-        self.kick *= 1.0 - ease(0.08, DT);
+        self.shake.tick();
         self.drift_motes(game, particles);
         self.shed(game, particles);
         events.iter().for_each(|event| self.answer(*event, game, particles));
@@ -131,6 +126,6 @@ impl Effects {
             _ => return,
         };
         particles.emit(burst);
-        self.kick = self.kick.max(kick);
+        self.shake.kick(kick * 1.6);
     }
 }

@@ -66,16 +66,7 @@ fn draw_guide(game: &SnakeBeast, ui: &Ui) {
     // Levels list their cubs in the order that they are met.
     let cub =
         course.cubs.iter().find(|cub| cub.state == CubState::Lost).map(|cub| (cub.at, "cub", AQUA));
-    let Some((goal, name, colour)) = cub.or(course.den.map(|den| (den, "den", HONEY))) else {
-        return;
-    };
-    let Some(spot) = ui.project(goal.extend(0.0)) else { return };
-    let (middle, offset) = (ui.size / 2.0, spot - ui.size / 2.0);
-    if offset.abs().cmplt(middle).all() {
-        return;
+    if let Some((goal, name, colour)) = cub.or(course.den.map(|den| (den, "den", HONEY))) {
+        ui.signpost(goal.extend(0.0), name, colour);
     }
-    let edge = middle + offset / (offset.abs() / (middle - Vec2::new(36.0, 110.0))).max_element();
-    let direction = offset.normalize_or(Vec2::X);
-    ui.arrowhead(edge + direction * (ui.time * 4.0).sin() * 4.0, direction, 20.0, colour);
-    ui.text(name, edge - direction * 46.0, LABEL.centred().colour(colour));
 }

@@ -67,26 +67,14 @@ impl View for BeastView {
         mouse: Mouse::Drag,
         moving: "Swim with these keys, or press anywhere and drag",
         actions: &[
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::Key(Key::Space)],
-                does: "Dash (or tap the screen)",
-            },
-            Action {
-                button: Button::Secondary,
-                bindings: &[Binding::Key(Key::LeftShift), Binding::RightMouse],
-                does: "Hold to puff up (or a long press)",
-            },
-            Action {
-                button: Button::Interact,
-                bindings: &[Binding::Key(Key::E)],
-                does: "Change beast",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::C)],
-                does: "Back to the last cub",
-            },
+            Action::new(Button::Primary, &[Binding::Key(Key::Space)], "Dash (or tap the screen)"),
+            Action::new(
+                Button::Secondary,
+                &[Binding::Key(Key::LeftShift), Binding::RightMouse],
+                "Hold to puff up (or a long press)",
+            ),
+            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Change beast"),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the last cub"),
         ],
     };
 
@@ -126,9 +114,7 @@ impl View for BeastView {
 
     fn draw(&mut self, game: &SnakeBeast, frame: &mut Frame) {
         frame.camera = self.camera.at(frame.blend);
-        if !frame.reduced_motion {
-            frame.camera.eye += self.effects.shake(frame.time).extend(0.0);
-        }
+        frame.shake(self.effects.shake);
         let (head, glow) = (self.figure.head_at(frame.blend), game.course().glow);
         let brightness = ramp(0.0, 0.4, glow);
         frame.custom = [head.x, head.y, lerp(3.0, 11.0, brightness), lerp(0.35, 0.7, brightness)];

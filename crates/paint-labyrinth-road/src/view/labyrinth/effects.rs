@@ -3,7 +3,7 @@
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Colour, Status};
-use oddmoves_shell::render::{Burst, Particles};
+use oddmoves_shell::render::{Burst, Particles, Shake};
 use paint_labyrinth_road::labyrinth::maze::Item;
 use paint_labyrinth_road::labyrinth::{Event, Labyrinth, on_ground};
 
@@ -12,7 +12,7 @@ use super::{AMBER, ROSE, WISP, gate_colour};
 
 pub struct Effects {
     rng: Rng,
-    shake: f32,
+    pub shake: Shake,
 }
 
 fn sparks(at: Vec2, colour: Colour, count: u32, scatter: f32) -> Burst {
@@ -33,16 +33,12 @@ fn sparks(at: Vec2, colour: Colour, count: u32, scatter: f32) -> Burst {
 
 impl Effects {
     pub fn new() -> Self {
-        Self { rng: Rng::new(1), shake: 0.0 }
-    }
-
-    pub fn shake(&self, time: f32) -> Vec3 {
-        Vec3::new((time * 61.0).sin(), 0.0, (time * 47.0).cos()) * self.shake
+        Self { rng: Rng::new(1), shake: Shake::default() }
     }
 
     pub fn tick(&mut self, game: &Labyrinth, events: &[Event], particles: &mut Particles) {
         let (here, gates) = (game.explorer().at, game.explorer().gates);
-        self.shake *= 0.88;
+        self.shake.tick();
         for event in events {
             let (burst, shake) = match *event {
                 Event::Took(Item::Key, _) => (sparks(here, gate_colour(gates), 40, 6.0), 0.03),
@@ -65,7 +61,7 @@ impl Effects {
                 _ => continue,
             };
             particles.emit(burst);
-            self.shake = self.shake.max(shake);
+            self.shake.kick(shake * 3.0);
         }
         if !game.is_surveying() {
             self.ambience(game, particles);

@@ -76,31 +76,23 @@ impl View for LabyrinthView {
         mouse: Mouse::Pointer,
         moving: "Walk",
         actions: &[
-            Action {
-                button: Button::Jump,
-                bindings: &[Binding::Key(Key::LeftShift), Binding::Key(Key::Space)],
-                does: "Hold to run: loud, and hard on the oil",
-            },
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::Key(Key::F), Binding::LeftMouse],
-                does: "Flare: see over hedges, and banish wisps",
-            },
-            Action {
-                button: Button::Secondary,
-                bindings: &[Binding::Key(Key::Q), Binding::RightMouse],
-                does: "Hold for the map",
-            },
-            Action {
-                button: Button::Interact,
-                bindings: &[Binding::Key(Key::E)],
-                does: "Trade, or set a bomb",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::Backspace)],
-                does: "Back to the last gate",
-            },
+            Action::new(
+                Button::Jump,
+                &[Binding::Key(Key::LeftShift), Binding::Key(Key::Space)],
+                "Hold to run: loud, and hard on the oil",
+            ),
+            Action::new(
+                Button::Primary,
+                &[Binding::Key(Key::F), Binding::LeftMouse],
+                "Flare: see over hedges, and banish wisps",
+            ),
+            Action::new(
+                Button::Secondary,
+                &[Binding::Key(Key::Q), Binding::RightMouse],
+                "Hold for the map",
+            ),
+            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Trade, or set a bomb"),
+            Action::new(Button::Reset, &[Binding::Key(Key::Backspace)], "Back to the last gate"),
         ],
     };
 
@@ -147,9 +139,7 @@ impl View for LabyrinthView {
 
     fn draw(&mut self, game: &Labyrinth, frame: &mut Frame) {
         frame.camera = self.camera.at(frame.blend);
-        if !frame.reduced_motion {
-            frame.camera.eye += self.effects.shake(frame.time);
-        }
+        frame.shake(self.effects.shake);
         let is_afoot = matches!(game.phase(), Phase::Exploring | Phase::Shopping(_));
         let (lamp, flare) = (self.figure.at.at(frame.blend).xz(), game.explorer().flare);
         let flicker = 1.0 + 0.02 * (frame.time * 11.0).sin() + 0.015 * (frame.time * 23.0).sin();

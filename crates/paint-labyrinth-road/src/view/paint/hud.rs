@@ -63,10 +63,9 @@ impl Hud {
         draw_bucket(game, ui);
         if let Some(goal) = game.course().goal {
             draw_tally(game, ui);
+            // Looking down to paint puts it over the top, which needs no sign.
             if ui.project(goal).is_none_or(|at| !(0.0..ui.size.x).contains(&at.x)) {
-                let side = Vec2::X * ui.bearing(goal).x.signum();
-                ui.arrowhead(middle + side * (middle.x * 0.55 + 7.0), side, 36.0, INK);
-                ui.arrowhead(middle + side * middle.x * 0.55, side, 26.0, GOLD);
+                ui.signpost(goal, "easel", GOLD);
             }
         }
 

@@ -63,31 +63,11 @@ impl View for PaintView {
         mouse: Mouse::Look,
         moving: "Run",
         actions: &[
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::LeftMouse],
-                does: "Throw paint",
-            },
-            Action {
-                button: Button::Secondary,
-                bindings: &[Binding::RightMouse],
-                does: "Aim over the shoulder",
-            },
-            Action {
-                button: Button::Jump,
-                bindings: &[Binding::Key(Key::Space)],
-                does: "Jump; hold to go higher",
-            },
-            Action {
-                button: Button::Interact,
-                bindings: &[Binding::Key(Key::E)],
-                does: "Change paint",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::C)],
-                does: "Back to the last pot",
-            },
+            Action::new(Button::Primary, &[Binding::LeftMouse], "Throw paint"),
+            Action::new(Button::Secondary, &[Binding::RightMouse], "Aim over the shoulder"),
+            Action::new(Button::Jump, &[Binding::Key(Key::Space)], "Jump; hold to go higher"),
+            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Change paint"),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the last pot"),
         ],
     };
 

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use oddmoves_core::glam::{DVec3, Mat4, Vec2, Vec3, vec3};
-use oddmoves_core::math::{ease, ramp};
+use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
-use oddmoves_core::{Colour, DT, Status};
-use oddmoves_shell::render::{Burst, Frame, GpuMesh, Material, Mix, Particles, Shader};
+use oddmoves_core::{Colour, Status};
+use oddmoves_shell::render::{Burst, Frame, GpuMesh, Material, Mix, Particles, Shader, Shake};
 use paint_labyrinth_road::road::{Event, Road};
 
 use super::kart::{EXHAUSTS, WHEELS, placed};
@@ -29,7 +29,7 @@ pub struct Effects {
     trail: VecDeque<Print>,
     speck: GpuMesh,
     dust: Vec<DVec3>,
-    shake: f32,
+    pub shake: Shake,
 }
 
 impl Effects {
@@ -40,16 +40,12 @@ impl Effects {
             trail: VecDeque::new(),
             speck: GpuMesh::new(&Mesh::cuboid(Vec3::ONE).glowing(1.0)),
             dust: (0..SPECKS).map(speck).collect(),
-            shake: 0.0,
+            shake: Shake::default(),
         }
     }
 
-    pub fn shake(&self, time: f32) -> Vec3 {
-        vec3((time * 61.0).sin(), (time * 73.0).sin(), (time * 53.0).cos()) * self.shake * 0.008
-    }
-
     pub fn tick(&mut self, game: &Road, events: &[Event], particles: &mut Particles) {
-        self.shake *= 1.0 - ease(0.12, DT);
+        self.shake.tick();
         // Sparks keep most of the kart's speed, or they would be past the camera before being seen.
         let spark = Burst {
             at: game.centre(),
@@ -91,7 +87,7 @@ impl Effects {
             }
         }
         if kart.is_thrusting() {
-            self.shake = self.shake.max(0.15);
+            self.shake.kick(0.08);
             for at in EXHAUSTS.map(|pipe| model.transform_point3(pipe)) {
                 let colour = (AMBER, PINK.faded(0.0));
                 particles.emit(Burst {
@@ -122,11 +118,11 @@ impl Effects {
         };
         let overhead = spark.at + game.forward() * 7.0 + Vec3::Y * 4.0;
         match event {
-            Event::Boosted => self.shake = 0.9,
+            Event::Boosted => self.shake.kick(0.45),
             Event::Charged => burst(30, 7.0, PINK, spark.at),
             Event::Gate(_) => burst(60, 14.0, AMBER, overhead),
             Event::Scraped { at, impact } => {
-                self.shake = self.shake.max(0.3 + ramp(0.0, 12.0, impact));
+                self.shake.kick((0.3 + ramp(0.0, 12.0, impact)) * 0.5);
                 burst(2 + impact as u32, 6.0, AMBER, at);
             }
             Event::Respawned => {

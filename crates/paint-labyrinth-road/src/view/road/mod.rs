@@ -68,21 +68,17 @@ impl View for RoadView {
         mouse: Mouse::Unused,
         moving: "Accelerate, steer, brake and reverse",
         actions: &[
-            Action {
-                button: Button::Jump,
-                bindings: &[Binding::Key(Key::Space)],
-                does: "Hold in a bend to drift, and fill the bar",
-            },
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::Key(Key::LeftShift), Binding::LeftMouse],
-                does: "Hold to boost",
-            },
-            Action {
-                button: Button::Reset,
-                bindings: &[Binding::Key(Key::C)],
-                does: "Back to the middle of the road",
-            },
+            Action::new(
+                Button::Jump,
+                &[Binding::Key(Key::Space)],
+                "Hold in a bend to drift, and fill the bar",
+            ),
+            Action::new(
+                Button::Primary,
+                &[Binding::Key(Key::LeftShift), Binding::LeftMouse],
+                "Hold to boost",
+            ),
+            Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the middle of the road"),
         ],
     };
     const HELD: &[Button] = &[Button::Jump, Button::Primary];
@@ -131,7 +127,7 @@ impl View for RoadView {
         if frame.reduced_motion {
             frame.camera.field_of_view = 68_f32.to_radians();
         }
-        frame.shake(self.effects.shake(frame.time));
+        frame.shake(self.effects.shake);
         frame.origin = game.origin();
         let palette = Palette::at(game);
         palette.light(game, frame);
