@@ -38,7 +38,7 @@ oddmoves_core::tuning! {
         run_speed: f32 = 6.0, 0.0..=15.0, "m/s";
         /// Top speed as a balloon.
         float_speed: f32 = 4.8, 0.0..=15.0, "m/s";
-        /// The hardest that the move keys push on the ground, which is what squeezes under things.
+        /// The hardest that the move keys push on the ground.
         push: f32 = 42.0, 0.0..=100.0, "m/s²";
         /// The hardest that they push in the air.
         air_push: f32 = 20.0, 0.0..=100.0, "m/s²";

@@ -111,8 +111,8 @@ impl Figure {
             frame
                 .draw(mesh, (pelvis * limb).to_mat4())
                 .material(&Material::plain(Mix::Translucent))
-                .tint(CYAN.faded(0.4))
-                .glow(0.6);
+                .tint(CYAN.faded(0.6))
+                .glow(1.0);
         }
     }
 }

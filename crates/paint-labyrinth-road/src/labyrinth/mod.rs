@@ -4,6 +4,8 @@
 //! through it. A tile is a metre across, and tile (x, y) is centred on the world's (x, 0, y).
 
 mod bot;
+mod camera;
+mod explorer;
 mod growth;
 mod lab;
 mod lantern;
@@ -29,6 +31,7 @@ use oddmoves_core::{
 };
 
 pub use self::bot::Bot;
+pub use self::explorer::Explorer;
 pub use self::growth::Growth;
 pub use self::lab::{Control, Lab};
 pub use self::lantern::square;
@@ -85,44 +88,6 @@ pub enum Phase {
     Shopping(Menu),
     /// The lab.
     Lab(Box<Lab>),
-}
-
-/// The player.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Explorer {
-    /// Where they are.
-    pub at: Vec2,
-    /// Metres a second.
-    pub velocity: Vec2,
-    /// The unit vector that they face along.
-    pub facing: Vec2,
-    /// Whether they are running.
-    pub is_running: bool,
-    /// Seconds of walking left in the lantern.
-    pub oil: f32,
-    /// What is left of a flare, from 1 to 0.
-    pub flare: f32,
-    /// Coins to spend.
-    pub coins: u32,
-    /// Bombs to set.
-    pub bombs: u32,
-    /// How many gates they have opened.
-    pub gates: usize,
-    /// How many wisps have caught them.
-    pub stings: u32,
-    /// Whether they hold the next gate's key.
-    pub has_key: bool,
-    /// Whether they own the compass.
-    pub has_compass: bool,
-    /// Whether they have a thread to follow.
-    pub has_thread: bool,
-}
-
-impl Explorer {
-    /// The tile that they stand on.
-    pub fn tile(&self) -> IVec2 {
-        tile_at(self.at)
-    }
 }
 
 /// The tile that holds a point.
@@ -299,35 +264,6 @@ impl Labyrinth {
             (self.explorer.velocity, self.explorer.is_running) = (Vec2::ZERO, false);
             (self.explorer.facing, self.explorer.flare) = (Vec2::Y, 0.0);
             events.push(Event::Ended(status));
-        }
-    }
-
-    fn wanted_camera(&self) -> TopDown {
-        let size = self.tiles.size().as_vec2();
-        let middle = on_ground((size - 1.0) / 2.0);
-        let pivot = on_ground(self.explorer.at + self.explorer.velocity * 0.22);
-        let near = TopDown { pivot, distance: self.tuning.camera_distance, tilt: 1.0 };
-        match self.phase {
-            Phase::Lab(_) => {
-                // Off centre, to leave the right for the menu.
-                let camera = TopDown::framing(middle, size + 4.0, 1.35, 0.98);
-                TopDown { pivot: middle + Vec3::X * camera.distance * 0.1, ..camera }
-            }
-            Phase::Shopping(_) => {
-                TopDown { pivot: pivot + Vec3::X * 1.6, distance: 11.0, tilt: 0.8 }
-            }
-            _ if self.is_surveying() => TopDown::framing(middle, size * 1.12 + 2.0, 1.2, 4.0 / 3.0),
-            _ if self.status == Status::Won => TopDown { tilt: 0.7, ..near },
-            _ => TopDown { distance: near.distance * (1.0 + 0.4 * self.explorer.flare), ..near },
-        }
-    }
-
-    /// Whether the whole island is in view: in the opening, in the lab, or on the map.
-    pub fn is_surveying(&self) -> bool {
-        match self.phase {
-            Phase::Exploring => self.previous_input.held(Button::Secondary),
-            Phase::Shopping(_) => false,
-            Phase::Growing(_) | Phase::Lab(_) => true,
         }
     }
 

@@ -139,6 +139,7 @@ impl App {
         let events = self.devices.finish_frame(Pane::window().size, 0.0);
         self.draw(&events.emptied());
         Screen::save(path)?;
+        self.saves.take_notices().into_iter().for_each(|notice| self.notices.say(notice));
         self.play.session.log().add_frame(date::now() - began, 1.0);
         Ok(())
     }

@@ -36,7 +36,8 @@ impl Notices {
 
     pub fn draw(&self, ui: &Ui) {
         let mistakes = self.mistakes.iter().map(|(_, mistake)| {
-            (format!("{mistake}. The last good version is running."), ui.theme.second)
+            let stop = if mistake.ends_with('?') { "" } else { "." };
+            (format!("{mistake}{stop} The last good version is running."), ui.theme.second)
         });
         let passing = self.passing.iter().map(|(message, _)| (message.clone(), ui.theme.accent));
         let (mut corner, style) = (Vec2::new(ui.size.x - WIDTH - 16.0, 110.0), Text::size(18.0));

@@ -77,7 +77,12 @@ impl App {
             let files = level.model_files().into_iter().chain([path.clone()]);
             if files.filter(|file| self.watcher.has_changed(file)).count() > 0 {
                 let outcome = level.reread(&path).and_then(|level| self.replace_level(level));
-                self.report(&path, outcome);
+                // A game's own level goes by its name, which does not say where to mend it.
+                let is_own = path != Path::new(&level.name);
+                self.report(
+                    &path,
+                    outcome.map_err(|it| if is_own { it.at(path.display()) } else { it }),
+                );
             }
         }
     }

@@ -74,7 +74,7 @@ pub fn collar(colour: Colour) -> Mesh {
 }
 
 /// In the order of [`skate_bail::HATS`].
-pub fn hats() -> [Mesh; 5] {
+pub fn hats() -> [Mesh; skate_bail::HATS.len()] {
     let point =
         |step| spike([0.13, 0.08, 0.0], 0.05, 0.14, YELLOW).turned(Quat::from_rotation_y(step));
     [

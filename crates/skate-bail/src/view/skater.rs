@@ -25,7 +25,7 @@ pub struct Skater {
     wings: [GpuMesh; 2],
     board: GpuMesh,
     knit: GpuMesh,
-    hats: [GpuMesh; 5],
+    hats: [GpuMesh; skate_bail::HATS.len()],
     bird_at: Tween<Vec3>,
     bird_turn: Tween<Quat>,
     board_at: Tween<Vec3>,

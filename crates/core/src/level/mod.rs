@@ -1,16 +1,18 @@
 //! Finding a level, built in or on disk, and reading it into a game's own types.
 
+mod values;
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use glam::Vec3;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use self::values::{Count, Positive, Start};
 use crate::model::{self, Folder, Model};
 use crate::toml_file::TomlFile;
-use crate::{Assets, Checksum, Error, Look, Result, text_file};
+use crate::{Assets, Checksum, Error, Result, text_file};
 
 /// The most objects of one kind that a level may list.
 pub const MAX_OBJECTS: usize = 10_000;
@@ -221,63 +223,10 @@ impl LevelSource {
     }
 }
 
-/// Where the player begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Start {
-    /// The place.
-    pub at: Vec3,
-    /// Degrees to the right of -Z.
-    #[serde(default)]
-    pub yaw: f32,
-    /// Degrees above level.
-    #[serde(default)]
-    pub pitch: f32,
-}
-
-impl Start {
-    /// The way that the player faces.
-    pub fn look(self) -> Look {
-        Look::degrees(self.yaw, self.pitch)
-    }
-}
-
-/// A size, time or speed that a file may not set to zero or less.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f32")]
-pub struct Positive(pub f32);
-
-impl TryFrom<f32> for Positive {
-    type Error = String;
-
-    fn try_from(number: f32) -> std::result::Result<Self, String> {
-        if number >= 0.001 {
-            Ok(Self(number))
-        } else {
-            Err(format!("this must be at least 0.001, not {number}"))
-        }
-    }
-}
-
-/// A count that a file may write as `4` or `4.0`, from `MIN` to `MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f64")]
-pub struct Count<const MIN: u32, const MAX: u32>(pub u32);
-
-impl<const MIN: u32, const MAX: u32> TryFrom<f64> for Count<MIN, MAX> {
-    type Error = String;
-
-    fn try_from(number: f64) -> std::result::Result<Self, String> {
-        if f64::from(number as u32) == number && (MIN..=MAX).contains(&(number as u32)) {
-            Ok(Self(number as u32))
-        } else {
-            Err(format!("this must be a whole number from {MIN} to {MAX}, not {number}"))
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use glam::Vec3;
+
     use super::*;
     use crate::solid::Solid;
 

@@ -1,17 +1,17 @@
-//! A run with its pilot and its view. The rest of the shell sees it without the game's type.
+//! The session of one game: its run, snapshots, recording and view.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use macroquad::miniquad::date;
 use oddmoves_core::glam::DVec3;
-use oddmoves_core::level::LevelSource;
-use oddmoves_core::pilot::{Pilot, Random, Script};
+use oddmoves_core::pilot::Random;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, PlayerPose, Result, Run, Score, Stats, Status};
 use serde_json::Value;
 
+use super::moment::{Hand, Moment};
+use super::{PilotChoice, Session, Setup};
 use crate::render::Frame;
 use crate::report::{self, Log};
 use crate::ui::{Ui, Xray};
@@ -20,141 +20,6 @@ use crate::{Stage, View};
 const TICKS_PER_SNAPSHOT: u32 = 30;
 /// A minute's worth.
 const MAX_SNAPSHOTS: usize = 120;
-
-/// Everything that decides a run.
-#[derive(Clone)]
-pub(crate) struct Setup {
-    pub level: LevelSource,
-    pub seed: u64,
-    pub changes: Vec<Change>,
-    pub pilot: PilotChoice,
-}
-
-impl Setup {
-    /// The game at its first tick.
-    pub fn build<G: Game>(&self) -> Result<G> {
-        G::new(&self.level, self.seed, Tunable::with(&self.changes))
-    }
-
-    pub fn replay(&self) -> Option<&Rc<Replay>> {
-        match &self.pilot {
-            PilotChoice::Replay(replay) => Some(replay),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum PilotChoice {
-    Player,
-    Bot,
-    Idle,
-    Random,
-    Script(Script),
-    Replay(Rc<Replay>),
-}
-
-pub(crate) trait Session {
-    /// Makes the view, which needs a window.
-    fn show(&mut self, stage: &mut Stage);
-    /// Goes back to the first tick without building the level again. Call `show` after it.
-    fn restart(&mut self);
-    /// Steps by the pilot's input, or by `player` if there is no pilot, and gives the one used.
-    fn tick(&mut self, player: Input, stage: Option<&mut Stage>) -> Input;
-    /// Brings each value that needs no restart to what `changes` make it.
-    fn retune(&mut self, changes: &[Change]);
-
-    /// Call at the first tick.
-    fn start_recording(&mut self);
-    /// The run so far.
-    fn recording(&mut self) -> Option<&Replay>;
-    /// The tick by which a replay had stopped matching its checksums.
-    fn diverged_at(&self) -> Option<u32>;
-    /// How many ticks passed before the game's own clock started.
-    fn timed_from(&self) -> u32;
-
-    /// From now on, keeps what `rewind` needs.
-    fn keep_snapshots(&mut self);
-    /// Goes back to the last snapshot up to this tick, or the oldest. Call `show` after it.
-    fn rewind(&mut self, ticks: u32);
-
-    fn ticks(&self) -> u32;
-    fn status(&self) -> Status;
-    fn score(&self) -> Option<Score>;
-    fn stats(&self) -> Stats;
-    fn pose(&self) -> PlayerPose;
-    /// Where the player is between the last two ticks.
-    fn place(&self, blend: f32) -> DVec3;
-
-    fn draw(&mut self, frame: &mut Frame, ghost: Option<PlayerPose>);
-    fn hud(&self, ui: &Ui);
-    fn xray(&self, xray: &mut Xray);
-    fn verdict(&self) -> String;
-    fn log(&mut self) -> &mut Log;
-    fn summary(&self) -> Value;
-
-    fn is_over(&self, tick_limit: Option<u32>) -> bool {
-        self.status() != Status::Playing || tick_limit.is_some_and(|limit| self.ticks() >= limit)
-    }
-}
-
-#[derive(Clone)]
-enum Hand<G: Game> {
-    Player,
-    Bot(G::Bot),
-    Idle,
-    Random(Random),
-    Script(Script),
-    Replay(Rc<Replay>),
-}
-
-/// All that a rewind puts back.
-#[derive(Clone)]
-struct Moment<G: Game> {
-    run: Run<G>,
-    /// The game carries on behind the results, so the run is kept as it ended.
-    ended: Option<Rc<Run<G>>>,
-    hand: Hand<G>,
-    changes: Vec<Change>,
-    diverged_at: Option<u32>,
-    place_before: DVec3,
-}
-
-impl<G: Game> Moment<G> {
-    fn judged(&self) -> &Run<G> {
-        self.ended.as_deref().unwrap_or(&self.run)
-    }
-
-    fn change(&mut self, change: Change) {
-        self.run.game.tuning_mut().apply(change);
-        self.changes.retain(|earlier| earlier.name() != change.name());
-        self.changes.push(change);
-    }
-
-    /// The changes of tuning and the input for the next tick.
-    fn cue(&mut self, player: Input) -> (Vec<Change>, Input) {
-        let input = match &mut self.hand {
-            Hand::Player => player,
-            Hand::Bot(bot) => bot.input(&self.run.game),
-            Hand::Idle => Input::default(),
-            Hand::Random(random) => random.input(&self.run.game),
-            Hand::Script(script) => script.input(&self.run.game),
-            Hand::Replay(replay) => return replay.cue(G::Tuning::SPECS, self.run.ticks),
-        };
-        (Vec::new(), input)
-    }
-
-    fn judge(&mut self) {
-        let (game, ticks) = (&self.run.game, self.run.ticks);
-        let has_ended = game.status() != Status::Playing;
-        if let Hand::Replay(replay) = &self.hand
-            && (!replay.agrees(ticks, game) || (has_ended && ticks < replay.ticks()))
-        {
-            self.diverged_at.get_or_insert(ticks);
-        }
-        self.ended = has_ended.then(|| Rc::new(self.run.clone()));
-    }
-}
 
 pub(crate) struct Playing<V: View> {
     setup: Setup,

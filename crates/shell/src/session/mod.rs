@@ -1,0 +1,98 @@
+//! A run with its pilot and its view. The rest of the shell sees it without the game's type.
+
+mod moment;
+mod playing;
+
+use std::rc::Rc;
+
+use oddmoves_core::glam::DVec3;
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::pilot::Script;
+use oddmoves_core::replay::Replay;
+use oddmoves_core::tuning::{Change, Tunable};
+use oddmoves_core::{Game, Input, PlayerPose, Result, Score, Stats, Status};
+use serde_json::Value;
+
+use crate::Stage;
+use crate::render::Frame;
+use crate::report::Log;
+use crate::ui::{Ui, Xray};
+
+pub(crate) use self::playing::Playing;
+
+/// Everything that decides a run.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub level: LevelSource,
+    pub seed: u64,
+    pub changes: Vec<Change>,
+    pub pilot: PilotChoice,
+}
+
+impl Setup {
+    /// The game at its first tick.
+    pub fn build<G: Game>(&self) -> Result<G> {
+        G::new(&self.level, self.seed, Tunable::with(&self.changes))
+    }
+
+    pub fn replay(&self) -> Option<&Rc<Replay>> {
+        match &self.pilot {
+            PilotChoice::Replay(replay) => Some(replay),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum PilotChoice {
+    Player,
+    Bot,
+    Idle,
+    Random,
+    Script(Script),
+    Replay(Rc<Replay>),
+}
+
+pub(crate) trait Session {
+    /// Makes the view, which needs a window.
+    fn show(&mut self, stage: &mut Stage);
+    /// Goes back to the first tick without building the level again. Call `show` after it.
+    fn restart(&mut self);
+    /// Steps by the pilot's input, or by `player` if there is no pilot, and gives the one used.
+    fn tick(&mut self, player: Input, stage: Option<&mut Stage>) -> Input;
+    /// Brings each value that needs no restart to what `changes` make it.
+    fn retune(&mut self, changes: &[Change]);
+
+    /// Call at the first tick.
+    fn start_recording(&mut self);
+    /// The run so far.
+    fn recording(&mut self) -> Option<&Replay>;
+    /// The tick by which a replay had stopped matching its checksums.
+    fn diverged_at(&self) -> Option<u32>;
+    /// How many ticks passed before the game's own clock started.
+    fn timed_from(&self) -> u32;
+
+    /// From now on, keeps what `rewind` needs.
+    fn keep_snapshots(&mut self);
+    /// Goes back to the last snapshot up to this tick, or the oldest. Call `show` after it.
+    fn rewind(&mut self, ticks: u32);
+
+    fn ticks(&self) -> u32;
+    fn status(&self) -> Status;
+    fn score(&self) -> Option<Score>;
+    fn stats(&self) -> Stats;
+    fn pose(&self) -> PlayerPose;
+    /// Where the player is between the last two ticks.
+    fn place(&self, blend: f32) -> DVec3;
+
+    fn draw(&mut self, frame: &mut Frame, ghost: Option<PlayerPose>);
+    fn hud(&self, ui: &Ui);
+    fn xray(&self, xray: &mut Xray);
+    fn verdict(&self) -> String;
+    fn log(&mut self) -> &mut Log;
+    fn summary(&self) -> Value;
+
+    fn is_over(&self, tick_limit: Option<u32>) -> bool {
+        self.status() != Status::Playing || tick_limit.is_some_and(|limit| self.ticks() >= limit)
+    }
+}
