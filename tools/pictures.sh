@@ -113,7 +113,7 @@ still snake-beast-wind snake-beast gale-gallery 1265
 
 # The picker's pictures.
 for game in paint labyrinth road; do
-    is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 560x -quality 80 assets/$game/cover.jpg
+    is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 512x -quality 68 assets/$game/cover.jpg
 done
 
 if is_wanted new-game; then

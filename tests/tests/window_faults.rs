@@ -23,8 +23,13 @@ fn is_grabbed(display: &Display) -> bool {
 fn losing_focus_pauses_frees_the_cursor_and_lets_go_of_keys() {
     let display = Display::start();
     let _game = display.launch(&format!("{NOCLIP} --level free-fall"));
-    display.until("the game to start", |now| !now.is_null());
-    display.send(&format!("{FIND} windowfocus --sync keydown space"));
+    // With no window manager, focus follows the pointer until it is given, which must be from outside.
+    wait_for("the cursor to be grabbed", || is_grabbed(&display));
+    display.send("mousemove 50 50 key Escape");
+    wait_for("the pause", || !is_grabbed(&display));
+    display.send(&format!("{FIND} windowfocus --sync"));
+    display.insist(RESUME, || is_grabbed(&display));
+    display.send("keydown space");
     display.until("Space to clip", |now| now["stats"]["clipping"] == true);
     assert!(is_grabbed(&display));
 

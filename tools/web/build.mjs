@@ -32,7 +32,7 @@ async function layOut(crate) {
   const games = await ask(wasm, "describe");
   for (const game of games) {
     // The gallery takes the larger picture, and the game's own page the smaller.
-    const found = [`assets/${game.name}/cover.jpg`, `docs/pictures/${game.name}.jpg`].filter(existsSync);
+    const found = [`docs/pictures/${game.name}.jpg`, `assets/${game.name}/cover.jpg`].filter(existsSync);
     const picture = found.length > 0 ? `${game.name}.jpg` : undefined;
     Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture });
     if (!picture) continue;

@@ -9,7 +9,7 @@ use skate_bail::{BALLS, BailStart, SkateBail};
 pub fn draw(game: &SkateBail, xray: &mut Xray) {
     let tried = if game.is_bailed() { &[][..] } else { &game.bail_point.tried };
     for (verdict, label, colour) in [
-        (Verdict::Clear, "Check sphere: clear", 0x19e06a),
+        (Verdict::Clear, "Check sphere: clear", 0xd6f4ff),
         (Verdict::Touching, "Check sphere: touching", 0xff3030),
         (Verdict::CutOff, "Check sphere: hidden from a truck", 0xc04dff),
     ] {
