@@ -45,9 +45,7 @@ impl Coach {
         let gate = game.maze().gates.get(explorer.gates);
         match game.phase() {
             Phase::Growing(_) => Some("{interact} skips"),
-            Phase::Lab(_) => {
-                Some("Left mouse plants, right mouse clears. {left} {right} rewind and step")
-            }
+            Phase::Lab(_) => Some("{primary} plants, {secondary} clears"),
             Phase::Shopping(_) => {
                 Some("{forward} {back} choose, {interact} buys, {left} {right} leave")
             }
