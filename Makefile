@@ -17,7 +17,7 @@ GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
 PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
-.PHONY: help run test check new docs pictures bench soak
+.PHONY: help run test check compat new docs pictures bench soak
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | sed 's/^/make /' | expand -t 14
@@ -72,6 +72,10 @@ check: ## Check formatting and lints, and that each game's library builds withou
 	cargo clippy --workspace --all-targets --locked --features oddmoves-shell/gamepad -- -D warnings
 	tools/in-new-game.sh sh -c 'cargo fmt -p trial-game --check && cargo clippy --workspace --locked --features oddmoves-shell/gamepad --bin trial-game --test winnable -- -D warnings'
 	cargo check --locked --lib --no-default-features $(addprefix -p ,$(GAMES))
+
+compat: ## Check that programs written against the release still build
+	@tools/setup.sh compat
+	tools/compat.sh
 
 new: ## Start a game of your own: make new NAME=moon-hop
 	@tools/new-game.sh

@@ -4,6 +4,8 @@ set -eu
 export LC_ALL=C
 cd "$(dirname "$0")/.."
 name=${NAME:-}
+# The tests also make a game from the template as it was released.
+template=${1:-tools/template}
 
 refuse() {
     printf 'No game was made: %s\n' "$1" >&2
@@ -40,13 +42,13 @@ undo() {
 trap undo EXIT
 trap 'exit 1' INT TERM
 
-cp -R tools/template/assets "assets/$name"
-(cd tools/template/crate && find . -type f) | while read -r file; do
+cp -R "$template/assets" "assets/$name"
+(cd "$template/crate" && find . -type f) | while read -r file; do
     # Cargo and the docs' tests would take a real Cargo.toml or README.md there for a game's own.
     made="crates/$name/${file%.in}"
     mkdir -p "$(dirname "$made")"
     sed -e "s/new-game/$name/g" -e "s/new_game/$library/g" -e "s/New Game/$title/g" \
-        "tools/template/crate/$file" >"$made"
+        "$template/crate/$file" >"$made"
 done
 cargo update --quiet --workspace --offline 2>/dev/null || cargo update --quiet --workspace
 

@@ -19,7 +19,7 @@ fi
 
 missing=""
 has cc || missing="$missing gcc libc6-dev"
-if ! is_for check web browser dist package cross; then
+if ! is_for check compat web browser dist package cross; then
     has_library libX11.so.6 || missing="$missing libx11-6"
     has_library libXi.so.6 || missing="$missing libxi6"
     has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
@@ -36,7 +36,7 @@ fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
 fi
-if ! is_for run check web browser dist package cross; then
+if ! is_for run check compat web browser dist package cross; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
 fi
 if [ "$purpose" = test ]; then

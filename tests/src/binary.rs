@@ -18,6 +18,11 @@ pub const GAMES: [&str; 7] = [
     "snake-beast",
 ];
 
+/// How the game of this name is called on a command line.
+pub fn call(name: &str) -> Option<&'static str> {
+    GAMES.into_iter().find(|game| game.split(' ').next_back() == Some(name))
+}
+
 /// A temporary folder to run games in, with no display.
 pub struct Folder(pub TempDir);
 

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use oddmoves_tests::binary::{GAMES, text};
+use oddmoves_tests::binary::{GAMES, call, text};
 use oddmoves_tests::display::Display;
 use oddmoves_tests::docs::{files_under, pages, refreshed, root};
 
@@ -20,11 +20,6 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 /// What stands between single backticks.
 fn spans(page: &str) -> impl Iterator<Item = &str> {
     page.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2))
-}
-
-/// How a game is called on a command line, from its name.
-fn call(name: &str) -> Option<&'static str> {
-    GAMES.into_iter().find(|game| game.split(' ').next_back() == Some(name))
 }
 
 fn game_of(page: &Path) -> Option<&'static str> {

@@ -1,4 +1,4 @@
-//! The files that people type: the first version of each always opens, and no damage causes a panic.
+//! The files that people type: no damage to one causes a panic.
 
 #![allow(clippy::unwrap_used, reason = "a failed set-up should fail the test")]
 
@@ -6,21 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use oddmoves_core::pilot::{Random, Script};
 use oddmoves_core::prelude::*;
-use oddmoves_tests::binary::{GAMES, command, summary};
+
 use oddmoves_tests::docs::root;
 use paint_labyrinth_road::{labyrinth::Labyrinth, paint::Paint, road::Road};
-
-#[test]
-fn the_first_version_of_each_opens() {
-    let run = |line: String| {
-        summary(&command(&root().join("tests/fixtures/v1"), &line).output().unwrap())
-    };
-    for game in GAMES {
-        let name = game.split(' ').next_back().unwrap();
-        let files = format!("--level {name}.toml --tuning {name}-tuning.toml --pilot pilot.txt");
-        assert_eq!(run(format!("{game} --headless --ticks 30 {files}"))["ticks"], 30);
-    }
-}
 
 /// One or two slips: a number replaced, or a span lost or repeated.
 fn damaged(text: &str, rng: &mut Rng) -> String {
