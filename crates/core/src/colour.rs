@@ -19,6 +19,13 @@ pub struct Colour {
     pub a: f32,
 }
 
+impl From<u32> for Colour {
+    /// The same as [`Colour::hex`].
+    fn from(rgb: u32) -> Self {
+        Self::hex(rgb)
+    }
+}
+
 impl Colour {
     /// Opaque white, which as a tint changes nothing.
     pub const WHITE: Self = Self::hex(0xffffff);

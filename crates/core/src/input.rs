@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 
-use crate::math::{atan2, cos, sin, wrap_angle};
+use crate::DT;
+use crate::math::{atan2, cos, ease, lerp, sin, wrap_angle};
 
 /// A button. What it does is up to each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,23 @@ impl Look {
     /// The level unit vector to the right.
     pub fn right(self) -> Vec3 {
         Vec3::new(cos(self.yaw), 0.0, sin(self.yaw))
+    }
+
+    /// The level way in the world that a move stick points, seen with this look.
+    pub fn way(self, stick: Vec2) -> Vec3 {
+        self.right() * stick.x + self.level_forward() * stick.y
+    }
+
+    /// The move stick that points a level way in the world. It undoes [`way`](Self::way).
+    pub fn stick_for(self, way: Vec3) -> Vec2 {
+        Vec2::new(way.dot(self.right()), way.dot(self.level_forward()))
+    }
+
+    /// This look after a tick of turning toward `wanted` by the short way, with a half-life in seconds.
+    pub fn eased_toward(self, wanted: Self, half_life: f32) -> Self {
+        let share = ease(half_life, DT);
+        let yaw = self.yaw + wrap_angle(wanted.yaw - self.yaw) * share;
+        Self::new(yaw, lerp(self.pitch, wanted.pitch, share))
     }
 }
 
@@ -186,6 +204,19 @@ mod tests {
         assert!(Look::degrees(90.0, 0.0).forward().abs_diff_eq(Vec3::X, 1e-6));
         let direction = Vec3::new(-1.0, 2.0, 3.0).normalize();
         assert!(Look::towards(direction).forward().abs_diff_eq(direction, 1e-5));
+    }
+
+    #[test]
+    fn a_stick_and_its_way_in_the_world_convert_both_ways() {
+        let (east, stick) = (Look::degrees(90.0, -30.0), Vec2::new(0.5, 1.0));
+        assert!(east.way(stick).abs_diff_eq(Vec3::new(1.0, 0.0, 0.5), 1e-6));
+        assert!(east.stick_for(east.way(stick)).abs_diff_eq(stick, 1e-6));
+    }
+
+    #[test]
+    fn easing_goes_half_way_in_a_half_life_by_the_short_way() {
+        let look = Look::degrees(160.0, 0.0).eased_toward(Look::degrees(-140.0, 20.0), DT);
+        assert!(look.forward().abs_diff_eq(Look::degrees(-170.0, 10.0).forward(), 1e-5));
     }
 
     #[test]

@@ -57,6 +57,7 @@ mod assets;
 pub mod camera;
 mod checksum;
 mod colour;
+pub mod course;
 mod error;
 mod game;
 mod input;

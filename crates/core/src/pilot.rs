@@ -30,6 +30,19 @@ impl<G, P: Pilot<G>> Pilot<G> for Masked<P> {
     }
 }
 
+/// The keys that come nearest to a stick: each axis is fully down, or not at all.
+///
+/// ```
+/// use oddmoves_core::{glam::Vec2, pilot::on_keys};
+///
+/// assert_eq!(on_keys(Vec2::new(0.2, -0.6)), Vec2::NEG_Y);
+/// ```
+pub fn on_keys(stick: Vec2) -> Vec2 {
+    /// The sine of 22.5°, which gives each of the eight ways an equal share of the circle.
+    const PRESSED: f32 = 0.383;
+    stick.map(|axis| if axis.abs() > PRESSED { axis.signum() } else { 0.0 })
+}
+
 /// Mashes the controls, holding each new input for up to two thirds of a second.
 #[derive(Clone)]
 pub struct Random {

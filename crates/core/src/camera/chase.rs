@@ -9,6 +9,18 @@ use super::Viewpoint;
 use crate::math::{ease, lerp, wrap_angle};
 use crate::{DT, Look};
 
+/// The camera aims this share of its distance above the vehicle, which leaves the vehicle low in
+/// the picture and the road ahead in the middle.
+const HEIGHT_SHARE: f32 = 0.3;
+/// Radians of looking down. Much less, and the vehicle hides the road.
+const USUAL_TILT: f32 = 0.2;
+/// Seconds. Much longer, and a hairpin is taken looking at its outside wall.
+const USUAL_SWING: f32 = 0.1;
+/// Seconds. Slower than the swing, so that bumps do not shake the picture.
+const USUAL_SETTLE: f32 = 0.2;
+/// Half of a bank shows that it is one. All of it would make the road look flat.
+const USUAL_LEAN: f32 = 0.5;
+
 /// How a [`Chase`] behaves. A game may change it from tick to tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChaseRig {
@@ -29,7 +41,14 @@ pub struct ChaseRig {
 impl ChaseRig {
     /// A rig this far behind, with the usual feel.
     pub fn new(distance: f32) -> Self {
-        Self { distance, height: distance * 0.3, tilt: 0.2, swing: 0.1, settle: 0.2, lean: 0.5 }
+        Self {
+            distance,
+            height: distance * HEIGHT_SHARE,
+            tilt: USUAL_TILT,
+            swing: USUAL_SWING,
+            settle: USUAL_SETTLE,
+            lean: USUAL_LEAN,
+        }
     }
 }
 
@@ -47,19 +66,26 @@ pub struct Chase {
 impl Chase {
     /// A camera at rest behind a vehicle that is `at` a place and faces `heading`.
     pub fn behind(at: Vec3, heading: Look, rig: ChaseRig) -> Self {
+        let pivot = at + Vec3::Y * rig.height;
         let look = Look::new(heading.yaw, heading.pitch - rig.tilt);
-        Self { pivot: at + Vec3::Y * rig.height, look, up: Vec3::Y, boom: rig.distance }
+        Self { pivot, look, up: Vec3::Y, boom: rig.distance }
     }
 
     /// Follows the vehicle for one tick. `ground` is the normal of what it drives on.
     pub fn follow(&mut self, at: Vec3, heading: Look, ground: Vec3, rig: ChaseRig) {
-        let (goal, settle) = (Self::behind(at, heading, rig), ease(rig.settle, DT));
+        let goal = Self::behind(at, heading, rig);
+        let swing = ease(rig.swing, DT);
+        let settle = ease(rig.settle, DT);
         self.pivot = goal.pivot;
-        self.look = Look::new(
-            self.look.yaw + wrap_angle(goal.look.yaw - self.look.yaw) * ease(rig.swing, DT),
-            lerp(self.look.pitch, goal.look.pitch, settle),
-        );
-        self.up = self.up.lerp(Vec3::Y.lerp(ground, rig.lean), settle).normalize_or(Vec3::Y);
+
+        // Wrapped, so that it swings the short way round.
+        let yaw_gap = wrap_angle(goal.look.yaw - self.look.yaw);
+        let yaw = self.look.yaw + yaw_gap * swing;
+        let pitch = lerp(self.look.pitch, goal.look.pitch, settle);
+        self.look = Look::new(yaw, pitch);
+
+        let leaning_up = Vec3::Y.lerp(ground, rig.lean);
+        self.up = self.up.lerp(leaning_up, settle).normalize_or(Vec3::Y);
         self.boom = lerp(self.boom, goal.boom, settle);
     }
 

@@ -11,6 +11,9 @@ pub use orbit::{Orbit, OrbitRig};
 pub use side_on::SideOn;
 pub use top_down::TopDown;
 
+/// The upward part of a view that is within 0.6° of vertical. There, +Y is no use as "up".
+const NEARLY_VERTICAL: f32 = 0.99995;
+
 /// Where a picture is taken from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
@@ -28,7 +31,8 @@ impl Viewpoint {
     /// An upright view of `target`, `degrees` high.
     pub fn looking_at(eye: Vec3, target: Vec3, degrees: f32) -> Self {
         let forward = (target - eye).normalize_or(Vec3::NEG_Z);
-        let up = if forward.y.abs() > 0.99995 { Vec3::NEG_Z } else { Vec3::Y };
+        let is_vertical = forward.y.abs() > NEARLY_VERTICAL;
+        let up = if is_vertical { Vec3::NEG_Z } else { Vec3::Y };
         Self { eye, forward, up, field_of_view: degrees.to_radians() }
     }
 }

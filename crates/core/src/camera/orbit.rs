@@ -12,6 +12,19 @@ use crate::math::{ease, lerp};
 use crate::physics::Physics;
 use crate::{DT, Look};
 
+/// The warning ball's radius, as a share of the boom. A larger one cannot pass a doorway.
+const BALL_SHARE: f32 = 0.1;
+/// The lens's radius, as a share of the boom. A smaller one lets walls cut the picture's corners.
+const LENS_SHARE: f32 = 0.03;
+/// Seconds. Quick, so that the boom is short before the obstacle reaches it.
+const USUAL_PULL_IN: f32 = 0.06;
+/// Seconds. Slow, so that a row of poles does not pump the camera in and out.
+const USUAL_LET_OUT: f32 = 0.25;
+/// A snap stops this many lenses short of a wall. At exactly one, rounding leaves it touching.
+const SNAP_MARGIN: f32 = 1.1;
+/// The same margin for a wall that only grazes the lens.
+const GRAZE_MARGIN: f32 = 1.05;
+
 /// How an [`Orbit`] behaves. A game may change it from tick to tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -35,15 +48,14 @@ pub struct OrbitRig {
 impl OrbitRig {
     /// A rig with a boom this long, and the usual feel.
     pub fn new(distance: f32) -> Self {
-        let (radius, lens) = (distance * 0.1, distance * 0.03);
         Self {
             distance,
-            radius,
-            lens,
+            radius: distance * BALL_SHARE,
+            lens: distance * LENS_SHARE,
             failsafe: true,
             heading_for: None,
-            pull_in: 0.06,
-            let_out: 0.25,
+            pull_in: USUAL_PULL_IN,
+            let_out: USUAL_LET_OUT,
         }
     }
 }
@@ -82,20 +94,30 @@ impl Orbit {
         walls: Option<(&Physics, QueryFilter)>,
     ) -> bool {
         self.pivot = pivot;
-        let room_behind = |look: Look| {
-            let (physics, filter) = walls.filter(|_| rig.radius > 0.0)?;
-            let furthest = pivot - look.forward() * rig.distance;
-            physics.ball_cast(pivot, furthest, rig.radius, filter).map(|hit| hit.distance)
-        };
-        let looks = [Some(self.look), rig.heading_for].into_iter().flatten();
-        let room = looks.filter_map(room_behind).fold(rig.distance, f32::min);
+        let room = walls.map_or(rig.distance, |(physics, filter)| self.room(rig, physics, filter));
         // region: follow
         let half_life = if room < self.boom { rig.pull_in } else { rig.let_out };
         self.boom = lerp(self.boom, room, ease(half_life, DT));
         // endregion
-        walls.is_some_and(|(physics, filter)| {
-            rig.failsafe && self.regain_sight(rig.lens, physics, filter)
-        })
+        match walls {
+            Some((physics, filter)) if rig.failsafe => self.regain_sight(rig.lens, physics, filter),
+            _ => false,
+        }
+    }
+
+    /// The longest boom that the ball allows, both where the camera is and where it is heading.
+    fn room(&self, rig: OrbitRig, physics: &Physics, filter: QueryFilter) -> f32 {
+        if rig.radius <= 0.0 {
+            return rig.distance;
+        }
+        let room_behind = |look: Look| {
+            let furthest = self.pivot - look.forward() * rig.distance;
+            let obstacle = physics.ball_cast(self.pivot, furthest, rig.radius, filter);
+            obstacle.map_or(rig.distance, |hit| hit.distance.min(rig.distance))
+        };
+        let room_now = room_behind(self.look);
+        let room_soon = rig.heading_for.map_or(room_now, room_behind);
+        room_now.min(room_soon)
     }
 
     /// Shortens the boom no more than it takes to see the pivot with the lens clear, and gives
@@ -103,12 +125,12 @@ impl Orbit {
     pub fn regain_sight(&mut self, lens: f32, physics: &Physics, filter: QueryFilter) -> bool {
         let blocked = physics.ray(self.pivot, self.eye(), filter);
         if let Some(hit) = blocked {
-            self.boom = (hit.distance - lens * 1.1).max(0.0);
+            self.boom = (hit.distance - lens * SNAP_MARGIN).max(0.0);
         }
         // A wall met at a slant, or one just beside the line, can still cut the near plane.
         let is_grazed = physics.ball_overlaps(self.eye(), lens, filter);
         if is_grazed {
-            let clear = physics.ball_cast(self.pivot, self.eye(), lens * 1.05, filter);
+            let clear = physics.ball_cast(self.pivot, self.eye(), lens * GRAZE_MARGIN, filter);
             self.boom = clear.map_or(0.0, |hit| hit.distance);
         }
         blocked.is_some() || is_grazed

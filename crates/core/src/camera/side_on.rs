@@ -18,6 +18,7 @@ pub struct SideOn {
 }
 
 impl SideOn {
+    /// The view's height in degrees. It is narrow, so that things at the edge are seen side on too.
     const DEGREES: f32 = 30.0;
 
     /// Moves toward `goal` for one tick, with this half-life in seconds.
@@ -30,7 +31,9 @@ impl SideOn {
     /// The view from here.
     pub fn viewpoint(&self) -> Viewpoint {
         let field_of_view = Self::DEGREES.to_radians();
-        let eye = self.centre.extend(self.height / 2.0 / tan(field_of_view / 2.0));
+        let half_height = self.height / 2.0;
+        let distance = half_height / tan(field_of_view / 2.0);
+        let eye = self.centre.extend(distance);
         Viewpoint { eye, forward: Vec3::NEG_Z, up: Vec3::Y, field_of_view }
     }
 }

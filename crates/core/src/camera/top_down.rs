@@ -20,13 +20,21 @@ pub struct TopDown {
 impl TopDown {
     /// The view's height in degrees. It is narrow, so that walls hide little of the ground.
     const DEGREES: f32 = 36.0;
+    /// A ray that falls less than this in a metre meets the ground too far off to mean anything.
+    const LEAST_DESCENT: f32 = 1e-3;
 
     /// A camera that shows all of a rectangle of ground in a window at least `aspect` wide.
     pub fn framing(middle: Vec3, size: Vec2, tilt: f32, aspect: f32) -> Self {
         let half = size / 2.0;
+        // Seen at a tilt, the ground's depth is foreshortened and its width is not.
+        let half_height_for_depth = half.y * sin(tilt);
+        let half_height_for_width = half.x / aspect;
+        let half_height = half_height_for_depth.max(half_height_for_width);
+
         // The near edge looks the largest, so it is the one to fit.
-        let seen = (half.y * sin(tilt)).max(half.x / aspect);
-        Self { pivot: middle, distance: seen / Self::slope() + half.y * cos(tilt), tilt }
+        let to_near_edge = half_height / Self::slope();
+        let near_edge_to_middle = half.y * cos(tilt);
+        Self { pivot: middle, distance: to_near_edge + near_edge_to_middle, tilt }
     }
 
     /// Moves toward `goal` for one tick, with this half-life in seconds.
@@ -45,17 +53,22 @@ impl TopDown {
     /// The view from here.
     pub fn viewpoint(&self) -> Viewpoint {
         let forward = self.look().forward();
-        let (eye, up) = (self.pivot - forward * self.distance, Vec3::X.cross(forward));
+        let eye = self.pivot - forward * self.distance;
+        let up = Vec3::X.cross(forward);
         Viewpoint { eye, forward, up, field_of_view: Self::DEGREES.to_radians() }
     }
 
     /// The point at the pivot's height under an [`Input`](crate::Input)'s pointer, unless that is sky.
     pub fn ground_under(&self, pointer: Vec2) -> Option<Vec3> {
         let Viewpoint { eye, forward, up, .. } = self.viewpoint();
-        let ray = forward + (Vec3::X * pointer.x + up * pointer.y) * Self::slope();
-        (ray.y < -1e-3).then(|| eye + ray * (self.pivot.y - eye.y) / ray.y)
+        let across_picture = Vec3::X * pointer.x + up * pointer.y;
+        let ray = forward + across_picture * Self::slope();
+        let is_downward = ray.y < -Self::LEAST_DESCENT;
+        let drop = self.pivot.y - eye.y;
+        is_downward.then(|| eye + ray * drop / ray.y)
     }
 
+    /// Half the picture's height, for each metre from the eye.
     fn slope() -> f32 {
         tan(Self::DEGREES.to_radians() / 2.0)
     }

@@ -99,6 +99,11 @@ impl Mesh {
         self.transformed(Mat4::from_quat(by))
     }
 
+    /// It and its mirror image across X: model one ear, and get two.
+    pub fn paired(self) -> Self {
+        self.clone().scaled(Vec3::new(-1.0, 1.0, 1.0)).and(self)
+    }
+
     /// The mesh stretched from the origin. A negative factor mirrors it.
     pub fn scaled(self, by: Vec3) -> Self {
         self.transformed(Mat4::from_scale(by))

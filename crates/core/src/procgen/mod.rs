@@ -4,6 +4,7 @@ mod automaton;
 mod grid;
 mod mesh;
 mod noise;
+pub mod parts;
 mod prism;
 mod rng;
 mod shapes;

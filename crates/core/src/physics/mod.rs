@@ -1,5 +1,7 @@
 //! Thin helpers on rapier3d. Its own types stay in plain view.
 
+mod runner;
+
 use std::ops::{Deref, DerefMut};
 
 use glam::Vec3;
@@ -7,6 +9,7 @@ use rapier3d::math::Pose;
 use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::*;
 
+pub use self::runner::{Footing, Runner};
 use crate::procgen::Mesh;
 use crate::{Checksum, DT};
 
@@ -64,10 +67,19 @@ impl Physics {
     pub fn ray(&self, from: Vec3, to: Vec3, filter: QueryFilter) -> Option<Hit> {
         let direction = (to - from).try_normalize()?;
         let ray = Ray::new(from, direction);
+        let reach = from.distance(to);
+        // So a ray that starts inside a shape stops at once.
+        let shapes_are_solid = true;
         let (collider, hit) =
-            self.cast_ray_and_get_normal(&ray, from.distance(to), true, filter)?;
+            self.cast_ray_and_get_normal(&ray, reach, shapes_are_solid, filter)?;
+        // The direction is a metre long, so rapier's "time" is a distance.
         let distance = hit.time_of_impact;
         Some(Hit { distance, point: ray.point_at(distance), normal: hit.normal, collider })
+    }
+
+    /// Whether no fixed collider lies between two points.
+    pub fn can_see(&self, from: Vec3, to: Vec3) -> bool {
+        self.ray(from, to, QueryFilter::only_fixed()).is_none()
     }
 
     /// The first thing that stops a ball moving between two points. It may leave what it starts in.
@@ -79,17 +91,19 @@ impl Physics {
             ..ShapeCastOptions::default()
         };
         let start = Pose::from_translation(from);
-        let (collider, hit) =
-            self.cast_shape(&start, direction, &Ball::new(radius), options, filter)?;
+        let ball = Ball::new(radius);
+        let (collider, hit) = self.cast_shape(&start, direction, &ball, options, filter)?;
         let distance = hit.time_of_impact;
-        Some(Hit { distance, point: from + direction * distance, normal: hit.normal1, collider })
+        let point = from + direction * distance;
+        Some(Hit { distance, point, normal: hit.normal1, collider })
     }
 
     /// Whether a ball overlaps anything. One wholly inside a mesh touches nothing.
     pub fn ball_overlaps(&self, centre: Vec3, radius: f32, filter: QueryFilter) -> bool {
-        self.intersect_shape(Pose::from_translation(centre), &Ball::new(radius), filter)
-            .next()
-            .is_some()
+        let place = Pose::from_translation(centre);
+        let ball = Ball::new(radius);
+        let mut overlapped = self.intersect_shape(place, &ball, filter);
+        overlapped.next().is_some()
     }
 
     /// A fingerprint of every body's place and motion.
@@ -107,10 +121,11 @@ impl Physics {
 
 /// A two-sided collider for a mesh, without bumps at its seams. `None` if it has no triangles.
 pub fn mesh_collider(mesh: &Mesh) -> Option<ColliderBuilder> {
-    let flags =
-        TriMeshFlags::FIX_INTERNAL_EDGES_TWO_SIDED | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
-    ColliderBuilder::trimesh_with_flags(mesh.positions().collect(), mesh.triangles.clone(), flags)
-        .ok()
+    // Without this, a fast ball is kicked upward by the edge between two flat triangles.
+    let smooth_seams = TriMeshFlags::FIX_INTERNAL_EDGES_TWO_SIDED;
+    let flags = smooth_seams | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
+    let corners = mesh.positions().collect();
+    ColliderBuilder::trimesh_with_flags(corners, mesh.triangles.clone(), flags).ok()
 }
 
 impl Clone for Physics {
@@ -167,7 +182,7 @@ mod tests {
         physics
     }
 
-    /// The only pinned checksum. If it changes, old recordings will no longer play the same.
+    /// If this checksum changes, old recordings will no longer play the same.
     #[test]
     fn the_reference_scene_ends_on_the_same_bits_everywhere() {
         assert_eq!(tumbling_boxes(240).checksum().to_string(), "361d54841388d997");

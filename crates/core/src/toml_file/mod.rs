@@ -1,11 +1,14 @@
 //! TOML with errors that give the line, and the nearest right name for a misspelt one.
 
+mod mistake;
+
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use self::mistake::Mistake;
 use crate::{Error, Result};
 
 /// The version of the level and tuning formats. A file that states none is version 1.
@@ -27,7 +30,7 @@ pub(crate) struct TomlFile<'a> {
 impl<'a> TomlFile<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
         let mut file = Self { name, text, table: Spanned::new(0..0, DeTable::new()) };
-        file.table = DeTable::parse(text).map_err(|error| file.explain(&error))?;
+        file.table = DeTable::parse(text).map_err(|error| file.quote(&error))?;
         let version = file.take::<u32>("version")?.unwrap_or(1);
         if !(1..=FORMAT_VERSION).contains(&version) {
             let cause =
@@ -47,12 +50,17 @@ impl<'a> TomlFile<'a> {
     }
 
     pub fn read_value<T: Deserialize<'a>>(&self, value: Spanned<DeValue<'a>>) -> Result<T> {
-        T::deserialize(ValueDeserializer::from(value)).map_err(|error| self.explain(&error))
+        T::deserialize(ValueDeserializer::from(value.clone())).map_err(
+            |error| match Mistake::find::<T>(&value) {
+                Some(Mistake { cause, span }) => self.locate(cause, span),
+                None => self.quote(&error),
+            },
+        )
     }
 
     /// Reads all the keys not yet taken.
     pub fn read<T: Deserialize<'a>>(&self) -> Result<T> {
-        T::deserialize(Deserializer::from(self.table.clone())).map_err(|error| self.explain(&error))
+        self.read_value(Spanned::new(0..0, DeValue::Table(self.table.get_ref().clone())))
     }
 
     pub fn locate(&self, error: Error, span: Range<usize>) -> Error {
@@ -63,37 +71,9 @@ impl<'a> TomlFile<'a> {
         error.at(format_args!("{}, line {line}", self.name))
     }
 
-    fn explain(&self, error: &toml::de::Error) -> Error {
-        let message = error.message();
-        // serde writes: unknown field `name`, expected one of `a`, `b`
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        let cause = match quoted.next() {
-            Some(name) if message.starts_with("unknown field") => {
-                Error::unknown("key", name, quoted)
-            }
-            Some(name) if message.starts_with("unknown variant") => {
-                Error::unknown("choice", name, quoted)
-            }
-            Some(name) if message.starts_with("missing field") => {
-                Error::new(format!("`{name}` is missing"))
-            }
-            _ if message.contains("sequence of 3") || message.contains("array of length 3") => {
-                let line = self.text[..error.span().map_or(0, |span| span.start)].lines().last();
-                let is_start = line.is_some_and(|line| line.trim_start().starts_with("start"));
-                Error::new(if is_start {
-                    "write the start as { at = [x, y, z] }"
-                } else {
-                    "this takes three numbers, as [x, y, z]"
-                })
-            }
-            _ => Error::new(
-                message
-                    .replace("f32", "a number")
-                    .replace("f64", "a number")
-                    .replace("u32", "a whole number"),
-            ),
-        };
-        self.locate(cause, error.span().unwrap_or(0..0))
+    /// In toml's own words.
+    fn quote(&self, error: &toml::de::Error) -> Error {
+        self.locate(Error::new(error.message()), error.span().unwrap_or(0..0))
     }
 
     fn check_numbers(&self, key: &str, value: &Spanned<DeValue<'a>>) -> Result<()> {

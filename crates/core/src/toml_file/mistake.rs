@@ -1,0 +1,150 @@
+//! Why a value does not fit its type, and where it stands in the file.
+//!
+//! toml reports that only as a sentence. So a value that has failed is read once more, through
+//! serde-value, whose errors are data, and serde_path_to_error, which names the key.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_path_to_error::{Path, Segment};
+use serde_value::{DeserializerError as Cause, Unexpected, Value};
+use toml::Spanned;
+use toml::de::{DeValue, ValueDeserializer};
+
+use crate::Error;
+
+pub(super) struct Mistake {
+    pub cause: Error,
+    pub span: Range<usize>,
+}
+
+impl Mistake {
+    pub fn find<'a, T: Deserialize<'a>>(value: &Spanned<DeValue<'a>>) -> Option<Self> {
+        let failure = serde_path_to_error::deserialize::<_, T>(as_data(value)?).err()?;
+        Some(Self::at(value, failure.path(), failure.inner()))
+    }
+
+    fn at(top: &Spanned<DeValue>, path: &Path, cause: &Cause) -> Self {
+        let (mut value, mut key, mut span) = (top, "", top.span());
+        for segment in path {
+            let inner = match (segment, value.get_ref()) {
+                (Segment::Seq { index }, DeValue::Array(items)) => items.get(*index),
+                (
+                    Segment::Map { key: name } | Segment::Enum { variant: name },
+                    DeValue::Table(table),
+                ) => {
+                    key = name;
+                    table.get(name.as_str())
+                }
+                _ => None,
+            };
+            let Some(inner) = inner else { break };
+            (value, span) = (inner, inner.span());
+        }
+        Self { cause: explain(key, cause), span }
+    }
+}
+
+fn as_data(value: &Spanned<DeValue>) -> Option<Value> {
+    Value::deserialize(ValueDeserializer::from(value.clone())).ok()
+}
+
+fn explain(key: &str, cause: &Cause) -> Error {
+    let this = if key.is_empty() { "this".into() } else { format!("`{key:.60}`") };
+    Error::new(match cause {
+        Cause::UnknownField(name, known) => {
+            return Error::unknown("key", name, known.iter().copied());
+        }
+        Cause::UnknownVariant(name, known) => {
+            return Error::unknown("choice", name, known.iter().copied());
+        }
+        Cause::MissingField(name) => format!("`{name}` is missing"),
+        // A start is the one table that looks as if it could be a bare place.
+        Cause::InvalidType(..) | Cause::InvalidLength(..) if key == "start" => {
+            "write the start as { at = [x, y, z] }".into()
+        }
+        Cause::InvalidLength(count, wanted) => {
+            format!("{this} takes {}, and has only {count}", plainly(wanted))
+        }
+        Cause::InvalidType(found, wanted) | Cause::InvalidValue(found, wanted) => {
+            format!("{this} takes {}, not {}", plainly(wanted), describe(found))
+        }
+        Cause::Custom(sentence) => sentence.clone(),
+        other => other.to_string(),
+    })
+}
+
+/// What a type says that it wants, for someone who has never met Rust.
+fn plainly(wanted: &str) -> &str {
+    match wanted {
+        "f32" | "f64" => "a number",
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "a boolean" => "true or false",
+        "a string" => "text in quotes",
+        "a sequence" => "a list, in [ ]",
+        "a sequence of 2 f32 values" | "an array of length 2" => "two numbers, as [x, y]",
+        "a sequence of 3 f32 values" | "an array of length 3" => "three numbers, as [x, y, z]",
+        other => other,
+    }
+}
+
+fn describe(found: &Unexpected) -> String {
+    match found {
+        Unexpected::Bool(flag) => flag.to_string(),
+        Unexpected::Unsigned(number) => number.to_string(),
+        Unexpected::Signed(number) => number.to_string(),
+        Unexpected::Float(number) => number.to_string(),
+        Unexpected::Str(text) => format!("{:?}", text.chars().take(40).collect::<String>()),
+        Unexpected::Seq => "a list".into(),
+        Unexpected::Map => "a table".into(),
+        _ => "what it has".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, Vec3};
+
+    use crate::level::Start;
+    use crate::solid::Solid;
+
+    #[derive(Debug, Default, serde::Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Level {
+        start: Option<Start>,
+        starting_coins: Vec<Vec3>,
+        den: Vec2,
+        lives: u32,
+        dark: bool,
+        solid: Vec<Solid>,
+    }
+
+    #[test]
+    fn a_mistake_names_its_key_its_line_and_what_is_wanted() {
+        let solid = "[[solid]]\nat = [0, 0, 0]\nsize = [1, 1, 1]\n";
+        for (text, expected) in [
+            ("start = [0, 1, 0]", "line 1: write the start as { at = [x, y, z] }"),
+            (
+                "start = { at = [0, 1] }",
+                "line 1: `at` takes three numbers, as [x, y, z], and has only 2",
+            ),
+            (
+                "starting_coins = [\n[1, 2, 3],\n4]",
+                "line 3: `starting_coins` takes three numbers, as [x, y, z], not 4",
+            ),
+            ("\nden = [1, 'f32']", "line 2: `den` takes a number, not \"f32\""),
+            ("den = 3", "line 1: `den` takes two numbers, as [x, y], not 3"),
+            ("lives = -2", "line 1: `lives` takes a whole number, 0 or more, not -2"),
+            ("dark = 'yes'", "line 1: `dark` takes true or false, not \"yes\""),
+            ("'da`rk' = true", "line 1: there is no key called `da`rk`; did you mean `dark`?"),
+            (&format!("{solid}\n[[solid]]\nat = [0, 0, 0]"), "line 5: `size` is missing"),
+            (
+                &format!("{solid}{solid}glwo = 1"),
+                "line 7: there is no key called `glwo`; did you mean `glow`?",
+            ),
+        ] {
+            let error = crate::parse_toml::<Level>("a.toml", text).unwrap_err();
+            assert_eq!(error.to_string(), format!("a.toml, {expected}"));
+        }
+    }
+}
