@@ -39,11 +39,20 @@ pub trait Game: Clone + 'static {
     /// The time or score so far, if the level has one.
     fn score(&self) -> Option<Score>;
     /// The game's own figures, for summaries and traces.
-    fn stats(&self) -> Stats;
+    fn stats(&self) -> Stats {
+        Stats::new()
+    }
     /// Where the player is, compactly enough to keep for a ghost.
     fn pose(&self) -> PlayerPose;
     /// A fingerprint of the state.
     fn checksum(&self) -> Checksum;
+
+    /// What the player has on, in the game's own numbering. The next run is dressed in it.
+    fn outfit(&self) -> u32 {
+        0
+    }
+    /// Puts an outfit on before the first tick. It must change looks alone: no replay holds it.
+    fn dress(&mut self, _outfit: u32) {}
 }
 
 /// Whether a run goes on.

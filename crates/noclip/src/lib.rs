@@ -7,23 +7,24 @@ mod axis_rays;
 #[doc(hidden)]
 pub mod baselines;
 mod bot;
-mod city;
 mod clip;
-pub mod course;
 mod drag;
 mod driver;
 mod eject;
 mod impact;
 mod inside;
-mod level;
 mod ragdoll;
 pub mod skeleton;
 mod steer;
 mod stepped;
 mod throw;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
 mod world;
 
+use oddmoves_core::course::Checkpoint;
 use std::sync::Arc;
 
 use oddmoves_core::camera::{Orbit, OrbitRig};
@@ -34,13 +35,12 @@ use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 use oddmoves_core::{
-    Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
+    Assets, Button, Checksum, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use crate::bot::Bot;
 use crate::clip::Clip;
 pub use crate::clip::Phase;
-use crate::course::Course;
 pub use crate::drag::DragImage;
 use crate::driver::Driver;
 pub use crate::eject::Probes;
@@ -50,7 +50,12 @@ use crate::ragdoll::Ragdoll;
 use crate::skeleton::BONE_COUNT;
 use crate::stepped::SteppedPose;
 pub use crate::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use crate::view::NoclipView;
 pub use crate::world::World;
+pub use crate::world::course;
+use crate::world::course::Course;
+use crate::world::level;
 
 /// A body this far past the level's edge has lost its way, and is brought back.
 const WANDER_LIMIT: f32 = 2500.0;
@@ -108,7 +113,9 @@ pub struct Noclip {
     forecast: Forecast,
     course: Course,
     camera: Orbit,
-    checkpoint: Start,
+    checkpoint: Checkpoint,
+    top_speed: f32,
+    top_height: f32,
     previous_input: Input,
 }
 
@@ -129,7 +136,8 @@ impl Game for Noclip {
         self.camera.look = input.look().unwrap_or(self.camera.look);
         let lost = self.centre().with_y(0.0).length() > self.world.radius + WANDER_LIMIT;
         if lost || input.pressed(self.previous_input, Button::Reset) {
-            self.restart_at(self.checkpoint.at, Vec3::ZERO);
+            let place = self.checkpoint.respawn();
+            self.restart_at(place, Vec3::ZERO);
             events.push(Event::Respawned);
         }
         let (was_at, was_moving) = (self.centre(), self.velocity());
@@ -143,6 +151,8 @@ impl Game for Noclip {
         let knock = self.move_body(input.stick(), events);
         self.stepped.follow(&self.ragdoll.poses(&self.physics), &self.tuning);
         self.advance_course(course::Motion { was_at, was_moving, knock }, events);
+        self.top_speed = self.top_speed.max(self.velocity().length());
+        self.top_height = self.top_height.max(self.centre().y);
         self.follow_with_camera();
         self.previous_input = input;
     }
@@ -152,7 +162,7 @@ impl Game for Noclip {
     }
 
     fn status(&self) -> Status {
-        self.course.status()
+        self.course.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
@@ -209,7 +219,9 @@ impl Noclip {
             forecast: Forecast::default(),
             course,
             camera: Orbit { pivot: start.at, look: start.look(), boom: tuning.camera_distance },
-            checkpoint: start,
+            checkpoint: Checkpoint::new(start.at),
+            top_speed: 0.0,
+            top_height: 0.0,
             previous_input: Input::default(),
         };
         game.restart_at(start.at, Vec3::ZERO);
@@ -290,6 +302,6 @@ impl Noclip {
 
     /// Seconds since the run began; it stops when the run ends.
     pub fn seconds(&self) -> f32 {
-        self.course.ticks as f32 * DT
+        self.course.referee.clock().seconds()
     }
 }

@@ -1,4 +1,4 @@
-//! The simulations of this crate's games, a module each.
+//! This crate's games, a module each.
 
 pub mod labyrinth;
 pub mod paint;

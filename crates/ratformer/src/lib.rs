@@ -6,20 +6,18 @@ pub mod body;
 mod bot;
 mod breath;
 mod collide;
-pub mod course;
 mod fold;
 mod forces;
-mod generate;
 mod gravity;
-pub mod house;
 mod hull;
-mod level;
-mod mover;
-pub mod prop;
 mod rail;
 mod rat;
 mod tail;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
+mod world;
 
 use std::sync::Arc;
 
@@ -39,18 +37,24 @@ use crate::bot::Leg;
 pub use crate::breath::Breath;
 pub use crate::collide::Contact;
 use crate::collide::MAX_SPEED;
-use crate::course::Course;
 pub use crate::forces::Forces;
-use crate::house::{House, Room, Zone};
 pub use crate::hull::Hull;
-pub use crate::mover::{Motion, Mover};
 pub use crate::rail::Rail;
 pub use crate::rat::Rat;
 use crate::tail::Tail;
 pub use crate::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use crate::view::RatformerView;
+use crate::world::course::Course;
+use crate::world::house::{House, Room, Zone};
+use crate::world::level;
+pub use crate::world::mover::{Motion, Mover};
+pub use crate::world::{course, house, prop};
 
 /// How long a mishap plays out before the rat is back at its checkpoint.
 const MISHAP_TICKS: u32 = 40;
+/// A landing faster than this, in m/s, is a splat.
+const SPLAT_SPEED: f32 = 10.0;
 
 /// A way to be sent back to the last checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +109,7 @@ pub struct Ratformer {
     camera: Orbit,
     /// What went wrong, and how many ticks ago.
     mishap: Option<(Mishap, u32)>,
-    respawns: u32,
+    splats: usize,
     previous_input: Input,
 }
 
@@ -127,7 +131,7 @@ impl Game for Ratformer {
             rat: Rat::new(Body::new(start.at, Vec3::ZERO), start.look(), &tuning),
             camera: Orbit { pivot: start.at, look: start.look(), boom: tuning.camera_distance },
             mishap: None,
-            respawns: 0,
+            splats: 0,
             previous_input: Input::default(),
         };
         game.follow_with_camera(1.0);
@@ -153,7 +157,7 @@ impl Game for Ratformer {
     }
 
     fn status(&self) -> Status {
-        self.course.status
+        self.course.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
@@ -170,7 +174,7 @@ impl Game for Ratformer {
             ("air", self.rat.breath.air.into()),
             ("ballooned", self.rat.breath.is_held().into()),
             ("grounded", self.rat.is_grounded().into()),
-            ("respawns", self.respawns.into()),
+            ("respawns", self.course.checkpoint.respawns().into()),
         ]
     }
 
@@ -190,7 +194,7 @@ impl Game for Ratformer {
         sum.add_floats([self.camera.look.yaw, self.camera.look.pitch, self.rat.breath.air]);
         sum.add_floats(self.movers.iter().map(Mover::cycle));
         sum.add(self.course.eaten() as u64);
-        sum.add(self.course.ticks.into());
+        sum.add(self.course.referee.clock().ticks().into());
         sum
     }
 }
@@ -200,8 +204,8 @@ impl Ratformer {
         self.mishap = self.mishap.map(|(mishap, ticks)| (mishap, ticks + 1));
         let is_due = self.mishap.is_some_and(|(_, ticks)| ticks >= MISHAP_TICKS);
         if is_due || (asked && self.status() == Status::Playing) {
-            self.place(Body::new(self.course.respawn_at, Vec3::ZERO));
-            self.respawns += 1;
+            let place = self.course.checkpoint.respawn();
+            self.place(Body::new(place, Vec3::ZERO));
             events.push(Event::Respawned);
         }
     }
@@ -213,8 +217,8 @@ impl Ratformer {
     }
 
     fn move_everything(&mut self, input: Input, events: &mut Vec<Event>) {
-        let (look, stick) = (self.camera.look, input.stick());
-        let wish = look.right() * stick.x + look.level_forward() * stick.y;
+        let (look, earlier) = (self.camera.look, events.len());
+        let wish = look.way(input.stick());
         let ((low, high), was_at) = (self.rat.body.bounds(), self.rat.rail.centre);
         let within = |margin: f32| Aabb::new(low - margin, high + margin);
 
@@ -224,6 +228,9 @@ impl Ratformer {
             let felt = shoves.iter().filter(|(shoved, _)| *shoved == index);
             mover.advance(felt.map(|(_, force)| force).sum(), events);
         }
+        let is_splat =
+            |event: &&Event| matches!(event, Event::Landed(speed) if *speed > SPLAT_SPEED);
+        self.splats += events[earlier..].iter().filter(is_splat).count();
         self.rat.rail = Rail::fit(&self.rat.body.points, look, &self.tuning);
         let near_tail = self.house.obstacles(&self.movers, within(Tail::LENGTH));
         self.rat.tail.follow(&self.rat.rail, &near_tail);

@@ -10,9 +10,9 @@ use crate::body::{Body, POINTS, Points, REST};
 use crate::breath::{Breath, Support};
 use crate::collide::{self, Contact, Friction, Obstacle, SUBSTEP, SUBSTEPS};
 use crate::forces::Forces;
-use crate::house::House;
 use crate::rail::Rail;
 use crate::tail::Tail;
+use crate::world::house::House;
 use crate::{Event, Tuning, gravity};
 
 /// Strides a second at top speed: near the jelly's own pitch, so that each one rings it.

@@ -1,81 +1,21 @@
 //! From `main` to a listing, a headless run or a window.
 
-use std::ffi::{OsStr, OsString};
-use std::io::Write;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{self, Spec, Tunable};
-use oddmoves_core::{Assets, Button, Error, Game, Input, Result};
+use oddmoves_core::{Error, Result, tuning};
 
-use crate::audio::Tune;
 use crate::cli::Options;
-use crate::report::{Trace, write_replay};
+use crate::entry::Entry;
+use crate::failure::{Failure, exit_code};
+use crate::headless;
+use crate::report::print;
 use crate::request::Request;
-use crate::session::{Playing, Session, Setup};
+use crate::view::{Flag, View};
 use crate::window::{self, Start};
-use crate::{Cover, Flag, View};
-
-/// Ten minutes of play.
-const HEADLESS_TICKS: u32 = 36_000;
-
-/// One game of a binary that holds several.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub(crate) name: &'static str,
-    pub(crate) cover: Cover,
-    pub(crate) waits_for_player: bool,
-    pub(crate) held: &'static [Button],
-    pub(crate) has_pedals: bool,
-    pub(crate) music: Option<Tune>,
-    pub(crate) assets: Assets,
-    pub(crate) specs: &'static [Spec],
-    pub(crate) start: fn(&Setup) -> Result<Box<dyn Session>>,
-    flags: &'static [Flag],
-    run_flag: fn(&Setup, &str, &OsStr) -> Result<()>,
-}
-
-impl Entry {
-    /// The game that `V` shows.
-    pub fn of<V: View>() -> Self {
-        Self {
-            name: V::Game::NAME,
-            cover: V::COVER,
-            waits_for_player: V::WAITS_FOR_PLAYER,
-            held: V::HELD,
-            has_pedals: V::HAS_PEDALS,
-            music: V::MUSIC,
-            assets: V::Game::ASSETS,
-            specs: <V::Game as Game>::Tuning::SPECS,
-            start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
-            flags: V::FLAGS,
-            run_flag: |setup, name, value| V::run_flag(&setup.build()?, name, value),
-        }
-    }
-}
-
-/// Why the program stops early.
-pub(crate) enum Failure {
-    /// A wrong call or an unusable file.
-    Usage(Error),
-    /// Anything else, such as no display.
-    Machine(Error),
-}
-
-impl Failure {
-    pub fn into_error(self) -> Error {
-        let (Self::Usage(error) | Self::Machine(error)) = self;
-        error
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Usage(error)
-    }
-}
 
 /// Runs a game as the command line asks. Return this from `main`.
 pub fn run<V: View>() -> ExitCode {
@@ -148,24 +88,6 @@ fn own_flags<'a>(
     Ok(own)
 }
 
-/// Reports a failure, and gives the exit code.
-pub(crate) fn exit_code(outcome: std::result::Result<(), Failure>) -> u8 {
-    let (error, code) = match outcome {
-        Ok(()) => return 0,
-        Err(Failure::Usage(error)) => (error, 2),
-        Err(Failure::Machine(error)) => (error, 1),
-    };
-    #[cfg(target_family = "wasm")]
-    crate::web::page::fail(&error.to_string());
-    eprintln!("error: {error}");
-    code
-}
-
-/// Prints a line. A closed pipe, as from `| head`, is no error.
-pub(crate) fn print(line: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
-}
-
 fn launch(
     games: &[Entry],
     chosen: Option<Entry>,
@@ -199,10 +121,11 @@ fn launch(
             .iter()
             .try_for_each(|(name, value)| (entry.run_flag)(setup, name, value))?);
     }
-    let session = options.skips_title().then(|| (entry.start)(setup)).transpose()?;
-    setup.level.take_warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let session = options.skips_title().then(|| (entry.start)(setup.clone())).transpose()?;
+    let warnings = session.iter().flat_map(|session| session.setup().level.take_warnings());
+    warnings.for_each(|warning| eprintln!("warning: {warning}"));
     match session {
-        Some(session) if options.headless => run_headless(session, setup, &options),
+        Some(session) if options.headless => headless::run(session, &options),
         session => window::open(Start { games: Vec::new(), entry, request, session }, options),
     }
 }
@@ -213,65 +136,4 @@ fn game_of_replay(games: &[Entry], options: &Options) -> Result<Option<Entry>> {
     let find =
         |replay: Replay| games.iter().find(|game| game.name == replay.game()).or(games.first());
     Ok(replay.transpose()?.and_then(find).copied())
-}
-
-fn run_headless(
-    mut session: Box<dyn Session>,
-    setup: &Setup,
-    options: &Options,
-) -> std::result::Result<(), Failure> {
-    session.log().trace = options.trace.as_deref().map(Trace::create).transpose()?;
-    if options.record.is_some() {
-        session.start_recording();
-    }
-    let length = setup.replay().map_or(HEADLESS_TICKS, |replay| replay.ticks());
-    while !session.is_over(Some(options.ticks.unwrap_or(length))) {
-        session.tick(Input::default(), None);
-    }
-    session.log().finish_trace()?;
-    options.record.as_deref().map(|path| write_replay(session.as_mut(), path)).transpose()?;
-    if let Some(tick) = session.diverged_at() {
-        eprintln!(
-            "warning: the replay has diverged by tick {tick}: this build or tuning plays it differently"
-        );
-    }
-    print(session.summary());
-    Ok(())
-}
-
-#[cfg(test)]
-impl Entry {
-    /// A game with a held action on Space or the left button, and another action on Q.
-    pub(crate) fn sample(mouse: crate::Mouse) -> Self {
-        use crate::{Action, Binding, Key};
-        let plain = oddmoves_core::Colour::WHITE;
-        let theme = crate::ui::Theme {
-            panel: plain,
-            text: plain,
-            accent: plain,
-            second: plain,
-            slant: 0.0,
-        };
-        let actions = &[
-            Action {
-                button: Button::Primary,
-                bindings: &[Binding::Key(Key::Space), Binding::LeftMouse],
-                does: "",
-            },
-            Action { button: Button::Interact, bindings: &[Binding::Key(Key::Q)], does: "" },
-        ];
-        Self {
-            name: "sample",
-            cover: Cover { title: "", tagline: "", theme, mouse, moving: "", actions },
-            waits_for_player: false,
-            held: &[Button::Primary],
-            has_pedals: false,
-            music: None,
-            assets: Assets(&[]),
-            specs: &[],
-            start: |_| Err(Error::new("it is only a sample")),
-            flags: &[],
-            run_flag: |_, _, _| Ok(()),
-        }
-    }
 }

@@ -3,24 +3,62 @@
 
 #![allow(clippy::disallowed_methods, reason = "nothing here feeds back into a simulation")]
 
-pub mod audio;
-mod cli;
-mod controls;
-mod launch;
+// These read from the top down: a module uses only the groups below its own.
 pub mod prelude;
-pub mod render;
-mod report;
-mod request;
-mod saves;
-mod session;
-mod tween;
-pub mod ui;
-mod view;
+
+// Where a program starts.
+mod launch;
+
+// What stands in for the command line in a browser.
 #[cfg(target_family = "wasm")]
 mod web;
+
+// The two ways to play.
+mod headless;
 mod window;
 
-pub use controls::{Binding, Key, Pad};
-pub use launch::{Entry, run, run_one_of};
+// The run that was asked for.
+mod request;
+
+// A game, with its type forgotten.
+mod entry;
+
+// One run.
+mod session;
+
+// What a game gives the shell, what a run leaves behind, and what the player does.
+mod controls;
+mod report;
+mod view;
+
+// Flat drawing, and what outlasts the window.
+mod saves;
+pub mod ui;
+
+// What each key means.
+mod keymap;
+
+// What the player and the game have each chosen.
+mod cli;
+mod cover;
+mod settings;
+
+// These know nothing of games.
+pub mod audio;
+mod coach;
+mod failure;
+mod keys;
+pub mod render;
+mod tween;
+
+// The browser's own functions.
+#[cfg(target_family = "wasm")]
+mod page;
+
+pub use coach::Coach;
+pub use cover::{Action, Cover, Mouse};
+pub use entry::Entry;
+pub use keys::{Binding, Key, Pad};
+pub use launch::{run, run_one_of};
 pub use tween::{Blend, Tween};
-pub use view::{Action, Cover, Flag, Mouse, Stage, View};
+pub use view::{Flag, Stage, View};

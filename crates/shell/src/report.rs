@@ -5,12 +5,12 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use oddmoves_core::{Error, Game, Run, Stat};
+use oddmoves_core::replay::Replay;
+use oddmoves_core::{Game, Run, Stat};
 use serde_json::{Value, json};
 
-use crate::launch::Failure;
+use crate::failure::{Failure, unwritable};
 use crate::saves::write_whole;
-use crate::session::{Session, Setup};
 
 #[derive(Default)]
 pub(crate) struct Log {
@@ -66,23 +66,23 @@ impl Trace {
     }
 }
 
-pub(crate) fn write_replay(session: &mut dyn Session, path: &Path) -> Result<(), Failure> {
-    let Some(replay) = session.recording() else { return Ok(()) };
+pub(crate) fn write_replay(replay: &Replay, path: &Path) -> oddmoves_core::Result<()> {
     if replay.is_full() {
         eprintln!("warning: a replay holds two hours at most; the rest of the run is not in it");
     }
-    write_whole(path, &replay.to_bytes()).map_err(|error| Failure::Machine(unwritable(path, error)))
+    write_whole(path, &replay.to_bytes()).map_err(|error| unwritable(path, error))
 }
 
-pub(crate) fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot be written ({cause})")).at(path.display())
+/// Prints a line. A closed pipe, as from `| head`, is no error.
+pub(crate) fn print(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stdout(), "{line}");
 }
 
-pub(crate) fn summary<G: Game>(setup: &Setup, run: &Run<G>, log: &Log) -> Value {
+pub(crate) fn summary<G: Game>(level: &str, seed: u64, run: &Run<G>, log: &Log) -> Value {
     let mut summary = json!({
         "game": G::NAME,
-        "level": setup.level.name,
-        "seed": setup.seed,
+        "level": level,
+        "seed": seed,
         "ticks": run.ticks,
         "status": run.game.status(),
         "checksum": run.game.checksum().to_string(),

@@ -9,9 +9,9 @@ use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Kind, Spec};
 use oddmoves_core::{Error, Result};
 
-use crate::Entry;
 use crate::cli::Options;
-use crate::report::unwritable;
+use crate::entry::Entry;
+use crate::failure::unwritable;
 use crate::saves::check_writable;
 use crate::session::{PilotChoice, Setup};
 

@@ -4,10 +4,11 @@ use std::ffi::OsStr;
 
 use oddmoves_core::{Button, Game, PlayerPose, Result};
 
-use crate::Binding;
 use crate::audio::{Audio, Tune};
+use crate::coach::Coach;
+use crate::cover::Cover;
 use crate::render::{Frame, Particles};
-use crate::ui::{Theme, Ui, Xray};
+use crate::ui::{Ui, Xray};
 
 /// The pictures and sounds of one run. It reads the game and never changes it.
 pub trait View: 'static {
@@ -39,10 +40,16 @@ pub trait View: 'static {
     fn draw(&mut self, game: &Self::Game, frame: &mut Frame);
     /// Adds a see-through player from another run.
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame);
-    /// Draws meters and prompts over the frame. The shell draws the score.
-    fn hud(&self, game: &Self::Game, ui: &Ui);
+    /// Draws meters over the frame. The shell draws the score and the [`advice`](Self::advice).
+    fn hud(&self, _game: &Self::Game, _ui: &Ui) {}
     /// Draws the game's workings, when the x-ray is on.
     fn xray(&self, game: &Self::Game, xray: &mut Xray);
+    /// Notes on the coach what a tick shows of the player's learning.
+    fn watch(_game: &Self::Game, _events: &[<Self::Game as Game>::Event], _coach: &mut Coach) {}
+    /// The line to prompt with while the run goes on, as [`Ui::prompt`] takes it.
+    fn advice(_game: &Self::Game, _coach: &Coach) -> Option<String> {
+        None
+    }
     /// A line for the results page, on how the run went or why it was lost.
     fn verdict(&self, _game: &Self::Game) -> String {
         String::new()
@@ -70,54 +77,4 @@ pub struct Stage {
     pub audio: Audio,
     /// Sparks and dust. The shell moves and draws them.
     pub particles: Particles,
-}
-
-/// How a game presents itself in menus. A picker also shows its asset `cover.jpg`, at 16:9.
-#[derive(Clone, Copy, Debug)]
-pub struct Cover {
-    /// Its name on the title screen.
-    pub title: &'static str,
-    /// One line under the title.
-    pub tagline: &'static str,
-    /// Its menus' colours.
-    pub theme: Theme,
-    /// What moving the mouse does.
-    pub mouse: Mouse,
-    /// What the move keys do, in a few words.
-    pub moving: &'static str,
-    /// The buttons that it uses.
-    pub actions: &'static [Action],
-}
-
-/// What moving the mouse does during play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mouse {
-    /// It is captured, and sets the input's look.
-    Look,
-    /// It stays free, and sets the input's pointer.
-    Pointer,
-    /// It stays free. The input has a pointer only while the left button, or a finger, is down.
-    Drag,
-    /// It stays free, and only its buttons count.
-    Unused,
-}
-
-/// One button of a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Action {
-    /// The button in the game's input.
-    pub button: Button,
-    /// What presses it, until the player says otherwise. The shell adds a gamepad's buttons, and
-    /// keeps W, A, S, D, the arrows, R, P, Escape and F1 to F7.
-    pub bindings: &'static [Binding],
-    /// What it does, in a few words.
-    pub does: &'static str,
-}
-
-impl Action {
-    /// A button, what presses it, and what it does.
-    pub const fn new(button: Button, bindings: &'static [Binding], does: &'static str) -> Self {
-        Self { button, bindings, does }
-    }
 }

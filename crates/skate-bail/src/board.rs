@@ -7,7 +7,7 @@ use oddmoves_core::math::upright;
 use crate::air::Air;
 use crate::balance::Balance;
 use crate::grind::Grind;
-use crate::room::{Room, Surface};
+use crate::world::room::{Room, Surface};
 
 /// The ball that stands in for the board. Being round, it cannot catch on a seam.
 pub(crate) const RADIUS: f32 = 0.3;

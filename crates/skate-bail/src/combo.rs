@@ -64,6 +64,8 @@ pub struct Combo {
     pub points: f32,
     /// The points of every landed combo.
     pub score: u32,
+    /// The most that one of them earned.
+    pub(crate) best: u32,
     rolling: f32,
 }
 
@@ -93,12 +95,13 @@ impl Combo {
         if self.rolling > grace && !self.tricks.is_empty() {
             let worth = (self.points as u32).saturating_mul(self.multiplier());
             self.score = self.score.saturating_add(worth);
+            self.best = self.best.max(worth);
             self.clear();
             events.push(Event::Banked(worth));
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        *self = Self { score: self.score, ..Self::default() };
+        *self = Self { score: self.score, best: self.best, ..Self::default() };
     }
 }

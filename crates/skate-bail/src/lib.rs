@@ -8,17 +8,16 @@ mod balance;
 mod board;
 mod bot;
 pub mod combo;
-mod generate;
-mod goal;
 mod grind;
-pub mod level;
-pub mod mission;
 mod remount;
 mod ride;
-pub mod room;
 mod stance;
 mod tumble;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
+mod world;
 
 use std::sync::Arc;
 
@@ -36,13 +35,16 @@ use self::bail_point::BailPoint;
 pub use self::board::{Board, Footing, Spot};
 pub use self::bot::Bot;
 use self::combo::{Combo, Trick};
-pub use self::goal::Goal;
-use self::level::Level;
-use self::mission::Mission;
-use self::room::Room;
 use self::tumble::Tumble;
 pub use self::tumble::{BALLS, BailStart};
 pub use self::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use self::view::SkateView;
+pub use self::world::goal::Goal;
+use self::world::level::Level;
+use self::world::mission::Mission;
+use self::world::room::Room;
+pub use self::world::{level, mission, room};
 
 /// From beak to tail, in metres.
 pub const BIRD_LENGTH: f32 = 1.0;
@@ -134,10 +136,11 @@ pub struct SkateBail {
     pub combo: Combo,
     /// What is done so far.
     pub mission: Mission,
-    /// An index into [`HATS`].
+    /// How many places on in [`HATS`] its hat is from the one that it began the run in.
     pub hat: usize,
     /// The camera.
     pub camera: Chase,
+    first_hat: usize,
     physics: Physics,
     tumble: Option<Tumble>,
     bails: u32,
@@ -173,6 +176,7 @@ impl Game for SkateBail {
             reset_point: start,
             combo: Combo::default(),
             hat: 0,
+            first_hat: 0,
             camera: Chase::behind(start.centre, Look::towards(start.forward), CAMERA),
             physics,
             tumble: None,
@@ -215,7 +219,7 @@ impl Game for SkateBail {
     }
 
     fn status(&self) -> Status {
-        self.mission.status
+        self.mission.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
@@ -258,6 +262,15 @@ impl Game for SkateBail {
             sum.add(count.into());
         }
         sum
+    }
+
+    /// An index into [`HATS`].
+    fn outfit(&self) -> u32 {
+        ((self.first_hat + self.hat) % HATS.len()) as u32
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.first_hat = outfit as usize;
     }
 }
 

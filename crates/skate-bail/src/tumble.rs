@@ -76,7 +76,8 @@ impl SkateBail {
         let is_down = self.room.ray(centre, centre - Vec3::Y * 0.55).is_some();
         let hops = is_down && self.pressed(input, Button::Jump);
         let mut velocity = self.velocity();
-        if let Some(nest) = self.level.nest.filter(|_| self.mission.status == Status::Won) {
+        if let Some(nest) = self.level.nest.filter(|_| self.mission.referee.status() == Status::Won)
+        {
             velocity = ((nest - centre) * 4.0).with_y(velocity.y);
         } else if wish != Vec3::ZERO {
             let flat = velocity.with_y(0.0);

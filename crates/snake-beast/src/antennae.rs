@@ -6,8 +6,8 @@ use oddmoves_core::math::{ease, lerp, sin};
 
 use crate::Tuning;
 use crate::beast::Bone;
-use crate::cave::Cave;
 use crate::head::SKULL_RADIUS;
+use crate::world::cave::Cave;
 
 /// The fox dragon has one large part for this many bones.
 pub const BONES_PER_SEGMENT: usize = 3;

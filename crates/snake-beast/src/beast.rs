@@ -8,12 +8,12 @@ use serde::Deserialize;
 use crate::Tuning;
 use crate::antennae::{self, Segment};
 use crate::bulge;
-use crate::cave::Cave;
 use crate::head::{Head, SKULL_RADIUS};
-use crate::obstacles::Stone;
 use crate::rope::Rope;
 use crate::sliders::{PART_RADIUS, Part, Sliders};
 use crate::trail::{Record, Trail};
+use crate::world::cave::Cave;
+use crate::world::obstacles::Stone;
 
 /// Metres of path from one bone to the next.
 pub const BONE_SPACING: f32 = 0.6;

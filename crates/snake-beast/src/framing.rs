@@ -6,7 +6,7 @@ use oddmoves_core::math::ramp;
 
 use crate::Tuning;
 use crate::beast::Beast;
-use crate::cave::Cave;
+use crate::world::cave::Cave;
 
 /// It leads a swimming head, but hangs back and closes in to watch a squeeze.
 pub(crate) fn wanted(beast: &Beast, cave: &Cave, tuning: &Tuning) -> SideOn {

@@ -6,9 +6,9 @@ use oddmoves_core::DT;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{cos, ease, lerp, ramp, sin, wrap_angle};
 
-use crate::cave::Cave;
 use crate::gesture::Wish;
-use crate::obstacles::Obstacles;
+use crate::world::cave::Cave;
+use crate::world::obstacles::Obstacles;
 use crate::{Event, Tuning};
 
 /// The skull is narrower than any crack. The rest of the face is fur.

@@ -7,22 +7,20 @@ mod antennae;
 mod beast;
 mod bot;
 mod bulge;
-pub mod cave;
-mod course;
-mod cubs;
 mod framing;
-mod generate;
 mod gesture;
 mod head;
-mod level;
-mod obstacles;
 mod rope;
-mod route;
 mod sliders;
 mod trail;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
 mod wind;
+mod world;
 
+use oddmoves_core::course::Checkpoint;
 use std::sync::Arc;
 
 use oddmoves_core::camera::SideOn;
@@ -35,18 +33,22 @@ use oddmoves_core::{
 pub use crate::antennae::{BONES_PER_SEGMENT, Segment};
 pub use crate::beast::{BONE_SPACING, Beast, Bone, Species};
 pub use crate::bot::Bot;
-use crate::cave::Cave;
-pub use crate::course::{Course, Hint, THORN_RADIUS};
-pub use crate::cubs::{Cub, CubState};
 pub use crate::gesture::{Gesture, Press};
 use crate::gesture::{Joystick, Wish};
 pub use crate::head::Head;
-pub use crate::level::Mood;
-pub use crate::obstacles::{Gate, Obstacles, PLATE_REACH, Stone};
 pub use crate::sliders::{PART_RADIUS, Part};
 pub use crate::trail::{Record, Trail};
 pub use crate::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use crate::view::BeastView;
 pub use crate::wind::WindZone;
+pub use crate::world::cave;
+use crate::world::cave::Cave;
+pub use crate::world::course::{Course, Hint, THORN_RADIUS};
+pub use crate::world::cubs::{Cub, CubState};
+pub use crate::world::level::Mood;
+pub use crate::world::obstacles::{Gate, Obstacles, PLATE_REACH, Stone};
+use crate::world::{cubs, level};
 
 /// Something for the view to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,7 +95,7 @@ pub struct SnakeBeast {
     obstacles: Obstacles,
     beast: Beast,
     /// The beast's path when it last found a cub.
-    checkpoint: Trail,
+    checkpoint: Checkpoint<Trail>,
     joystick: Joystick,
     camera: SideOn,
     ticks: u32,
@@ -122,7 +124,7 @@ impl Game for SnakeBeast {
             mood,
             course,
             obstacles,
-            checkpoint: trail,
+            checkpoint: Checkpoint::new(trail),
             joystick: Joystick::default(),
             camera: SideOn { centre: at, height: tuning.view_height },
             ticks: 0,
@@ -151,7 +153,7 @@ impl Game for SnakeBeast {
     }
 
     fn status(&self) -> Status {
-        self.course.status
+        self.course.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
@@ -189,7 +191,7 @@ impl Game for SnakeBeast {
             .chain([beast.head.at, beast.head.velocity]);
         sum.add_floats(places.flat_map(|place| place.to_array()));
         sum.add_floats([beast.head.heading, beast.length, self.course.glow]);
-        sum.add(self.course.ticks.into());
+        sum.add(self.course.referee.clock().ticks().into());
         sum
     }
 }
@@ -220,7 +222,7 @@ impl SnakeBeast {
     }
 
     fn respawn(&mut self) {
-        let (trail, length) = (self.checkpoint.clone(), self.beast.fed_length);
+        let (trail, length) = (self.checkpoint.respawn(), self.beast.fed_length);
         self.obstacles.put_boulders_back(trail.sample(0.0, true).at);
         self.beast =
             Beast::new(trail, length, self.beast.species(), &self.cave, &self.obstacles.stones);
@@ -253,7 +255,7 @@ impl SnakeBeast {
         let air_at = |place| wind::air_at(&self.winds, place, time, &self.tuning);
         cubs::advance(&mut self.course.cubs, &self.beast, (&self.cave, den), air_at, events);
         if self.course.cubs_safe() > safe {
-            self.checkpoint = self.beast.trail.clone();
+            self.checkpoint.claim(self.beast.trail.clone());
         }
     }
 

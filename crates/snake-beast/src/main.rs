@@ -1,9 +1,5 @@
 //! The snake-beast binary: hands the game and its view to the shell.
 
-#![allow(clippy::disallowed_methods, reason = "the view never feeds back into the simulation")]
-
-mod view;
-
 fn main() -> std::process::ExitCode {
-    oddmoves_shell::run::<view::BeastView>()
+    oddmoves_shell::run::<snake_beast::BeastView>()
 }

@@ -5,10 +5,10 @@ use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::prelude::*;
 
 use crate::beast::BONE_SPACING;
-use crate::cave::Cave;
 use crate::head::SKULL_RADIUS;
 use crate::sliders::{flesh, world_of};
 use crate::trail::Record;
+use crate::world::cave::Cave;
 
 #[derive(Clone)]
 pub(crate) struct Rope {

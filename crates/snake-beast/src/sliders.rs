@@ -7,8 +7,8 @@ use oddmoves_core::rapier3d::prelude::*;
 
 use crate::Tuning;
 use crate::beast::Bone;
-use crate::cave::Cave;
-use crate::obstacles::Stone;
+use crate::world::cave::Cave;
+use crate::world::obstacles::Stone;
 
 /// The radius of each part.
 pub const PART_RADIUS: f32 = 0.34;

@@ -10,7 +10,7 @@ use rapier3d::prelude::QueryFilter;
 use super::Viewpoint;
 use crate::math::{ease, lerp};
 use crate::physics::Physics;
-use crate::{DT, Look};
+use crate::{DT, Input, Look};
 
 /// The warning ball's radius, as a share of the boom. A larger one cannot pass a doorway.
 const BALL_SHARE: f32 = 0.1;
@@ -105,6 +105,13 @@ impl Orbit {
         }
     }
 
+    /// A whole tick with the usual rig: it turns as the input looks, and keeps out of fixed scenery.
+    pub fn trail(&mut self, pivot: Vec3, input: Input, distance: f32, physics: &Physics) {
+        self.look = input.look().unwrap_or(self.look);
+        let walls = (physics, QueryFilter::only_fixed());
+        self.follow(pivot, OrbitRig::new(distance), Some(walls));
+    }
+
     /// The longest boom that the ball allows, both where the camera is and where it is heading.
     fn room(&self, rig: OrbitRig, physics: &Physics, filter: QueryFilter) -> f32 {
         if rig.radius <= 0.0 {
@@ -134,6 +141,11 @@ impl Orbit {
             self.boom = clear.map_or(0.0, |hit| hit.distance);
         }
         blocked.is_some() || is_grazed
+    }
+
+    /// A copy for a frame between ticks: on a blended pivot, and with the newest look, if there is one.
+    pub fn moved_to(self, pivot: Vec3, look: Option<Look>) -> Self {
+        Self { pivot, look: look.unwrap_or(self.look), ..self }
     }
 
     /// Where the camera is. The aim ray runs from here along `look.forward()`.

@@ -7,6 +7,8 @@ use crate::physics::Physics;
 
 /// Ground further below a place than this many metres makes a respawn there a fall.
 const LONGEST_DROP: f32 = 4.0;
+/// Metres under the checkpoint at which a fall is past saving. A level may go down by less.
+const HOPELESS_DROP: f32 = 20.0;
 /// The least upward part of a safe floor's normal: a slope of 25°. A body slides off more.
 const LEVEL_ENOUGH: f32 = 0.9;
 
@@ -48,6 +50,11 @@ impl<Place: Clone> Checkpoint<Place> {
 }
 
 impl Checkpoint {
+    /// Whether a player here has fallen out of the level, and should respawn.
+    pub fn is_far_above(&self, player: Vec3) -> bool {
+        player.y < self.place.y - HOPELESS_DROP
+    }
+
     /// Moves it to the floor under `near`, if a ball of this radius can rest there.
     /// Otherwise the last one stands, so a pick-up over a pit never makes a fall that repeats.
     pub fn claim_if_safe(&mut self, near: Vec3, radius: f32, physics: &Physics) {

@@ -4,11 +4,15 @@ use glam::Vec3;
 use rapier3d::prelude::{ColliderBuilder, QueryFilter, RigidBodyBuilder, RigidBodyHandle};
 
 use super::Physics;
+use crate::{Look, PlayerPose, math};
 
 /// Ground is felt for with a ball this share of the body's size, which walls beside it do not touch.
 const FEELER_SHARE: f32 = 0.8;
 /// Ground this many metres under the body still counts, so that a bump is not a fall.
 const GROUND_SLACK: f32 = 0.05;
+
+/// Below about this many metres a second, it turns to face the camera.
+const IDLING_SPEED: f32 = 0.3;
 
 /// What a [`Runner`] has under it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +84,13 @@ impl Runner {
             Footing::OffEdge(ticks_ago) => Footing::OffEdge(ticks_ago + 1),
             Footing::Hopping => Footing::Hopping,
         };
+    }
+
+    /// Upright, and facing the way that it runs. At rest it faces a camera that has this look.
+    pub fn pose(&self, look: Look) -> PlayerPose {
+        let facing = self.velocity - look.level_forward() * IDLING_SPEED;
+        let rotation = math::upright(Vec3::Y, facing);
+        PlayerPose { position: self.at.as_dvec3(), velocity: self.velocity, rotation, look }
     }
 
     fn feels_ground(&self, physics: &Physics) -> bool {

@@ -8,6 +8,7 @@ pub mod parts;
 mod prism;
 mod rng;
 mod shapes;
+mod stones;
 mod tiles;
 
 pub use self::automaton::{Automaton, Cell, conway};
@@ -15,3 +16,4 @@ pub use self::grid::Grid;
 pub use self::mesh::{Mesh, Vertex};
 pub use self::noise::Noise;
 pub use self::rng::Rng;
+pub use self::stones::stepping_stones;

@@ -1,7 +1,7 @@
 //! The comic-book answers to events: sparks, shakes, speed lines and sound words.
 
-use noclip::course::Mode;
-use noclip::{Event, Noclip, Phase};
+use crate::world::course::Mode;
+use crate::{Event, Noclip, Phase};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::procgen::Rng;
@@ -15,8 +15,6 @@ const WORD_SECONDS: f32 = 0.8;
 
 #[derive(Default)]
 pub struct Effects {
-    pub top_speed: f32,
-    pub top_height: f32,
     pub shake: Shake,
     hurt: f32,
     /// The sound word on show, its colour, and the time that it has left.
@@ -25,8 +23,6 @@ pub struct Effects {
 
 impl Effects {
     pub fn tick(&mut self, game: &Noclip, events: &[Event], particles: &mut Particles) {
-        self.top_speed = self.top_speed.max(game.velocity().length());
-        self.top_height = self.top_height.max(game.centre().y);
         self.shake.tick();
         self.hurt *= 1.0 - ease(0.15, DT);
         self.word = self

@@ -2,9 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use noclip::course::Mode;
-use noclip::skeleton::{ARMS, BELLY, BONE_COUNT, BONES, CHEST, HEAD, LEGS, PELVIS};
-use noclip::{Noclip, Phase};
+use crate::skeleton::{ARMS, BELLY, BONE_COUNT, BONES, CHEST, HEAD, LEGS, PELVIS};
+use crate::world::course::Mode;
+use crate::{Noclip, Phase};
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, upright};
 use oddmoves_core::procgen::Mesh;

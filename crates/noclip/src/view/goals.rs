@@ -2,8 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use noclip::course::{Attack, Combat, Mode, Waypoint};
-use noclip::{Event, Forecast, Noclip};
+use crate::world::course::{Attack, Combat, Mode, Waypoint};
+use crate::{Event, Forecast, Noclip};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;

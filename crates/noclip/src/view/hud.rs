@@ -1,7 +1,7 @@
 //! Meters, and the arrows to the next goal and the way out.
 
-use noclip::course::{Combat, Mode};
-use noclip::{Noclip, Phase};
+use crate::world::course::{Combat, Mode};
+use crate::{Noclip, Phase};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};

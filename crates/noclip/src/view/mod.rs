@@ -1,6 +1,6 @@
 //! How noclip looks and sounds.
 
-mod coach;
+mod advice;
 mod effects;
 mod figure;
 mod goals;
@@ -9,17 +9,16 @@ mod scenery;
 mod sounds;
 mod xray;
 
-use noclip::course::Mode;
-use noclip::{Event, Noclip};
+use crate::world::course::Mode;
+use crate::{Event, Noclip};
 use oddmoves_core::camera::Orbit;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::audio::{Tune, Wave};
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
-use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
+use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
-use self::coach::Coach;
 use self::effects::Effects;
 use self::figure::Figure;
 use self::goals::Goals;
@@ -31,13 +30,14 @@ const YELLOW: Colour = Colour::hex(0xffe03d);
 const PINK: Colour = Colour::hex(0xff3d9a);
 const CYAN: Colour = Colour::hex(0x2ee6ff);
 
+/// The game's pictures and sounds, for the shell to play it with.
 pub struct NoclipView {
     scenery: Scenery,
     figure: Figure,
     goals: Goals,
     effects: Effects,
     soundtrack: Soundtrack,
-    coach: Coach,
+
     camera: Tween<Orbit>,
     /// In degrees. It widens with speed.
     field_of_view: Tween<f32>,
@@ -88,7 +88,7 @@ impl View for NoclipView {
             goals: Goals::new(game),
             effects: Effects::default(),
             soundtrack: Soundtrack::new(&mut stage.audio),
-            coach: Coach::default(),
+
             camera: Tween::new(game.camera()),
             field_of_view: Tween::new(62.0),
         }
@@ -106,7 +106,6 @@ impl View for NoclipView {
         self.goals.tick(game, events);
         self.effects.tick(game, events, &mut stage.particles);
         self.soundtrack.tick(game, events, &mut stage.audio);
-        self.coach.tick(game, events);
     }
 
     fn draw(&mut self, game: &Noclip, frame: &mut Frame) {
@@ -130,9 +129,14 @@ impl View for NoclipView {
     fn hud(&self, game: &Noclip, ui: &Ui) {
         self.effects.draw_over(game, ui);
         hud::draw(game, ui);
-        if let Some(advice) = self.coach.advice().filter(|_| game.status() == Status::Playing) {
-            ui.prompt(advice);
-        }
+    }
+
+    fn watch(game: &Noclip, events: &[Event], coach: &mut Coach) {
+        advice::watch(game, events, coach);
+    }
+
+    fn advice(game: &Noclip, coach: &Coach) -> Option<String> {
+        advice::for_now(game, coach).map(String::from)
     }
 
     fn xray(&self, game: &Noclip, xray: &mut Xray) {
@@ -146,7 +150,7 @@ impl View for NoclipView {
                 format!("{:.0}% spilled, which added {:.1} s.", courier.jostle * 100.0, courier.penalty())
             }
             (Mode::Combat(combat), Status::Won) => format!("Drones struck: {total}. Attacks dodged: {}.", combat.dodges),
-            (_, Status::Won) => format!("Top speed {:.0} km/h, highest point {:.0} m.", self.effects.top_speed * 3.6, self.effects.top_height),
+            (_, Status::Won) => format!("Top speed {:.0} km/h, highest point {:.0} m.", game.top_speed * 3.6, game.top_height),
             (Mode::Courier(courier), _) if courier.jostle >= 1.0 => "The noodles are everywhere. Clip before you hit anything, turn gently, and arrive slowly.".into(),
             (Mode::Combat(combat), _) if combat.hearts == 0 => "Shot down. Hold the clip as an attack lands, and it passes through you.".into(),
             _ => format!("Out of time, with {done} of {total} done."),

@@ -1,6 +1,6 @@
 //! The city at dusk, and the same city seen from inside a wall.
 
-use noclip::{Noclip, World};
+use crate::{Noclip, World};
 use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};

@@ -1,7 +1,7 @@
 //! Every sound, and when it plays.
 
-use noclip::course::Attack;
-use noclip::{Event, Noclip, Phase};
+use crate::world::course::Attack;
+use crate::{Event, Noclip, Phase};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
@@ -118,21 +118,18 @@ fn zap() -> Clip {
         .and(0.0, Tone::new(Noise, 4000.0, 0.15).volume(0.2))
 }
 
-fn tune(notes: &[i32], gap: f32) -> Clip {
-    let play = |clip: Clip, (beat, note): (usize, &i32)| {
-        clip.and(beat as f32 * gap, Tone::note(Triangle, *note, 0.55).volume(0.22))
-    };
-    notes.iter().enumerate().fold(Clip::default(), play)
+fn bell() -> Tone {
+    Tone::note(Triangle, 0, 0.55).volume(0.22)
 }
 
 fn chime() -> Clip {
-    tune(&[7, 14, 19], 0.05)
+    Clip::arpeggio(bell(), &[7, 14, 19], 0.05)
 }
 
 fn fanfare() -> Clip {
-    tune(&[3, 7, 10, 15, 10, 15, 19], 0.11)
+    Clip::arpeggio(bell(), &[3, 7, 10, 15, 10, 15, 19], 0.11)
 }
 
 fn sigh() -> Clip {
-    tune(&[3, 2, 1, -4], 0.2)
+    Clip::arpeggio(bell(), &[3, 2, 1, -4], 0.2)
 }

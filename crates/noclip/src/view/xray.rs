@@ -1,7 +1,7 @@
 //! The x-ray: what each trick sees.
 
-use noclip::skeleton::{BONE_COUNT, BONES};
-use noclip::{DragImage, Forecast, Noclip};
+use crate::skeleton::{BONE_COUNT, BONES};
+use crate::{DragImage, Forecast, Noclip};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::rapier3d::math::Pose;

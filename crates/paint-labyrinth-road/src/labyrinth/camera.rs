@@ -22,7 +22,7 @@ impl Labyrinth {
                 TopDown { pivot: pivot + Vec3::X * 1.6, distance: 11.0, tilt: 0.8 }
             }
             _ if self.is_surveying() => TopDown::framing(middle, size * 1.12 + 2.0, 1.2, 4.0 / 3.0),
-            _ if self.status == Status::Won => TopDown { tilt: 0.7, ..near },
+            _ if self.referee.status() == Status::Won => TopDown { tilt: 0.7, ..near },
             _ => TopDown { distance: near.distance * (1.0 + 0.4 * self.explorer.flare), ..near },
         }
     }

@@ -9,16 +9,17 @@ mod explorer;
 mod growth;
 mod lab;
 mod lantern;
-mod level;
 pub mod maze;
 mod menu;
-mod pickups;
 mod search;
-mod shop;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
 mod walk;
-mod wisps;
+mod world;
 
+use oddmoves_core::course::{Clock, Referee};
 use std::rc::Rc;
 
 use oddmoves_core::camera::TopDown;
@@ -27,7 +28,7 @@ use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::atan2;
 use oddmoves_core::procgen::{Grid, Rng};
 use oddmoves_core::{
-    Assets, Button, Checksum, Game, Input, Medals, PlayerPose, Result, Score, Stats, Status,
+    Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use self::bot::Bot;
@@ -37,11 +38,14 @@ pub use self::lab::{Control, Lab};
 pub use self::lantern::square;
 use self::maze::{Item, Maze, Tile};
 pub use self::menu::Menu;
-pub use self::pickups::CHEST_COINS;
-pub use self::shop::Ware;
 pub use self::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use self::view::LabyrinthView;
 pub use self::walk::RADIUS;
-pub use self::wisps::Wisp;
+use self::world::level;
+pub use self::world::pickups::CHEST_COINS;
+pub use self::world::shop::Ware;
+pub use self::world::wisps::Wisp;
 
 /// Something for the view to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,10 +109,10 @@ pub fn on_ground(point: Vec2) -> Vec3 {
 pub struct Labyrinth {
     tuning: Tuning,
     maze: Rc<Maze>,
-    medals: Medals,
+
     coach: bool,
     phase: Phase,
-    status: Status,
+    referee: Referee,
     tiles: Grid<Tile>,
     items: Grid<Option<Item>>,
     seen: Grid<bool>,
@@ -119,7 +123,7 @@ pub struct Labyrinth {
     /// The wall that a bomb is set against, and its ticks to go.
     fuse: Option<(IVec2, u32)>,
     camera: TopDown,
-    ticks: u32,
+    seconds_running: f32,
     rng: Rng,
     previous_input: Input,
 }
@@ -135,15 +139,16 @@ impl Game for Labyrinth {
         let level = level::read(source, seed, &tuning)?;
         let (maze, growth) = Growth::film(level.plan, level.seed, &tuning);
         let (size, at) = (maze.tiles.size(), maze.start.as_vec2());
+        let medals = level.medals.unwrap_or_else(|| level::fair_medals(&maze, &tuning));
         let mut game = Self {
             tuning,
-            medals: level.medals.unwrap_or_else(|| level::fair_medals(&maze, &tuning)),
+
             coach: level.coach,
             phase: match level.lab {
                 true => Phase::Lab(Box::new(Lab::new(size, level.seed, tuning.death_chance))),
                 false => Phase::Growing(growth),
             },
-            status: Status::Playing,
+            referee: Referee::new(Clock::running(), Some(medals)),
             tiles: maze.tiles.clone(),
             items: maze.items.clone(),
             seen: Grid::filled(size, false),
@@ -153,7 +158,7 @@ impl Game for Labyrinth {
             thread: Vec::new(),
             fuse: None,
             camera: TopDown { pivot: Vec3::ZERO, distance: 1.0, tilt: 1.0 },
-            ticks: 0,
+            seconds_running: 0.0,
             rng: Rng::new(level.seed),
             previous_input: Input::default(),
             maze: Rc::new(maze),
@@ -164,7 +169,7 @@ impl Game for Labyrinth {
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         match &mut self.phase {
-            _ if self.status != Status::Playing => {}
+            _ if !self.referee.is_playing() => {}
             Phase::Growing(growth) => {
                 let skips = [Button::Jump, Button::Interact].iter().any(|skip| input.held(*skip));
                 if !growth.advance() || skips || input.stick() != Vec2::ZERO {
@@ -184,12 +189,12 @@ impl Game for Labyrinth {
     }
 
     fn status(&self) -> Status {
-        self.status
+        self.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
         let is_timed = matches!(self.phase, Phase::Exploring | Phase::Shopping(_));
-        is_timed.then_some(Score::time(self.ticks, Some(self.medals)))
+        is_timed.then_some(self.referee.time(0.0))
     }
 
     fn stats(&self) -> Stats {
@@ -228,7 +233,7 @@ impl Game for Labyrinth {
         let (mut sum, explorer) = (Checksum::default(), &self.explorer);
         sum.add_floats([explorer.at.x, explorer.at.y, explorer.oil, explorer.flare]);
         sum.add_floats(self.wisps.iter().flat_map(|wisp| wisp.at.to_array()));
-        for count in [self.ticks, self.explored, explorer.coins, explorer.bombs] {
+        for count in [self.referee.clock().ticks(), self.explored, explorer.coins, explorer.bombs] {
             sum.add(count.into());
         }
         match &self.phase {
@@ -242,11 +247,12 @@ impl Game for Labyrinth {
 impl Labyrinth {
     fn explore(&mut self, input: Input, events: &mut Vec<Event>) {
         let previous = self.previous_input;
-        self.ticks += 1;
+        self.referee.tick();
         if input.pressed(previous, Button::Reset) {
             self.return_to_gate(events);
         }
         self.walk(input.stick(), input.held(Button::Jump));
+        self.seconds_running += f32::from(self.explorer.is_running) * DT;
         self.pick_up(events);
         self.arrive(events);
         self.haunt(events);
@@ -259,8 +265,7 @@ impl Labyrinth {
     }
 
     fn finish(&mut self, status: Status, events: &mut Vec<Event>) {
-        if self.status == Status::Playing {
-            self.status = status;
+        if self.referee.judge(status == Status::Won, status == Status::Lost).is_some() {
             (self.explorer.velocity, self.explorer.is_running) = (Vec2::ZERO, false);
             (self.explorer.facing, self.explorer.flare) = (Vec2::Y, 0.0);
             events.push(Event::Ended(status));

@@ -133,6 +133,10 @@ impl Paint {
         }
         self.progress.uncover_tokens(at, splat.radius * 1.6, events);
         events.push(Event::Splatted(at, normal, ball));
+        if !ball.is_droplet {
+            self.splats += 1;
+            self.last_painted = Some(object);
+        }
         for _ in 0..if ball.is_droplet { 0 } else { DROPLETS } {
             let outward = self.rng.direction().reject_from(normal).normalize_or_zero();
             let velocity = outward * self.rng.range(6.0, 9.5) + normal * self.rng.range(4.0, 6.0);

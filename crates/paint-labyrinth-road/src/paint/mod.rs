@@ -10,12 +10,14 @@ mod bot;
 mod brush;
 mod camera;
 mod canvas;
-mod level;
 mod painter;
-mod progress;
 mod spread;
 mod tuning;
 mod unwrap;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
+mod world;
 
 use std::sync::Arc;
 
@@ -31,10 +33,13 @@ pub use self::balls::Ball;
 pub use self::bot::Bot;
 pub use self::camera::Camera;
 pub use self::canvas::{Canvas, Object};
-pub use self::level::{Course, Pot};
 pub use self::painter::Painter;
-pub use self::progress::{Progress, Token};
 pub use self::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use self::view::PaintView;
+use self::world::level;
+pub use self::world::level::{Course, Pot};
+pub use self::world::progress::{Progress, Token};
 
 /// A kind of paint. All three reveal the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -98,6 +103,9 @@ pub struct Paint {
     balls: Vec<Ball>,
     /// Seconds until the next shot.
     reloading: f32,
+    /// How many thrown balls have landed, and the object that the latest struck.
+    splats: usize,
+    last_painted: Option<usize>,
     progress: Progress,
     rng: Rng,
     ticks: u32,
@@ -122,6 +130,8 @@ impl Game for Paint {
             canvas,
             balls: Vec::new(),
             reloading: 0.0,
+            splats: 0,
+            last_painted: None,
             rng: Rng::new(seed),
             ticks: 0,
             previous_input: Input::default(),
@@ -156,7 +166,7 @@ impl Game for Paint {
     }
 
     fn status(&self) -> Status {
-        self.progress.status
+        self.progress.referee.status()
     }
 
     fn score(&self) -> Option<Score> {

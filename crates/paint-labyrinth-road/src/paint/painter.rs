@@ -104,7 +104,7 @@ impl Paint {
     fn run(&mut self, input: Input) {
         let (painter, tuning) = (&mut self.painter, &self.tuning);
         let look = input.look().unwrap_or(self.camera.orbit.look);
-        let wish = look.right() * input.stick().x + look.level_forward() * input.stick().y;
+        let wish = look.way(input.stick());
         let level = painter.velocity.with_y(0.0);
         let (top_speed, rate) = match painter.ground {
             Some((_, Some(Pigment::Speed))) => (tuning.dash_speed, tuning.grip),

@@ -4,34 +4,38 @@
 
 mod backbone;
 mod bot;
-mod course;
 mod drift;
-mod level;
 mod origin;
-mod respawn;
 mod ribbon;
 mod settle;
 mod sphere;
 mod steer;
 mod tuning;
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
+mod view;
+mod world;
 
 use oddmoves_core::camera::{Chase, ChaseRig};
 use oddmoves_core::glam::{DVec3, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::{sin, wrap_angle};
 use oddmoves_core::{
-    Assets, Button, Checksum, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
+    Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use self::backbone::{Backbone, CLEARANCE, Node, STEP};
 pub use self::bot::Bot;
-pub use self::course::{Course, Mode, PAD_REACH, START_LINE};
 pub use self::drift::{Drift, IGNITION};
-pub use self::respawn::Phase;
 pub use self::ribbon::{CHUNK_LENGTH, Ribbon};
 use self::sphere::Sphere;
 pub use self::sphere::{Forces, RADIUS};
 pub use self::tuning::Tuning;
+#[cfg(feature = "window")]
+pub use self::view::RoadView;
+pub use self::world::course::{Course, Mode, PAD_REACH, START_LINE};
+use self::world::level;
+pub use self::world::respawn::Phase;
 
 /// Something for the view to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +115,8 @@ pub struct Road {
     /// How far along the road the kart last touched it.
     last_grounded: f64,
     falls: u32,
+    seconds_drifting: f32,
+    seconds_boosting: f32,
     previous_input: Input,
 }
 
@@ -136,6 +142,8 @@ impl Game for Road {
             along: 0.0,
             last_grounded: 0.0,
             falls: 0,
+            seconds_drifting: 0.0,
+            seconds_boosting: 0.0,
             previous_input: Input::default(),
         };
         game.put_on_road(START_LINE - 20.0);
@@ -167,7 +175,7 @@ impl Game for Road {
     }
 
     fn status(&self) -> Status {
-        self.course.status
+        self.course.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
@@ -204,7 +212,7 @@ impl Game for Road {
         sum.add_floats(self.course.clock);
         sum.add(self.along.to_bits());
         sum.add(self.falls.into());
-        sum.add(self.course.ticks.into());
+        sum.add(self.course.referee.clock().ticks().into());
         sum
     }
 }
@@ -223,6 +231,8 @@ impl Road {
     }
 
     fn track_progress(&mut self) {
+        self.seconds_drifting += f32::from(self.kart.drift.is_some()) * DT;
+        self.seconds_boosting += f32::from(self.kart.is_boosting) * DT;
         if !matches!(self.phase, Phase::Falling(_)) {
             self.along = self.ribbon.locate(self.position(), self.along);
             if self.kart.ground.is_some() {

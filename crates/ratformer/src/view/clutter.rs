@@ -1,9 +1,10 @@
 //! The round props, each modelled in a unit box that stands on the origin.
 
+use crate::world::prop::Kind;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
-use ratformer::prop::Kind;
+use oddmoves_core::procgen::parts::{bead, blob, block, drum, hoop, rod, turned};
 
 use super::paint::*;
 
@@ -55,7 +56,7 @@ pub fn shape(kind: Kind, chosen: Option<Colour>, toy: Colour) -> Mesh {
         Kind::Roll => drum(0.5, 0.0, 1.0, or(Colour::hex(0xfffaf5)))
             .and(drum(0.19, 1.0, 1.003, OAK))
             .and(drum(0.15, 1.0, 1.006, WALNUT.shaded(0.6)))
-            .and(slab(vec3(0.49, 0.0, 0.25), vec3(0.015, 1.0, 0.5), or(Colour::hex(0xfffaf5)))),
+            .and(block(vec3(0.49, 0.0, 0.25), vec3(0.015, 1.0, 0.5), or(Colour::hex(0xfffaf5)))),
         Kind::Plant => plant(or(Colour::hex(0xd9784a))),
         Kind::Lamp => turned(
             &[(0.36, 0.0), (0.36, 0.04), (0.1, 0.08), (0.26, 0.28), (0.05, 0.5), (0.05, 0.7)],
@@ -104,8 +105,7 @@ fn duck(colour: Colour) -> Mesh {
         .and(blob(vec3(0.0, 0.78, -0.22), vec3(0.24, 0.28, 0.24), colour))
         .and(blob(vec3(0.0, 0.72, -0.48), vec3(0.151, 0.06, 0.14), Colour::hex(0xff8a3d)))
         .and(blob(vec3(0.0, 0.52, 0.46), vec3(0.12, 0.17, 0.1), colour))
-        .and(side.clone().scaled(vec3(-1.0, 1.0, 1.0)))
-        .and(side)
+        .and(side.paired())
 }
 
 /// Its spout reaches toward -Z.

@@ -1,15 +1,14 @@
 //! Dust, crumbs, bubbles and draughts, and the kick of the camera.
 
+use crate::SPLAT_SPEED;
+use crate::{Event, Mishap, Ratformer};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::{Colour, DT, Status};
 use oddmoves_shell::render::{Burst, Particles, Shake};
-use ratformer::{Event, Mishap, Ratformer};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, LEAF, SKY, TOMATO, TOY_COLOURS};
 
-/// A landing faster than this is a splat.
-pub const SPLAT_SPEED: f32 = 10.0;
 /// Fans and stoves further off than this give off nothing.
 const NEARBY: f32 = 35.0;
 
@@ -19,7 +18,6 @@ pub struct Effects {
     pub shake: Shake,
     /// 1 just after a cheese, and fading.
     pub relish: f32,
-    pub splats: u32,
 }
 
 impl Effects {
@@ -40,7 +38,6 @@ impl Effects {
                 Event::Landed(speed) if speed > 4.0 => {
                     ring(particles, feet, speed * 0.55, CREAM);
                     self.shake.kick(ramp(SPLAT_SPEED, 22.0, speed));
-                    self.splats += u32::from(speed > SPLAT_SPEED);
                 }
                 Event::Splashed(speed) if speed > 2.0 => {
                     particles.emit(Burst { count: 24, ..confetti(here, SKY.mix(CREAM, 0.6)) })

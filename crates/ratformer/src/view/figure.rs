@@ -1,17 +1,18 @@
 //! The rat: its skin, and a head, feet and tail that react to what the jelly does.
 
+use oddmoves_core::procgen::parts::{bead, blob, drum, rod};
 use std::f32::consts::PI;
 
+use crate::body::{Body, Points};
+use crate::{Event, Mishap, Rail, Ratformer};
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp, upright, wrap_angle};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
-use ratformer::body::{Body, Points};
-use ratformer::{Event, Mishap, Rail, Ratformer};
 
-use super::paint::{COCOA, CREAM, PINK, bead, blob, drum, material, rod};
+use super::paint::{COCOA, CREAM, PINK, material};
 use super::skin::skin;
 
 const FUR: Colour = Colour::hex(0x9296bd);

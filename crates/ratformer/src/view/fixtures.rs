@@ -1,10 +1,11 @@
 //! Fans, pins, hot plates and the cat.
 
+use crate::world::house::{Draught, House, Zone};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
+use oddmoves_core::procgen::parts::{bead, blob, block, drum, rod};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
-use ratformer::house::{Draught, House, Zone};
 
 use super::paint::*;
 
@@ -89,7 +90,7 @@ pub fn hob(zone: &Zone) -> Mesh {
     places
         .map(coil)
         .collect::<Mesh>()
-        .and(slab(Vec3::ZERO, size.with_y(size.y * 0.4), COCOA))
+        .and(block(Vec3::ZERO, size.with_y(size.y * 0.4), COCOA))
         .moved(zone.at)
 }
 
@@ -117,8 +118,7 @@ pub fn cat_body() -> Mesh {
         .and(blob(vec3(1.5, 1.3, 0.3), vec3(1.1, 1.4, 1.5), GINGER));
     blob(Vec3::Y * 2.9, vec3(1.9, 3.0, 1.8), GINGER)
         .and(blob(vec3(0.0, 3.6, -0.9), vec3(1.1, 1.7, 1.0), CREAM))
-        .and(side.clone().scaled(vec3(-1.0, 1.0, 1.0)))
-        .and(side)
+        .and(side.paired())
 }
 
 pub fn cat_head() -> Mesh {
@@ -141,6 +141,5 @@ pub fn cat_head() -> Mesh {
         .and([-0.1, -0.5, -0.9].into_iter().map(whisker).collect());
     blob(Vec3::ZERO, vec3(2.05, 1.65, 1.7), GINGER)
         .and(blob(vec3(0.0, -0.22, -1.76), vec3(0.22, 0.15, 0.12), PINK))
-        .and(side.clone().scaled(vec3(-1.0, 1.0, 1.0)))
-        .and(side)
+        .and(side.paired())
 }

@@ -1,10 +1,11 @@
 //! The boxy props, built to their size so that doors and books keep their proportions.
 
+use crate::world::house::Decor;
+use crate::world::prop::{Kind, Prop};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3, vec3};
+use oddmoves_core::procgen::parts::{bead, blob, block, drum, hoop, pad, rod, turned};
 use oddmoves_core::procgen::{Mesh, Rng};
-use ratformer::house::Decor;
-use ratformer::prop::{Kind, Prop};
 
 use super::clutter;
 use super::paint::*;
@@ -28,7 +29,7 @@ pub fn dress(prop: &Prop, decor: Decor) -> Mesh {
         Kind::Carton => carton(size, or(toy)),
         Kind::Parcel => parcel(size, or(Colour::hex(0xd2a06a))),
         Kind::Trunk => trunk(size, or(Colour::hex(0xc96a52))),
-        Kind::Block => block(size, or(toy)),
+        Kind::Block => toy_block(size, or(toy)),
         Kind::Sponge => pad(Vec3::ZERO, size, 0.2, Finish::Pores.on(or(Colour::hex(0xf5e06a))))
             .and(pad(Vec3::Y * size.y * 0.8, (size + 0.03).with_y(size.y * 0.21), 0.12, LEAF)),
         Kind::Soap => pad(Vec3::ZERO, size, 0.4, or(PINK)),
@@ -48,8 +49,8 @@ fn cupboard(size: Vec3, paint: Colour, worktop: Colour) -> Mesh {
         let ((columns, wide), (rows, high)) = (bays(width, 4.2), bays(carcass.y, 6.0));
         let door = |(x, y): (f32, f32)| {
             let base = vec3(x, y + (carcass.y - high) / 2.0, 0.0);
-            slab(base + Vec3::Y * 0.3, vec3(wide - 0.3, high - 0.6, 0.2), paint)
-                .and(slab(
+            block(base + Vec3::Y * 0.3, vec3(wide - 0.3, high - 0.6, 0.2), paint)
+                .and(block(
                     base + Vec3::Y * 0.9,
                     vec3(wide - 1.4, high - 2.6, 0.3),
                     paint.mix(CREAM, 0.3),
@@ -58,7 +59,7 @@ fn cupboard(size: Vec3, paint: Colour, worktop: Colour) -> Mesh {
         };
         columns.flat_map(|x| rows.clone().map(move |y| (x, y))).take(60).map(door).collect()
     });
-    slab(Vec3::ZERO, carcass, paint.shaded(0.75)).and(doors).and(pad(
+    block(Vec3::ZERO, carcass, paint.shaded(0.75)).and(doors).and(pad(
         Vec3::Y * carcass.y,
         size.with_y(top),
         0.1,
@@ -71,7 +72,7 @@ fn table(size: Vec3, cloth: Colour) -> Mesh {
     let under = size.y - timber;
     let leg = |(x, z): (f32, f32)| {
         let at = (size / 2.0 - timber * 1.5) * vec3(x, 0.0, z);
-        slab(at, vec3(timber, under, timber), WALNUT)
+        block(at, vec3(timber, under, timber), WALNUT)
     };
     let fringe = on_each_side(size, |width| {
         let (places, wide) = bays(width, 1.0);
@@ -90,22 +91,22 @@ fn books(size: Vec3, rng: &mut Rng) -> Mesh {
         let board = size.with_y(thick * 0.16);
         let spine = vec3(0.0, 0.0, size.z / 2.0 - 0.1);
         let gilt = |x: f32| {
-            slab(
+            block(
                 base + spine.with_x(x * size.x) + Vec3::Y * 0.03,
                 vec3(0.12, thick - 0.06, 0.26),
                 BRASS,
             )
         };
-        let book = slab(base, board, cover)
-            .and(slab(base + Vec3::Y * thick * 0.84, board, cover))
-            .and(slab(base + Vec3::Y * 0.01, (size - 0.24).with_y(thick - 0.02), CREAM))
-            .and(slab(base + spine, vec3(size.x, thick, 0.22), cover))
+        let book = block(base, board, cover)
+            .and(block(base + Vec3::Y * thick * 0.84, board, cover))
+            .and(block(base + Vec3::Y * 0.01, (size - 0.24).with_y(thick - 0.02), CREAM))
+            .and(block(base + spine, vec3(size.x, thick, 0.22), cover))
             .and(gilt(-0.35))
             .and(gilt(0.35));
         let turn = if rng.chance(0.35) { std::f32::consts::PI } else { 0.0 };
         book.turned(Quat::from_rotation_y(turn + rng.signed() * 0.1 / size.x.max(size.z).max(1.0)))
     };
-    let plate = slab(Vec3::Y * size.y, (size * 0.45).with_y(0.01), CREAM.mix(BRASS, 0.4));
+    let plate = block(Vec3::Y * size.y, (size * 0.45).with_y(0.01), CREAM.mix(BRASS, 0.4));
     layers.map(book).collect::<Mesh>().and(plate)
 }
 
@@ -120,8 +121,8 @@ fn carton(size: Vec3, colour: Colour) -> Mesh {
         };
         let bowl =
             turned(&[(0.0, -0.6), (0.45, -0.55), (0.8, 0.0), (0.0, 0.0)], colour.shaded(0.7));
-        slab(Vec3::Y * size.y * 0.72, vec3(width * 0.8, size.y * 0.16, 0.04), CREAM)
-            .and(slab(
+        block(Vec3::Y * size.y * 0.72, vec3(width * 0.8, size.y * 0.16, 0.04), CREAM)
+            .and(block(
                 Vec3::Y * size.y * 0.775,
                 vec3(width * 0.6, size.y * 0.05, 0.07),
                 COCOA.mix(colour, 0.5),
@@ -130,7 +131,7 @@ fn carton(size: Vec3, colour: Colour) -> Mesh {
             .and(bowl.scaled(vec3(radius, radius, 0.12)).moved(middle))
             .and(if width > 1.8 { (0..4).map(flake).collect() } else { Mesh::default() })
     });
-    slab(Vec3::ZERO, size, colour).and(print)
+    block(Vec3::ZERO, size, colour).and(print)
 }
 
 /// One taped box, or a stack of them if it is large.
@@ -140,10 +141,10 @@ fn parcel(size: Vec3, colour: Colour) -> Mesh {
     let one = |(index, (x, y)): (usize, (f32, f32))| {
         let (each, shade) = (vec3(wide, high, size.z), 1.0 - (index % 3) as f32 * 0.06);
         let label = |width: f32| {
-            slab(vec3(width * 0.27, high * 0.3, 0.0), vec3(width * 0.22, high * 0.2, 0.03), CREAM)
+            block(vec3(width * 0.27, high * 0.3, 0.0), vec3(width * 0.22, high * 0.2, 0.03), CREAM)
         };
         pad(Vec3::ZERO, each, 0.1, colour.shaded(shade))
-            .and(slab(
+            .and(block(
                 Vec3::Y * high * 0.7,
                 vec3(wide.min(4.0) * 0.2, high * 0.3 + 0.01, size.z + 0.03),
                 colour.mix(CREAM, 0.5),
@@ -156,24 +157,24 @@ fn parcel(size: Vec3, colour: Colour) -> Mesh {
 
 fn trunk(size: Vec3, colour: Colour) -> Mesh {
     let strap = |x: f32| {
-        slab(Vec3::X * x * size.x, vec3(0.7, size.y + 0.02, size.z + 0.08), WALNUT.shaded(0.7))
+        block(Vec3::X * x * size.x, vec3(0.7, size.y + 0.02, size.z + 0.08), WALNUT.shaded(0.7))
     };
     let lid = Vec3::Y * (size.y - 1.6).max(size.y / 2.0);
     pad(Vec3::ZERO, size, 0.2, Finish::Wood.on(colour))
         .and(strap(-0.3))
         .and(strap(0.3))
-        .and(slab(lid, (size + 0.12).with_y(0.2), BRASS))
-        .and(on_each_side(size, |_| slab(lid - Vec3::Y * 0.5, vec3(0.9, 1.0, 0.24), BRASS)))
+        .and(block(lid, (size + 0.12).with_y(0.2), BRASS))
+        .and(on_each_side(size, |_| block(lid - Vec3::Y * 0.5, vec3(0.9, 1.0, 0.24), BRASS)))
 }
 
 /// A toy block with an A on each side.
-fn block(size: Vec3, colour: Colour) -> Mesh {
+fn toy_block(size: Vec3, colour: Colour) -> Mesh {
     let letter = |width: f32| {
         let at = |x: f32, y: f32| vec3(x * width, y * size.y, 0.0);
         let stroke = |from, to| {
             Mesh::beam(from, to, width * 0.085).scaled(vec3(1.0, 1.0, 0.5)).coloured(colour)
         };
-        slab(at(0.0, 0.12), vec3(width * 0.76, size.y * 0.76, 0.03), CREAM)
+        block(at(0.0, 0.12), vec3(width * 0.76, size.y * 0.76, 0.03), CREAM)
             .and(stroke(at(-0.2, 0.24), at(0.0, 0.76)))
             .and(stroke(at(0.2, 0.24), at(0.0, 0.76)))
             .and(stroke(at(-0.13, 0.4), at(0.13, 0.4)))

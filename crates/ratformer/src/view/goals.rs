@@ -1,10 +1,11 @@
 //! Cheese, checkpoint flags and the mouse hole.
 
+use crate::world::course::Course;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::{bead, block, pad, rod, turned};
 use oddmoves_shell::render::{Frame, GpuMesh};
-use ratformer::course::Course;
 
 use super::paint::*;
 
@@ -75,7 +76,7 @@ pub fn cheese() -> Mesh {
 fn hole() -> Mesh {
     let arch = |radius: f32, depth: f32, colour: Colour| {
         let crown = Vec3::Y * 1.1;
-        rod(crown, crown + Vec3::Z * depth, radius, colour).and(slab(
+        rod(crown, crown + Vec3::Z * depth, radius, colour).and(block(
             Vec3::ZERO,
             vec3(radius * 2.0, 1.1, depth * 2.0),
             colour,

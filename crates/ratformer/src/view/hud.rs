@@ -1,19 +1,17 @@
-//! The cheese count, the air meter and advice.
+//! The cheese count and the air meter.
 
 use std::f32::consts::TAU;
 
+use crate::world::course::CHEESE_PENALTY;
+use crate::{Mishap, Ratformer};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
-use ratformer::course::CHEESE_PENALTY;
-use ratformer::{Mishap, Ratformer};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
 
 const FIGURE: Text = Text::size(38.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();
-/// Advice shows within this distance of its place.
-const HINT_REACH: f32 = 4.8;
 
 /// `rat` is where the rat is drawn, and `relish` swells the count just after a cheese.
 pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
@@ -42,12 +40,6 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
         );
     }
     draw_air(game.rat().breath.air, ui, rat);
-    let hints = course.hints.iter().map(|hint| (hint.at.distance(rat), hint));
-    if let Some((_, hint)) =
-        hints.filter(|(distance, _)| *distance < HINT_REACH).min_by(|a, b| a.0.total_cmp(&b.0))
-    {
-        ui.prompt(&hint.say);
-    }
 }
 
 fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {

@@ -14,16 +14,17 @@ mod skin;
 mod sounds;
 mod xray;
 
+use crate::world::course::CHEESE_PENALTY;
+use crate::{Event, Ratformer};
 use oddmoves_core::camera::Orbit;
+use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp};
 use oddmoves_core::{Button, DT, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
-use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
-use ratformer::course::CHEESE_PENALTY;
-use ratformer::{Event, Ratformer};
+use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
 use self::effects::Effects;
 use self::figure::Figure;
@@ -34,7 +35,10 @@ use self::sounds::Soundtrack;
 
 /// The radius of the hole that opens in whatever hides the rat, in metres.
 const PEEPHOLE: f32 = 2.1;
+/// Advice shows within this distance of its place.
+const HINT_REACH: f32 = 4.8;
 
+/// The game's pictures and sounds, for the shell to play it with.
 pub struct RatformerView {
     scenery: Scenery,
     figure: Figure,
@@ -139,6 +143,13 @@ impl View for RatformerView {
         hud::draw(game, ui, self.drawn_at, self.effects.relish);
     }
 
+    fn advice(game: &Ratformer, _: &Coach) -> Option<String> {
+        let hints = game.course().hints.iter().map(|hint| (hint.at, &hint.say));
+        nearest(hints, game.rat().rail.centre, HINT_REACH)
+            .filter(|_| game.mishap().is_none())
+            .cloned()
+    }
+
     fn xray(&self, game: &Ratformer, xray: &mut Xray) {
         xray::draw(game, xray);
     }
@@ -148,7 +159,7 @@ impl View for RatformerView {
         let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
         match game.status() {
             Status::Won if eaten == total => {
-                format!("Cheese medal! Splats: {}.", self.effects.splats)
+                format!("Cheese medal! Splats: {}.", game.splats)
             }
             Status::Won => format!(
                 "Cheese missed: {}, so +{penalty:.0} s. Eat all {total} for the cheese medal.",

@@ -1,13 +1,13 @@
-//! The palette, the surface patterns, and shorthand for building toys from simple shapes.
+//! The palette, the surface patterns, and ways to lay details out.
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
-use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
+use crate::Ratformer;
+use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Frame, Material, Mix, Shader};
-use ratformer::Ratformer;
 
 pub const COCOA: Colour = Colour::hex(0x3b2320);
 pub const CREAM: Colour = Colour::hex(0xfff4de);
@@ -63,54 +63,6 @@ pub fn house_material(frame: &Frame) -> Material {
     } else {
         material(FILE, Mix::Opaque)
     }
-}
-
-/// A box, by the middle of its base.
-pub fn slab(base: Vec3, size: Vec3, colour: Colour) -> Mesh {
-    Mesh::cuboid(size.abs()).moved(base + Vec3::Y * size.y / 2.0).coloured(colour)
-}
-
-/// A box with soft edges, by the middle of its base.
-pub fn pad(base: Vec3, size: Vec3, radius: f32, colour: Colour) -> Mesh {
-    Mesh::rounded_cuboid(size.abs(), radius).moved(base + Vec3::Y * size.y / 2.0).coloured(colour)
-}
-
-/// An egg shape with these radii.
-pub fn blob(centre: Vec3, radii: Vec3, colour: Colour) -> Mesh {
-    let sides = if radii.max_element() > 0.15 { 16 } else { 8 };
-    Mesh::ball(1.0, sides).scaled(radii).moved(centre).coloured(colour)
-}
-
-pub fn bead(centre: Vec3, radius: f32, colour: Colour) -> Mesh {
-    blob(centre, Vec3::splat(radius), colour)
-}
-
-/// A profile of (radius, height) pairs, spun round Y.
-pub fn turned(profile: &[(f32, f32)], colour: Colour) -> Mesh {
-    Mesh::lathe(&profile.iter().copied().map(Vec2::from).collect::<Vec<_>>(), 16).coloured(colour)
-}
-
-/// An upright cylinder between two heights.
-pub fn drum(radius: f32, bottom: f32, top: f32, colour: Colour) -> Mesh {
-    turned(&[(0.0, bottom), (radius, bottom), (radius, top), (0.0, top)], colour)
-}
-
-/// A round bar between two points.
-pub fn rod(from: Vec3, to: Vec3, radius: f32, colour: Colour) -> Mesh {
-    let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
-    let sides = (4.0 + radius.sqrt() * 18.0).min(24.0) as usize;
-    Mesh::cylinder(radius, from.distance(to), sides)
-        .turned(turn)
-        .moved(from.midpoint(to))
-        .coloured(colour)
-}
-
-/// A ring that faces along Z.
-pub fn hoop(centre: Vec3, radius: f32, thickness: f32, colour: Colour) -> Mesh {
-    Mesh::torus(radius, thickness, 18)
-        .turned(Quat::from_rotation_x(FRAC_PI_2))
-        .moved(centre)
-        .coloured(colour)
 }
 
 /// Dresses the four sides of a box. `face` gets a side's width, and builds on a wall that faces +Z.

@@ -1,14 +1,15 @@
 //! The walls and what hangs on them, and the light of each room.
 
+use oddmoves_core::procgen::parts::{blob, block, hoop, rod};
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
+use crate::world::house::{Decor, Room};
+use crate::world::prop::Kind;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Atmosphere, Backdrop};
-use ratformer::house::{Decor, Room};
-use ratformer::prop::Kind;
 
 use super::clutter;
 use super::paint::*;
@@ -79,10 +80,10 @@ pub fn walls(room: Room) -> (Mesh, Vec<Mesh>) {
     let mut rng = Rng::new(size.element_sum().to_bits().into());
     // The dado reaches a little above the furniture, whose top is usually at zero.
     let dado = (0.8 - room.from.y).clamp(2.5, 8.0);
-    let beam = |z: f32| slab(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
+    let beam = |z: f32| block(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
     let mut meshes = Vec::new();
-    let mut shell = slab(-Vec3::Y, size.with_y(1.0), scheme.floor)
-        .and(slab(Vec3::Y * size.y, size.with_y(1.0), CREAM))
+    let mut shell = block(-Vec3::Y, size.with_y(1.0), scheme.floor)
+        .and(block(Vec3::Y * size.y, size.with_y(1.0), CREAM))
         .and(bays(size.z, 11.0).0.map(beam).collect());
     if !room.cat {
         shell.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
@@ -111,8 +112,8 @@ fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32) -> Mesh {
     };
     sheet(0.0, dado, scheme.dado)
         .and(sheet(dado, height, scheme.paper))
-        .and(slab(Vec3::Y * dado, vec3(width, 0.35, 0.2), CREAM))
-        .and(slab(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM))
+        .and(block(Vec3::Y * dado, vec3(width, 0.35, 0.2), CREAM))
+        .and(block(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM))
 }
 
 fn hangings(scheme: &Scheme, width: f32, heights: Range<f32>, rng: &mut Rng) -> Vec<Mesh> {
@@ -134,7 +135,7 @@ fn hangings(scheme: &Scheme, width: f32, heights: Range<f32>, rng: &mut Rng) -> 
 }
 
 fn window(outdoors: Colour) -> Mesh {
-    let bar = |x, y, wide, high| slab(vec3(x, y, 0.0), vec3(wide, high, 0.4), CREAM);
+    let bar = |x, y, wide, high| block(vec3(x, y, 0.0), vec3(wide, high, 0.4), CREAM);
     let puff = |x, y, radius: f32, colour| {
         blob(vec3(x, y, 0.05), vec3(radius, radius * 0.6, 0.05), colour).glowing(0.9)
     };
@@ -150,7 +151,7 @@ fn window(outdoors: Colour) -> Mesh {
         };
         (0..3).map(fold).collect::<Mesh>()
     };
-    slab(Vec3::ZERO, vec3(6.0, 6.0, 0.08), outdoors)
+    block(Vec3::ZERO, vec3(6.0, 6.0, 0.08), outdoors)
         .glowing(1.0)
         .and(puff(-1.2, 4.6, 0.9, Colour::WHITE))
         .and(puff(-0.4, 4.3, 1.0, Colour::WHITE))
@@ -173,7 +174,7 @@ fn shelf(kinds: &[Kind], rng: &mut Rng) -> Mesh {
         // Half sunk in the wall and flattened, so that the rat never meets what it cannot touch.
         clutter::shape(kind, None, toy).scaled(vec3(1.6, high, 0.9)).moved(vec3(x, 1.8, 0.15))
     };
-    bays(8.0, 2.0).0.map(thing).collect::<Mesh>().and(slab(
+    bays(8.0, 2.0).0.map(thing).collect::<Mesh>().and(block(
         Vec3::Y * 1.5,
         vec3(8.6, 0.3, 1.3),
         WALNUT,
@@ -184,8 +185,8 @@ fn shelf(kinds: &[Kind], rng: &mut Rng) -> Mesh {
 fn picture(rng: &mut Rng) -> Mesh {
     let sitter =
         super::goals::cheese().turned(Quat::from_rotation_x(0.5)).scaled(vec3(2.6, 2.6, 0.4));
-    slab(Vec3::Y, vec3(4.4, 4.4, 0.3), WALNUT)
-        .and(slab(Vec3::Y * 1.4, vec3(3.6, 3.6, 0.36), rng.pick(&TOY_COLOURS).mix(CREAM, 0.3)))
+    block(Vec3::Y, vec3(4.4, 4.4, 0.3), WALNUT)
+        .and(block(Vec3::Y * 1.4, vec3(3.6, 3.6, 0.36), rng.pick(&TOY_COLOURS).mix(CREAM, 0.3)))
         .and(sitter.glowing(0.0).moved(vec3(0.0, 3.2, 0.3)))
 }
 

@@ -1,13 +1,14 @@
 //! Drawing the house: what stands still, what moves, and the water.
 
+use crate::{Mishap, Motion, Mover, Ratformer};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::rod;
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
-use ratformer::{Mishap, Motion, Mover, Ratformer};
 
-use super::paint::{CREAM, SKY, bays, house_material, material, rod};
+use super::paint::{CREAM, SKY, bays, house_material, material};
 use super::{fixtures, furniture, room};
 
 pub struct Scenery {

@@ -1,11 +1,11 @@
 //! The skin: the points' convex hull, with each flat face puffed out into a curved one.
 
+use crate::Hull;
+use crate::body::{POINTS, Points, SKIN, mean};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat3, Vec2, Vec3};
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::procgen::{Mesh, Vertex};
-use ratformer::Hull;
-use ratformer::body::{POINTS, Points, SKIN, mean};
 
 /// Each edge of a face is cut into this many pieces.
 const CUTS: usize = 5;
@@ -55,13 +55,13 @@ fn normals(points: &Points) -> Points {
     let squeeze = (spread.sum::<Mat3>() + Mat3::IDENTITY * 0.002 * POINTS as f32).inverse();
     // The nudge parts the top from the bottom when both lie in one plane.
     std::array::from_fn(|i| {
-        (squeeze * (points[i] - centre + ratformer::body::REST[i] * 0.05)).normalize_or(Vec3::Y)
+        (squeeze * (points[i] - centre + crate::body::REST[i] * 0.05)).normalize_or(Vec3::Y)
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use ratformer::body::REST;
+    use crate::body::REST;
 
     use super::*;
 

@@ -1,12 +1,12 @@
 //! Every sound, and when it plays.
 
+use crate::{Event, Mishap, Ratformer};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
-use ratformer::{Event, Mishap, Ratformer};
 
-use super::effects::SPLAT_SPEED;
+use crate::SPLAT_SPEED;
 
 pub struct Soundtrack {
     fan: Loop,
@@ -76,7 +76,6 @@ impl Soundtrack {
             Event::Mishap(Mishap::Fell) | Event::Ended(Status::Lost) => audio.play(miaow, 1.0, 1.0),
             Event::Respawned => audio.play(puff, 0.6, 1.6),
             Event::Ended(_) => audio.play(fanfare, 1.0, 1.0),
-            _ => {}
         }
     }
 }

@@ -59,7 +59,7 @@ impl Audio {
 
     #[cfg(target_family = "wasm")]
     pub(crate) fn feed_page(&mut self) {
-        use crate::web::page;
+        use crate::page;
         let Some(renderer) = &mut self.offline else { return };
         let mut stereo = vec![0.0; 2 * page::frames_wanted(SAMPLE_RATE)];
         renderer.on_start_processing();

@@ -133,6 +133,25 @@ impl Tone {
 pub struct Clip(Vec<f32>);
 
 impl Clip {
+    /// Plays a tone again every `gap` seconds, raised by each of these semitones in turn.
+    ///
+    /// ```
+    /// use oddmoves_shell::audio::{Clip, Tone, Wave};
+    ///
+    /// let pluck = |note| Tone::note(Wave::Triangle, note, 0.5);
+    /// let fifth = Clip::arpeggio(pluck(0), &[0, 7], 0.25);
+    /// assert_eq!(fifth.samples(), Clip::from(pluck(0)).and(0.25, pluck(7)).samples());
+    /// ```
+    pub fn arpeggio(tone: Tone, semitones: &[i32], gap: f32) -> Self {
+        let mut clip = Self::default();
+        for (beat, semitones) in semitones.iter().enumerate() {
+            let ratio = (*semitones as f32 / 12.0).exp2();
+            let hertz = (tone.hertz.0 * ratio, tone.hertz.1 * ratio);
+            clip = clip.and(beat as f32 * gap, Tone { hertz, ..tone });
+        }
+        clip
+    }
+
     /// Adds a tone, starting this many seconds in.
     pub fn and(mut self, start: f32, tone: Tone) -> Self {
         let start = (start * RATE) as usize;

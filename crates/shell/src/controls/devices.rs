@@ -5,21 +5,13 @@ use oddmoves_core::glam::Vec2;
 
 use super::pad::{PadState, Pads, past_dead_zone};
 use super::touch::Touch;
-use super::{Binding, Key, Pad};
+use crate::keymap::Keymap;
+use crate::keys::{Binding, Control, Device, Key, Pad};
 
 /// Seconds before a direction held on a gamepad repeats in a menu, and between repeats.
 const REPEAT: (f32, f32) = (0.4, 0.11);
 /// A finger that moves this share of the window's height scrolls a row, and is no longer a tap.
 const SCROLL_STEP: f32 = 0.06;
-
-/// What the player last used, which prompts follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Device {
-    #[default]
-    Desk,
-    Pad,
-    Touch,
-}
 
 /// A step through a menu, from any device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +53,11 @@ pub(crate) struct Events {
 }
 
 impl Events {
+    /// Whether any of a control's keys went down.
+    pub fn worked(&self, control: Control, keymap: &Keymap) -> bool {
+        keymap.bindings(control).any(|binding| self.pressed(binding))
+    }
+
     pub fn pressed(&self, binding: Binding) -> bool {
         self.changes.contains(&(binding, true))
     }

@@ -3,25 +3,24 @@
 //! [`Devices`] gathers a frame's [`Events`]; a [`Keymap`] says what each press means; and
 //! [`Controls`] holds presses until a tick takes them.
 
-mod binding;
 mod devices;
-mod keymap;
+
 mod latch;
 mod pad;
 #[cfg(test)]
 mod tests;
 pub(crate) mod touch;
 
-pub use binding::{Binding, Key, Pad};
-pub(crate) use devices::{Device, Devices, Events, Nav};
-pub(crate) use keymap::{Control, Keymap, Slot};
+pub(crate) use devices::{Devices, Events, Nav};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Input, Look};
 
 use self::latch::Latch;
 use self::touch::Fingers;
-use crate::Mouse;
-use crate::saves::Settings;
+use crate::cover::Mouse;
+use crate::keymap::Keymap;
+use crate::keys::{Binding, Control};
+use crate::settings::Settings;
 
 const RADIANS_PER_PIXEL: f32 = 0.0025;
 /// With the right stick pushed all the way.

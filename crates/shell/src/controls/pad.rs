@@ -83,7 +83,7 @@ mod source {
 
         /// A browser tells only how they stand now.
         pub fn poll(&mut self) -> Vec<PadState> {
-            let pads = crate::web::page::gamepads();
+            let pads = crate::page::gamepads();
             let furthest = |x: usize| {
                 let sticks = pads.iter().map(|pad| Vec2::new(pad[x], -pad[x + 1]));
                 sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()

@@ -5,7 +5,9 @@ use oddmoves_core::Button;
 
 use super::pad::PadState;
 use super::*;
-use crate::Entry;
+use crate::cover::Layout;
+use crate::keymap::Slot;
+use crate::keys::{Device, Key, Pad};
 
 const WINDOW: Vec2 = Vec2::new(1000.0, 500.0);
 
@@ -17,7 +19,7 @@ struct Desk {
 impl Desk {
     fn new(mouse: Mouse, settings: &str) -> Self {
         let settings = Settings::parse("settings", settings).unwrap();
-        let keymap = Keymap::new(&Entry::sample(mouse), &settings);
+        let keymap = Keymap::new(&Layout::sample(mouse), &settings);
         Self { devices: Devices::default(), controls: Controls::new(keymap, &settings) }
     }
 

@@ -2,11 +2,11 @@
 //! right looks round.
 
 use macroquad::miniquad::TouchPhase;
-use oddmoves_core::Button;
 use oddmoves_core::glam::Vec2;
 
-use super::{Control, Keymap};
-use crate::Mouse;
+use crate::cover::Mouse;
+use crate::keymap::Keymap;
+use crate::keys::Control;
 use crate::ui::{LEAST_CANVAS, Text, Ui};
 
 /// Sizes here are shares of the window's shorter side.
@@ -16,12 +16,8 @@ const SMALL_RADIUS: f32 = 0.05;
 /// From the bottom right corner, clear of the meters that games keep there.
 const BUTTON_PLACES: [[f32; 2]; 4] = [[0.13, 0.29], [0.33, 0.27], [0.12, 0.48], [0.31, 0.46]];
 /// Either side of the clock, where no thumb lands by mistake.
-const TOP_ROW: [(Control, &str, f32); 4] = [
-    (Control::Lab, "Lab", -0.32),
-    (Control::Xray, "X-ray", -0.2),
-    (Control::Pause, "II", 0.2),
-    (Control::Reset, "Reset", 0.32),
-];
+const TOP_ROW: [(Control, f32); 4] =
+    [(Control::Lab, -0.32), (Control::Xray, -0.2), (Control::Pause, 0.2), (Control::Reset, 0.32)];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touch {
@@ -47,27 +43,10 @@ pub(crate) struct Fingers {
     pub(super) pointed: Option<Vec2>,
 }
 
-/// The actions that get a lettered button, each with its letter and what it does.
-pub(crate) fn lettered(
-    keymap: &Keymap,
-) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
-    let actions = keymap.cover.actions.iter().filter(|action| action.button != Button::Reset);
-    actions
-        .zip(["A", "B", "C", "D"])
-        .map(|(action, letter)| (action.button.into(), letter, action.does))
-}
-
-/// What is written on a control's button, and so in prompts.
-pub(crate) fn label(keymap: &Keymap, control: Control) -> Option<&'static str> {
-    let top = TOP_ROW.into_iter().map(|(control, label, _)| (control, label));
-    let mut labels = lettered(keymap).map(|(control, letter, _)| (control, letter)).chain(top);
-    labels.find(|(owner, _)| *owner == control).map(|(_, label)| label)
-}
-
 /// Each button with its centre and radius, in a window or canvas of this size.
 fn buttons(keymap: &Keymap, size: Vec2) -> Vec<(Control, Vec2, f32)> {
     let unit = size.min_element();
-    let actions = lettered(keymap).enumerate().map(|(index, (control, ..))| {
+    let actions = keymap.lettered().enumerate().map(|(index, (control, ..))| {
         // A game that is dragged needs the room under the thumb.
         if keymap.cover.mouse == Mouse::Drag {
             let centre = Vec2::new(0.09 * unit, size.y - (0.3 + 0.14 * index as f32) * unit);
@@ -79,7 +58,7 @@ fn buttons(keymap: &Keymap, size: Vec2) -> Vec<(Control, Vec2, f32)> {
     let unit = (size / LEAST_CANVAS).min_element() * LEAST_CANVAS.y;
     let controls = keymap.controls();
     let top = TOP_ROW.into_iter().filter(|(control, ..)| controls.contains(control));
-    let top = top.map(|(control, _, across)| {
+    let top = top.map(|(control, across)| {
         (control, Vec2::new(size.x / 2.0 + across * unit, 0.065 * unit), SMALL_RADIUS * unit)
     });
     actions.chain(top).collect()
@@ -152,7 +131,7 @@ impl Fingers {
             let fill = if self.holds(control) { theme.accent } else { theme.panel };
             ui.disc(centre, radius, fill.faded(0.65));
             ui.ring(centre, radius, 3.0, theme.text.faded(0.7));
-            let label = label(ui.keymap, control).unwrap_or_default();
+            let label = ui.keymap.touch_label(control).unwrap_or_default();
             let size = if label.len() > 2 { 0.56 } else { 0.8 } * radius;
             ui.text(label, centre, Text::size(size.round()).centred());
         }

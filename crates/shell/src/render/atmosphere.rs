@@ -78,3 +78,11 @@ impl Default for Atmosphere {
         }
     }
 }
+
+impl Atmosphere {
+    /// Two colours for a whole mood: one for the sky and outlines, and one for the horizon and fog.
+    pub fn paint(&mut self, dark: Colour, haze: Colour) {
+        (self.zenith, self.ink) = (dark, dark);
+        (self.horizon, self.fog) = (haze, haze);
+    }
+}

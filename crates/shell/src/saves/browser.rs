@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::web::page;
+use crate::page;
 
 pub(crate) struct Disk;
 

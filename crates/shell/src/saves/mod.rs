@@ -7,7 +7,7 @@
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod disk;
 mod progress;
-mod settings;
+
 #[cfg(test)]
 mod tests;
 
@@ -21,11 +21,11 @@ use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Result, Score, decode_text};
 pub(crate) use progress::{Progress, Record};
-pub(crate) use settings::{Edit, MoveKeys, Settings};
+
 use toml_edit::DocumentMut;
 
-/// Of the settings and progress formats.
-const VERSION: u32 = 1;
+use crate::settings::{Edit, Settings, VERSION};
+
 const SETTINGS: &str = "settings.toml";
 const MAX_BYTES: usize = 24 << 20;
 
@@ -121,7 +121,7 @@ impl Saves {
     #[cfg(target_family = "wasm")]
     pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) {
         let name = format!("{}-{}.replay", self.game, progress::key(level, replay.seed()));
-        crate::web::page::download(&name, &replay.to_bytes());
+        crate::page::download(&name, &replay.to_bytes());
         self.store.notices.push(format!("Downloaded as {name}"));
     }
 

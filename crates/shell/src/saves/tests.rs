@@ -6,6 +6,7 @@ use std::path::Path;
 use oddmoves_core::Measure;
 
 use super::*;
+use crate::settings::MoveKeys;
 
 fn open(folder: &Path) -> Result<Saves> {
     let mut saves = Saves::on(Some(Disk { config: folder.into(), data: folder.into() }))?;

@@ -13,10 +13,10 @@ use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
 
-use crate::Stage;
 use crate::render::Frame;
 use crate::report::Log;
 use crate::ui::{Ui, Xray};
+use crate::view::Stage;
 
 pub(crate) use self::playing::Playing;
 
@@ -54,6 +54,12 @@ pub(crate) enum PilotChoice {
 }
 
 pub(crate) trait Session {
+    /// What it was started from.
+    fn setup(&self) -> &Setup;
+    /// Call at the first tick. A restart keeps it on.
+    fn dress(&mut self, outfit: u32);
+    fn outfit(&self) -> u32;
+
     /// Makes the view, which needs a window.
     fn show(&mut self, stage: &mut Stage);
     /// Goes back to the first tick without building the level again. Call `show` after it.

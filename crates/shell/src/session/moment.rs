@@ -8,6 +8,8 @@ use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, Run, Status};
 
+use crate::coach::Coach;
+
 #[derive(Clone)]
 pub(super) enum Hand<G: Game> {
     Player,
@@ -28,6 +30,7 @@ pub(super) struct Moment<G: Game> {
     pub changes: Vec<Change>,
     pub diverged_at: Option<u32>,
     pub place_before: DVec3,
+    pub coach: Coach,
 }
 
 impl<G: Game> Moment<G> {

@@ -12,10 +12,11 @@ use serde_json::Value;
 
 use super::moment::{Hand, Moment};
 use super::{PilotChoice, Session, Setup};
+use crate::coach::Coach;
 use crate::render::Frame;
 use crate::report::{self, Log};
 use crate::ui::{Ui, Xray};
-use crate::{Stage, View};
+use crate::view::{Stage, View};
 
 const TICKS_PER_SNAPSHOT: u32 = 30;
 /// A minute's worth.
@@ -33,7 +34,7 @@ pub(crate) struct Playing<V: View> {
 }
 
 impl<V: View> Playing<V> {
-    pub fn start(setup: &Setup) -> Result<Self> {
+    pub fn start(setup: Setup) -> Result<Self> {
         let game = setup.build::<V::Game>()?;
         if game.score().is_some_and(|score| !score.medals_are_in_order()) {
             let cause = "`medals` must get easier from gold to silver to bronze";
@@ -52,11 +53,12 @@ impl<V: View> Playing<V> {
             diverged_at: setup.replay().filter(|replay| !replay.agrees(0, &game)).map(|_| 0),
             run: Run::new(game),
             ended: None,
+            coach: Coach::default(),
             hand,
             changes: setup.changes.clone(),
         };
         let (now, snapshots, log) = (fresh.clone(), VecDeque::new(), Log::default());
-        Ok(Self { setup: setup.clone(), fresh, now, snapshots, recording: None, view: None, log })
+        Ok(Self { setup, fresh, now, snapshots, recording: None, view: None, log })
     }
 
     fn change(&mut self, change: Change) {
@@ -75,6 +77,10 @@ impl<V: View> Playing<V> {
         if let Some(recording) = &mut self.recording {
             recording.record(input, &self.now.run.game);
         }
+        if self.view.is_some() {
+            self.now.coach.tick();
+            V::watch(&self.now.run.game, &self.now.run.events, &mut self.now.coach);
+        }
         self.now.judge();
         if !self.snapshots.is_empty() && self.ticks().is_multiple_of(TICKS_PER_SNAPSHOT) {
             self.snapshots.drain(..self.snapshots.len().saturating_sub(MAX_SNAPSHOTS));
@@ -85,6 +91,19 @@ impl<V: View> Playing<V> {
 }
 
 impl<V: View> Session for Playing<V> {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.fresh.run.game.dress(outfit);
+        self.now.run.game.dress(outfit);
+    }
+
+    fn outfit(&self) -> u32 {
+        self.now.run.game.outfit()
+    }
+
     fn show(&mut self, stage: &mut Stage) {
         self.view = None;
         stage.particles.clear();
@@ -192,8 +211,12 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn hud(&self, ui: &Ui) {
-        if let Some(view) = &self.view {
-            view.hud(&self.now.run.game, ui);
+        let Some(view) = &self.view else { return };
+        view.hud(&self.now.run.game, ui);
+        if self.status() == Status::Playing
+            && let Some(advice) = V::advice(&self.now.run.game, &self.now.coach)
+        {
+            ui.prompt(&advice);
         }
     }
 
@@ -212,7 +235,8 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn summary(&self) -> Value {
-        let mut summary = report::summary(&self.setup, self.now.judged(), &self.log);
+        let Setup { level, seed, .. } = &self.setup;
+        let mut summary = report::summary(&level.name, *seed, self.now.judged(), &self.log);
         if self.setup.replay().is_some() {
             summary["diverged_at"] = self.now.diverged_at.into();
         }

@@ -9,43 +9,18 @@ mod signpost;
 mod text;
 mod xray;
 
-use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 pub(crate) use text::Fonts;
 pub use text::Text;
 pub use xray::Xray;
 
-use crate::Cover;
-use crate::controls::{Device, Keymap};
-use crate::saves::Settings;
+use crate::cover::Cover;
+pub use crate::cover::Theme;
+use crate::keymap::Keymap;
+use crate::keys::Device;
+use crate::settings::Settings;
 
 pub(crate) const LEAST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
-
-/// The colours of a game's menus and HUD.
-#[derive(Clone, Copy, Debug)]
-pub struct Theme {
-    /// Panels and outlines. It should be dark.
-    pub panel: Colour,
-    /// Ordinary text. It should be light.
-    pub text: Colour,
-    /// The title, and whatever is chosen. Text in the panel's colour must show on it.
-    pub accent: Colour,
-    /// The title's shadow, and lesser highlights.
-    pub second: Colour,
-    /// How far panels lean, as a share of their height. At 0 they are rounded instead.
-    pub slant: f32,
-}
-
-impl Theme {
-    /// Deep violet and gold, for a game that has not chosen its own yet.
-    pub const DUSK: Self = Self {
-        panel: Colour::hex(0x1b1440),
-        text: Colour::hex(0xfff6ec),
-        accent: Colour::hex(0xffd84d),
-        second: Colour::hex(0xff9ad5),
-        slant: 0.0,
-    };
-}
 
 /// The canvas of one frame.
 pub struct Ui<'a> {

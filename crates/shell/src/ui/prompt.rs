@@ -3,8 +3,9 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Text, Ui};
-use crate::controls::{Control, Device, Keymap, touch};
-use crate::{Binding, Mouse};
+use crate::cover::Mouse;
+use crate::keymap::Keymap;
+use crate::keys::{Binding, Control, Device};
 
 const WORDS: Text = Text::size(23.0);
 const KEY: Text = Text::size(18.0);
@@ -112,7 +113,7 @@ fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
         (Device::Desk, Some(_)) => labels(control).take(1).collect(),
         (Device::Pad, Some(_)) if labels(control).count() > 1 => labels(control).take(1).collect(),
         (_, Some(way)) => return one(&format!("Stick {way}")),
-        (Device::Touch, None) => return one(touch::label(keymap, control).unwrap_or(name)),
+        (Device::Touch, None) => return one(keymap.touch_label(control).unwrap_or(name)),
         (_, None) => labels(control).collect(),
     };
     let keys =
@@ -123,14 +124,14 @@ fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Entry;
-    use crate::saves::Settings;
+    use crate::cover::Layout;
+    use crate::settings::Settings;
 
     #[test]
     fn a_prompt_follows_the_binding_and_the_device() {
         let keys = |settings, device| {
             let settings = Settings::parse("settings", settings).unwrap();
-            let keymap = Keymap::new(&Entry::sample(Mouse::Look), &settings);
+            let keymap = Keymap::new(&Layout::sample(Mouse::Look), &settings);
             let text = |piece| match piece {
                 Piece::Words(words) => words,
                 Piece::Key(key) => format!("[{key}]"),

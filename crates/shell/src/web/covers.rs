@@ -3,12 +3,14 @@
 use oddmoves_core::Colour;
 use serde_json::{Value, json};
 
-use crate::controls::{Control, Keymap};
-use crate::saves::Settings;
-use crate::{Binding, Entry, Mouse};
+use crate::cover::Mouse;
+use crate::entry::Entry;
+use crate::keymap::Keymap;
+use crate::keys::{Binding, Control};
+use crate::settings::Settings;
 
 pub(super) fn describe(entry: &Entry) -> Value {
-    let (cover, keymap) = (entry.cover, Keymap::new(entry, &Settings::default()));
+    let (cover, keymap) = (entry.cover, Keymap::new(&entry.layout(), &Settings::default()));
     let keys = |control| keymap.bindings(control).filter(|it| !it.is_on_pad()).map(Binding::label);
     let row = |keys: Vec<String>, does: &str| json!({ "keys": keys, "does": does });
     let moves = Control::MOVES.into_iter().filter_map(|way| keys(way).next());

@@ -1,7 +1,7 @@
-//! Running in a browser. The other half of each thing here is in `tools/web/page`.
+//! Running in a browser. `crate::page` has the page's own functions.
 
 mod covers;
-pub(crate) mod page;
+
 mod task;
 
 pub(crate) use task::run;

@@ -7,10 +7,11 @@ use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Input, Result};
 use serde::Deserialize;
 
-use super::{covers, page};
-use crate::Entry;
+use super::covers;
 use crate::cli::Options;
-use crate::launch::{Failure, exit_code};
+use crate::entry::Entry;
+use crate::failure::{Failure, exit_code};
+use crate::page;
 use crate::request::{Request, replaying};
 use crate::window::{self, Start};
 
@@ -56,7 +57,8 @@ fn follow_link(
     let options = Options { level, seed, ..Options::default() };
 
     let request = Request::read(entry, &options)?;
-    let session = options.skips_title().then(|| (entry.start)(&request.setup)).transpose()?;
+    let session =
+        options.skips_title().then(|| (entry.start)(request.setup.clone())).transpose()?;
     let has_picker = games.len() > 1 && game.is_none() && session.is_none();
     let games = if has_picker { games.into() } else { Vec::new() };
     Ok((Start { games, entry, request, session }, options))
@@ -80,7 +82,7 @@ fn built_in(entry: Entry, name: String) -> Result<String> {
 fn play_back(games: &[Entry], file: &[u8]) -> Result<serde_json::Value> {
     let replay = Rc::new(Replay::from_bytes(file)?);
     let (entry, length) = (find(games, replay.game())?, replay.ticks());
-    let mut session = (entry.start)(&replaying(entry, replay, &[])?)?;
+    let mut session = (entry.start)(replaying(entry, replay, &[])?)?;
     while !session.is_over(Some(length)) {
         session.tick(Input::default(), None);
     }

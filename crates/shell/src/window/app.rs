@@ -1,347 +1,336 @@
 //! The loop: each frame reads events, runs the ticks that are due, draws, and obeys the menus.
+//!
+//! Each part owns its state and knows only the parts below it. Here they are told of each other.
 
 use std::path::Path;
-use std::rc::Rc;
 
-use macroquad::input::{is_quit_requested, set_cursor_grab, show_mouse, utils};
-use macroquad::miniquad::{TouchPhase, date};
-use oddmoves_core::glam::Vec2;
-use oddmoves_core::level::LevelSource;
-use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::Spec;
-use oddmoves_core::{Input, Result, TICKS_PER_SECOND};
+use macroquad::input::is_quit_requested;
+use macroquad::miniquad::date;
+use macroquad::window::set_fullscreen;
+use oddmoves_core::{Input, Result};
 
 use super::Start;
-use super::commands::Command;
-use super::governor::Governor;
-use super::lab::{Lab, TRANSPORT_KEYS};
-use super::notices::Notices;
-use super::pages::{Page, Pages, Results, Shelf};
-use super::play::Play;
+use super::command::{Command, Page};
+use super::hands::Hands;
+#[cfg(target_family = "wasm")]
+use super::in_browser;
+use super::lab::Lab;
+use super::menus::Menus;
+use super::picture::Picture;
 use super::reload::Watcher;
-use super::runs::demo;
+use super::runs::Runs;
 use super::screen::{Pane, Screen};
-use crate::audio::{Audio, Loop};
 use crate::cli::Options;
-use crate::controls::{Control, Controls, Device, Devices, Events, Keymap, touch};
-use crate::launch::{self, Failure};
-use crate::render::{Particles, is_software};
-use crate::request::Request;
+use crate::controls::Events;
+use crate::failure::Failure;
+use crate::keys::Control;
+use crate::report::print;
 use crate::saves::Saves;
-use crate::session::{PilotChoice, Setup};
-use crate::{Entry, Key, Mouse, Stage};
+use crate::settings::Edit;
 
-/// The bot behind the title starts over after this long.
-const LONGEST_DEMO: u32 = 90 * TICKS_PER_SECOND;
+/// The share of its volume that a game keeps behind a menu.
+const BEHIND_MENUS: f32 = 0.3;
 
-/// Its methods are spread by job over this file, `commands`, `runs`, `compose` and `reload`.
 pub(super) struct App {
-    pub options: Options,
-    pub entry: Entry,
-    pub shelf: Shelf,
-    pub saves: Saves,
-    /// The run that a retry starts, with the tuning as the lab has it now.
-    pub setup: Setup,
-    pub friend: Option<Rc<Replay>>,
-    pub compare: Option<&'static Spec>,
-
-    pub play: Play,
-    pub results: Option<Results>,
-    /// Whether `play` has nothing more to put in a summary, trace or replay file.
-    pub is_reported: bool,
-    pub has_recorded: bool,
-    /// Of the last real run.
-    pub summary: Option<serde_json::Value>,
-
-    pub pages: Pages,
-    pub lab: Lab,
-    pub notices: Notices,
-    pub watcher: Watcher,
-    pub xray: bool,
-    pub is_quitting: bool,
-    pub failure: Option<Failure>,
-
-    pub screen: Screen,
-    pub governor: Governor,
-    pub stage: Stage,
-    pub devices: Devices,
-    pub controls: Controls,
-    pub last_frame: Option<f64>,
-    music: Option<Loop>,
-    has_cursor: bool,
-    /// Whether the button or finger that is down came down on the game.
-    is_dragging: bool,
-    subscriber: usize,
+    options: Options,
+    picture: Picture,
+    watcher: Watcher,
+    hands: Hands,
+    menus: Menus,
+    runs: Runs,
+    saves: Saves,
+    is_quitting: bool,
 }
 
 impl App {
-    pub fn new(start: Start, options: Options, saves: Saves) -> Result<Self> {
-        let Start { games, entry, request: Request { mut setup, ghost, compare }, session } = start;
-        let shelf = shelf(entry, &setup)?;
-        let (play, page) = match session {
-            Some(session) => {
-                (Play::new(setup.clone(), session).compared(entry, compare)?, Page::Playing)
-            }
-            None if games.is_empty() => (demo(entry, &shelf, &setup)?, Page::Title),
-            None => (demo(entry, &shelf, &setup)?, Page::Picker),
+    pub fn new(start: Start, options: Options, mut saves: Saves) -> Result<Self> {
+        let Start { games, entry, request, session } = start;
+        let page = match session {
+            Some(_) => Page::Playing,
+            None if games.is_empty() => Page::Title,
+            None => Page::Picker,
         };
-        if play.is_watching() {
-            setup.pilot = PilotChoice::Player;
-        }
-        let is_photo = options.screenshot.is_some();
-        let quality = options.quality.or(saves.settings.fixed_quality());
-        let governor = Governor::new(quality, is_software() && !is_photo);
-        let audio = if is_photo { Audio::silent() } else { Audio::open() };
         let mut app = Self {
-            controls: Controls::new(Keymap::new(&entry, &saves.settings), &saves.settings),
-            screen: Screen::new(governor.detail()),
-            stage: Stage { audio, particles: Particles::new() },
-            pages: Pages::new(page, games),
-            devices: Devices::with_gamepads(),
-            subscriber: utils::register_input_subscriber(),
-            xray: options.xray,
-            lab: Lab::default(),
-            notices: Notices::default(),
+            picture: Picture::new(&options, &saves.settings),
             watcher: Watcher::default(),
-            friend: ghost,
-            results: None,
-            summary: None,
-            failure: None,
-            music: None,
-            last_frame: None,
-            is_reported: true,
-            has_recorded: false,
+            hands: Hands::new(entry, &saves.settings),
+            menus: Menus::new(page, games),
+            runs: Runs::new(entry, request, session, &options, &mut saves)?,
             is_quitting: false,
-            has_cursor: false,
-            is_dragging: false,
             options,
-            entry,
-            shelf,
             saves,
-            setup,
-            compare,
-            play,
-            governor,
         };
-        app.lab.is_open = app.options.lab;
-        app.enter_game();
+        app.menus.lab.is_open = app.options.lab;
+        app.join_run();
         app.open(page);
         #[cfg(target_family = "wasm")]
-        app.open_in_page();
+        in_browser::open(&mut app.runs, &mut app.hands, &app.saves.settings);
         Ok(app)
-    }
-
-    /// Skips to a tick without drawing, and saves the frame there.
-    pub fn take_screenshot(&mut self, ticks: u32, path: &Path) -> Result<()> {
-        while !self.play.session.is_over(Some(ticks)) {
-            self.tick(Input::default(), 0.0);
-        }
-        self.play.is_paused = true;
-        let began = date::now();
-        let events = self.devices.finish_frame(Pane::window().size, 0.0);
-        self.draw(&events.emptied());
-        Screen::save(path)?;
-        self.saves.take_notices().into_iter().for_each(|notice| self.notices.say(notice));
-        self.play.session.log().add_frame(date::now() - began, 1.0);
-        Ok(())
     }
 
     /// Runs one frame. False when it is time to stop.
     pub fn frame(&mut self) -> bool {
-        let now = date::now();
-        let elapsed = self.last_frame.replace(now).map(|before| now - before);
+        let elapsed = self.picture.time_frame();
         let seconds = elapsed.unwrap_or_default();
-        utils::repeat_all_miniquad_input(&mut self.devices, self.subscriber);
-        let events = self.devices.finish_frame(Pane::window().size, seconds.min(0.25) as f32);
-        elapsed.inspect(|seconds| self.governor.add_frame(*seconds));
-        if cfg!(not(target_family = "wasm")) {
-            self.reload_saved_files(events.seconds);
+        let events = self.hands.events(seconds);
+        if cfg!(not(target_family = "wasm")) && self.watcher.is_due(events.seconds) {
+            self.reload_saved_files();
         }
 
-        let page = self.pages.page;
-        if matches!(page, Page::Playing | Page::Watching) {
-            self.steer(&events);
-            let resolution = self.governor.detail().resolution;
-            elapsed.inspect(|seconds| self.play.session.log().add_frame(*seconds, resolution));
+        let page = self.menus.page();
+        if page.shows_run() {
+            self.hands.steer(&events, self.menus.game_pane(), &mut self.runs.play);
+            let log = self.runs.play.session.log();
+            elapsed.inspect(|seconds| log.add_frame(*seconds, self.picture.resolution()));
         }
-        if !self.is_frozen() {
+        if !self.menus.freeze(&self.runs) {
             self.run_ticks(self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate)));
         }
         // Keys that were meant for the game must not work a page that has only just opened.
-        let events = if self.pages.page == page { events } else { events.emptied() };
+        let events = if self.menus.page() == page { events } else { events.emptied() };
         let chosen = self.draw(&events);
         self.follow_picker();
-        if let Some(command) = chosen.or_else(|| self.shortcut(&events)) {
-            self.obey(command);
+        self.picture.xray ^=
+            self.menus.page().shows_run() && self.hands.worked(Control::Xray, &events, &self.menus);
+        let command = chosen.or_else(|| self.hands.shortcut(&events, &self.menus, &self.runs.play));
+        // What fails here leaves the game as it was.
+        if let Some(Err(error)) = command.map(|command| self.obey(command)) {
+            self.menus.notices.say(error.to_string());
         }
 
-        self.pages.menu.sound.take().inspect(|sound| self.stage.audio.play_in_menu(*sound));
-        self.saves.take_notices().into_iter().for_each(|notice| self.notices.say(notice));
-        self.notices.age(events.seconds);
-        self.hold_cursor();
+        self.menus.pages.menu.sound.take().inspect(|it| self.runs.stage.audio.play_in_menu(*it));
+        self.gather_notices();
+        self.menus.notices.age(events.seconds);
+        self.hands.hold_cursor(&self.menus, &self.runs.play);
         #[cfg(target_family = "wasm")]
-        self.serve_page();
-        !(self.is_quitting || self.failure.is_some() || self.is_at_limit() || is_quit_requested())
+        in_browser::serve(&mut self.runs, &self.hands, self.menus.page(), &self.saves.settings);
+        let has_failed = self.runs.reporter.failure.is_some();
+        !(self.is_quitting || has_failed || self.is_at_limit() || is_quit_requested())
+    }
+
+    /// Skips to a tick without drawing, and saves the frame there.
+    pub fn take_screenshot(&mut self, ticks: u32, path: &Path) -> Result<()> {
+        while !self.runs.play.session.is_over(Some(ticks)) {
+            self.tick(Input::default(), 0.0);
+        }
+        self.runs.play.is_paused = true;
+        let began = date::now();
+        let events = self.hands.devices.finish_frame(Pane::window().size, 0.0);
+        self.draw(&events.emptied());
+        Screen::save(path)?;
+        self.gather_notices();
+        self.runs.play.session.log().add_frame(date::now() - began, 1.0);
+        Ok(())
     }
 
     pub fn finish(mut self) -> std::result::Result<(), Failure> {
-        self.leave_run();
-        self.failure.map_or(Ok(()), Err)?;
+        let summary = self.runs.reporter.finish(self.runs.play.session.as_mut())?;
         if self.options.summary {
-            launch::print(self.summary.unwrap_or_else(|| self.play.session.summary()));
+            print(summary);
         }
         Ok(())
-    }
-
-    pub fn steers_the_look(&self) -> bool {
-        self.entry.cover.mouse == Mouse::Look && self.play.is_by_player()
-    }
-
-    pub fn set_volumes(&mut self) {
-        let settings = &self.saves.settings;
-        let [all, music, effects] =
-            [settings.volume, settings.music_volume, settings.effects_volume]
-                .map(|percent| percent.0 as f32 / 100.0);
-        let game = match self.pages.page {
-            Page::Playing | Page::Watching => 1.0,
-            _ if self.is_frozen() => 0.0,
-            _ => 0.3,
-        };
-        self.stage.audio.set_volumes(all * effects * game, all * music, all * effects);
-    }
-
-    fn enter_game(&mut self) {
-        self.saves.choose_game(self.entry.name);
-        self.music = self.entry.music.map(|tune| self.stage.audio.play_tune(tune));
-        self.begin();
-    }
-
-    /// The game that is selected on the picker plays behind it.
-    fn follow_picker(&mut self) {
-        let selected = self.pages.picker.game(self.pages.menu.selected);
-        let is_new = |game: &Entry| self.pages.page == Page::Picker && game.name != self.entry.name;
-        if let Some(Err(error)) = selected.filter(is_new).map(|game| self.switch_game(game)) {
-            self.failure = Some(error.into());
-        }
-    }
-
-    fn switch_game(&mut self, entry: Entry) -> Result<()> {
-        (self.entry, self.setup) = (entry, Request::read(entry, &self.options)?.setup);
-        (self.shelf, self.lab) = (shelf(entry, &self.setup)?, Lab::default());
-        self.play = demo(entry, &self.shelf, &self.setup)?;
-        let settings = &self.saves.settings;
-        self.controls = Controls::new(Keymap::new(&entry, settings), settings);
-        self.enter_game();
-        Ok(())
-    }
-
-    fn is_frozen(&self) -> bool {
-        !self.play.is_demo
-            && !matches!(self.pages.page, Page::Playing | Page::Watching | Page::Results)
-    }
-
-    fn is_at_limit(&self) -> bool {
-        let limit = self.options.ticks;
-        limit.is_some() && !self.play.is_demo && self.play.session.is_over(limit)
-    }
-
-    fn steer(&mut self, events: &Events) {
-        let events = &events.within(self.game_pane().size);
-        self.is_dragging = events.is_pointing && (self.is_dragging || events.pressed_at.is_some());
-        self.controls.notice(events);
-        self.play.is_waiting &= !self.controls.is_touched();
-        // With the cursor free for a panel, the mouse turns the view only while it drags.
-        let mouse = if self.has_cursor || self.is_dragging { events.moved } else { Vec2::ZERO };
-        if self.play.camera.is_on && self.entry.cover.mouse == Mouse::Drag {
-            self.play.camera.slide(self.controls.tick().stick(), events.seconds);
-        } else if self.play.camera.is_on {
-            self.play.camera.look = self.controls.turned(self.play.camera.look, events, mouse);
-            self.play.camera.fly(self.controls.tick().stick(), events.seconds);
-        } else {
-            self.controls.look = self.controls.turned(self.controls.look, events, mouse);
-        }
     }
 
     fn run_ticks(&mut self, seconds: f64) {
-        for _ in 0..self.play.ticks_due(seconds) {
+        for _ in 0..self.runs.play.ticks_due(seconds) {
             if self.is_at_limit() {
                 break;
             }
-            let input =
-                if self.play.camera.is_on { Input::default() } else { self.controls.tick() };
+            let input = self.hands.input(&self.runs.play);
             self.tick(input, seconds);
         }
-        let is_ready = self.play.is_ready_for_results();
-        if self.play.is_demo && (is_ready || self.play.session.ticks() > LONGEST_DEMO) {
-            self.begin();
-        } else if is_ready
-            && !self.has_lab()
-            && matches!(self.pages.page, Page::Playing | Page::Watching)
-        {
-            self.play.take_pace_from(None);
+        let can_be_covered = self.menus.page().shows_run() && !self.menus.has_lab();
+        if self.runs.is_demo_over() {
+            self.runs.restart(false, &mut self.saves);
+            self.join_run();
+        } else if self.runs.play.is_ready_for_results() && can_be_covered {
+            self.runs.play.take_pace_from(None);
             self.open(Page::Results);
         }
     }
 
     fn tick(&mut self, input: Input, frame_seconds: f64) {
-        if self.lab.is_open || self.play.is_watching() {
-            self.play.keep_snapshots();
+        let lab = &mut self.menus.lab;
+        if lab.is_open || self.runs.play.is_watching() {
+            self.runs.play.keep_snapshots();
         }
-        self.play.tick(input, &mut self.stage);
-        if self.lab.is_open {
-            let session = &mut self.play.session;
+        self.runs.tick(input, &mut self.saves);
+        if lab.is_open {
+            let session = &mut self.runs.play.session;
             let times = [session.log().last_tick_seconds, frame_seconds];
-            self.lab.plots.add(session.ticks(), times, session.stats());
-        }
-        if self.play.has_ended() && self.results.is_none() && !self.play.is_demo {
-            self.judge();
+            lab.plots.add(session.ticks(), times, session.stats());
         }
     }
 
-    fn shortcut(&mut self, events: &Events) -> Option<Command> {
-        let (keymap, page) = (&self.controls.keymap, self.pages.page);
-        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
-        let under = |tap: &touch::Touch| touch::button_under(keymap, tap.at, self.game_pane().size);
-        let tapped: Vec<Control> =
-            taps.filter(|_| page == Page::Playing).filter_map(under).collect();
-        let pressed = |control| keymap.pressed(control, events) || tapped.contains(&control);
-        let in_play = matches!(page, Page::Playing | Page::Watching);
-        self.xray ^= in_play && pressed(Control::Xray);
-        // With the lab open, the player has gone to an editor and wants to see the game run.
-        let is_unattended = events.interrupted && self.play.is_by_player() && !self.lab.is_open;
-        let pauses = pressed(Control::Pause) || events.key(Key::Escape) || is_unattended;
-        let transport = TRANSPORT_KEYS.into_iter().find(|(key, _)| events.key(*key));
-        match page {
-            Page::Playing if pauses => Some(Command::Open(Page::Paused)),
-            Page::Playing if pressed(Control::Lab) => Some(Command::ToggleLab),
-            Page::Paused if pressed(Control::Pause) => Some(Command::Open(Page::Playing)),
-            Page::Playing | Page::Watching | Page::Paused | Page::Results
-                if pressed(Control::Retry) =>
-            {
-                Some(Command::Retry)
+    fn is_at_limit(&self) -> bool {
+        let (limit, play) = (self.options.ticks, &self.runs.play);
+        limit.is_some() && !play.is_demo && play.session.is_over(limit)
+    }
+
+    /// Draws everything, and gives what was chosen on it.
+    fn draw(&mut self, events: &Events) -> Option<Command> {
+        let (hands, settings) = (&self.hands, &self.saves.settings);
+        self.picture.draw_run(&mut self.runs, hands, &self.menus, settings);
+        let window = self.picture.canvas(Pane::window(), hands, settings);
+        let chosen = self.menus.update(&window, events, &self.runs, &self.saves);
+        self.menus.notices.draw(&self.picture.canvas(self.menus.game_pane(), hands, settings));
+        chosen
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        let Self { runs, menus, saves, .. } = self;
+        match command {
+            Command::Open(Page::Title) if !runs.play.is_demo => {
+                runs.start_demo(saves)?;
+                menus.lab.is_open = false;
+                self.join_run();
+                self.open(Page::Title);
             }
-            _ if self.has_lab() || page == Page::Watching => {
-                transport.map(|(_, it)| Command::Transport(it))
+            Command::Open(page) => self.open(page),
+            Command::Back => {
+                menus.pages.back();
+                self.page_turned();
             }
-            _ => None,
+            Command::Level(index) => self.start_level(index)?,
+            Command::Generate(seed) => {
+                runs.shelf.chosen_seed = seed;
+                self.start_level(self.runs.shelf.generated())?;
+            }
+            Command::Retry => self.retry()?,
+            Command::Watch => {
+                runs.watch(saves)?;
+                self.show_run();
+            }
+            Command::Leave => {
+                runs.stop_watching();
+                self.open(if self.runs.results.is_some() { Page::Results } else { Page::Paused });
+            }
+            Command::KeepReplay => {
+                if let Some(results) = &runs.results {
+                    saves.keep_replay(&runs.play.setup().level, &results.replay);
+                }
+            }
+            Command::Change(edit) => self.change_setting(&edit),
+            Command::Transport(transport) => {
+                if runs.transport(transport) {
+                    self.hands.controls.look = self.runs.play.session.pose().look;
+                }
+            }
+            Command::Seek(share) => runs.play.seek(share, &mut runs.stage),
+            Command::ToggleLab => {
+                menus.lab.is_open ^= true;
+                runs.play.take_pace_from(None);
+            }
+            Command::Tune(changes) => runs.tune(changes),
+            Command::SaveTuning => menus.save_tuning(runs),
+            Command::Compare(switch) => {
+                runs.compare(switch, saves)?;
+                self.show_run();
+            }
+            Command::Quit => self.is_quitting = true,
+        }
+        Ok(())
+    }
+
+    fn start_level(&mut self, index: usize) -> Result<()> {
+        let level = self.runs.shelf.levels[index].clone();
+        let seed = self.runs.shelf.seed_for(&level);
+        self.runs.start(level, seed, self.menus.lab.is_open, &mut self.saves)?;
+        self.show_run();
+        self.runs.wait_for_player();
+        Ok(())
+    }
+
+    fn retry(&mut self) -> Result<()> {
+        let page = self.menus.page();
+        let is_watching = page == Page::Watching;
+        if is_watching || self.runs.is_as_wanted() {
+            self.runs.restart(is_watching, &mut self.saves);
+            self.join_run();
+            // Keys stay held across a retry in mid-run, as the fingers on them do.
+            if page != Page::Playing {
+                self.open(Page::Playing);
+            }
+        } else {
+            self.runs.rebuild(self.menus.lab.is_open, &mut self.saves)?;
+            self.show_run();
+        }
+        self.runs.wait_for_player();
+        Ok(())
+    }
+
+    fn reload_saved_files(&mut self) {
+        let Self { watcher, runs, menus, .. } = self;
+        watcher.reload_shaders(runs.entry, &mut self.picture.screen.renderer, &mut menus.notices);
+        watcher.reload_tuning(&self.options, runs, &mut menus.notices);
+        if watcher.reload_levels(runs, menus, &mut self.saves) {
+            self.show_run();
         }
     }
 
-    fn hold_cursor(&mut self) {
-        let is_in_play = self.pages.page == Page::Playing && !self.lab.is_open;
-        let wanted =
-            self.steers_the_look() && is_in_play && self.devices.last_used != Device::Touch;
-        if wanted != self.has_cursor {
-            set_cursor_grab(wanted);
-            show_mouse(!wanted);
-            self.devices.forget_mouse();
-            self.has_cursor = wanted;
+    /// The game that is selected on the picker plays behind it.
+    fn follow_picker(&mut self) {
+        let is_another = |name| name != self.runs.entry.name;
+        let Some(entry) = self.menus.picked().filter(|game| is_another(game.name)) else { return };
+        if let Err(error) = self.runs.switch_game(entry, &self.options, &mut self.saves) {
+            self.runs.reporter.failure = Some(error.into());
         }
+        self.menus.lab = Lab::default();
+        self.hands.rebind(self.runs.entry, &self.saves.settings);
+        self.join_run();
     }
-}
 
-fn shelf(entry: Entry, setup: &Setup) -> Result<Shelf> {
-    let levels = LevelSource::built_in(entry.assets)?;
-    let usual_seed = if setup.level.name == "generated" { 1 } else { setup.seed };
-    Ok(Shelf { levels, usual_seed, chosen_seed: setup.seed })
+    fn change_setting(&mut self, edit: &Edit) {
+        let before = self.saves.settings.clone();
+        self.saves.change(edit);
+        let settings = &self.saves.settings;
+        if settings.fullscreen != before.fullscreen {
+            set_fullscreen(settings.fullscreen);
+        }
+        if settings.quality != before.quality {
+            self.picture.set_quality(settings.fixed_quality());
+        }
+        self.hands.rebind(self.runs.entry, settings);
+        self.set_volumes();
+    }
+
+    /// Brings the other parts into step with a run that has just begun.
+    fn join_run(&mut self) {
+        self.hands.controls.look = self.runs.play.session.pose().look;
+        self.picture.forget_last_frame();
+    }
+
+    fn show_run(&mut self) {
+        self.join_run();
+        self.open(Page::Playing);
+    }
+
+    fn open(&mut self, page: Page) {
+        self.menus.open(page, &self.runs);
+        self.page_turned();
+    }
+
+    fn page_turned(&mut self) {
+        self.hands.turn_page();
+        self.set_volumes();
+        #[cfg(target_family = "wasm")]
+        in_browser::show_link(&self.runs, self.menus.page());
+    }
+
+    fn set_volumes(&mut self) {
+        let settings = &self.saves.settings;
+        let percents = [settings.volume, settings.music_volume, settings.effects_volume];
+        let [all, music, effects] = percents.map(|percent| percent.0 as f32 / 100.0);
+        let game = match self.menus.page().shows_run() {
+            true => 1.0,
+            false if self.menus.freeze(&self.runs) => 0.0,
+            false => BEHIND_MENUS,
+        };
+        self.runs.stage.audio.set_volumes(all * effects * game, all * music, all * effects);
+    }
+
+    fn gather_notices(&mut self) {
+        let notices = self.runs.reporter.notices.drain(..).chain(self.saves.take_notices());
+        notices.for_each(|notice| self.menus.notices.say(notice));
+    }
 }

@@ -3,7 +3,7 @@
 use oddmoves_core::glam::{DVec3, Vec2, Vec3};
 use oddmoves_core::{Look, PlayerPose};
 
-use crate::Mouse;
+use crate::cover::Mouse;
 use crate::render::Frame;
 
 #[derive(Default)]

@@ -3,39 +3,39 @@
 use macroquad::window::set_fullscreen;
 use serde_json::json;
 
-use super::app::App;
-use super::pages::Page;
-use crate::controls::Device;
-use crate::web::page;
+use super::command::Page;
+use super::hands::Hands;
+use super::runs::Runs;
+use crate::keys::Device;
+use crate::page;
+use crate::settings::Settings;
 
-impl App {
-    pub fn open_in_page(&mut self) {
-        // A link opens when it has loaded, whether or not the player is looking.
-        self.wait_for_player();
-        set_fullscreen(self.saves.settings.fullscreen);
-        if page::is_touch_screen() {
-            self.devices.last_used = Device::Touch;
-        }
+pub(super) fn open(runs: &mut Runs, hands: &mut Hands, settings: &Settings) {
+    // A link opens when it has loaded, whether or not the player is looking.
+    runs.wait_for_player();
+    set_fullscreen(settings.fullscreen);
+    if page::is_touch_screen() {
+        hands.devices.last_used = Device::Touch;
     }
+}
 
-    /// Keeps the address a link to what is being played.
-    pub fn show_link(&self) {
-        let setup = &self.play.setup;
-        let run = (!self.play.is_demo).then_some((setup.level.name.as_str(), setup.seed));
-        if self.pages.page != Page::Picker {
-            page::show_link(self.entry.name, run);
-        }
+/// Keeps the address a link to what is being played.
+pub(super) fn show_link(runs: &Runs, shown: Page) {
+    let setup = runs.play.setup();
+    let run = (!runs.play.is_demo).then_some((setup.level.name.as_str(), setup.seed));
+    if shown != Page::Picker {
+        page::show_link(runs.entry.name, run);
     }
+}
 
-    /// Feeds the speakers, and gives a summary if a script has asked for one.
-    pub fn serve_page(&mut self) {
-        self.stage.audio.feed_page();
-        if page::wants_summary() {
-            let mut summary = self.play.session.summary();
-            summary["page"] = json!(format!("{:?}", self.pages.page).to_lowercase());
-            summary["yaw"] = json!(self.controls.look.yaw);
-            summary["volume"] = json!(self.saves.settings.volume.0);
-            page::answer(&summary);
-        }
+/// Feeds the speakers, and gives a summary if a script has asked for one.
+pub(super) fn serve(runs: &mut Runs, hands: &Hands, shown: Page, settings: &Settings) {
+    runs.stage.audio.feed_page();
+    if page::wants_summary() {
+        let mut summary = runs.play.session.summary();
+        summary["page"] = json!(format!("{shown:?}").to_lowercase());
+        summary["yaw"] = json!(hands.controls.look.yaw);
+        summary["volume"] = json!(settings.volume.0);
+        page::answer(&summary);
     }
 }

@@ -1,23 +1,39 @@
 //! Playing in a window.
 
+// These read from the top down: a module uses only the groups below its own.
 mod app;
+
+// The parts of the app, each with its own state.
+#[cfg(target_family = "wasm")]
+mod in_browser;
+mod picture;
+mod reload;
+
+mod hands;
+
+mod menus;
+
+mod lab;
+mod pages;
+mod runs;
+
+// What the parts pass between them.
+mod command;
+mod results;
+
+mod play;
+
+// These know nothing of each other.
 mod clock;
-mod commands;
-mod compose;
 mod display;
 mod free_camera;
 mod governor;
-#[cfg(target_family = "wasm")]
-mod in_browser;
-mod lab;
 mod menu;
 mod notices;
-mod pages;
-mod play;
-mod reload;
-mod runs;
+mod reporter;
 mod scoreboard;
 mod screen;
+mod shelf;
 
 use macroquad::input::{prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::conf::{Platform, WebGLVersion};
@@ -25,9 +41,9 @@ use macroquad::window::{Conf, next_frame};
 use oddmoves_core::Error;
 
 use self::app::App;
-use crate::Entry;
 use crate::cli::Options;
-use crate::launch::{Failure, exit_code};
+use crate::entry::Entry;
+use crate::failure::{Failure, exit_code};
 use crate::request::Request;
 use crate::saves::Saves;
 use crate::session::Session;
@@ -74,7 +90,7 @@ fn stop(code: u8) {
 #[cfg(target_family = "wasm")]
 fn stop(code: u8) {
     if code == 0 {
-        crate::web::page::leave();
+        crate::page::leave();
     }
 }
 

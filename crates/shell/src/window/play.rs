@@ -9,9 +9,10 @@ use oddmoves_core::{DT, Input, Look, PlayerPose, Result, Status, TICKS_PER_SECON
 use super::clock::Clock;
 use super::free_camera::FreeCamera;
 use crate::audio::Audio;
+use crate::entry::Entry;
 use crate::render::{Frame, Particles, Quality};
 use crate::session::{PilotChoice, Session, Setup};
-use crate::{Entry, Stage};
+use crate::view::Stage;
 
 /// The player sees the ending for this long before the results cover it.
 const TICKS_BEFORE_RESULTS: u32 = 75;
@@ -36,7 +37,6 @@ pub(super) struct Twin {
 }
 
 pub(super) struct Play {
-    pub setup: Setup,
     pub session: Box<dyn Session>,
     pub twin: Option<Twin>,
     pub ghost: Option<Rc<Replay>>,
@@ -55,9 +55,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn new(setup: Setup, session: Box<dyn Session>) -> Self {
+    pub fn new(session: Box<dyn Session>) -> Self {
         Self {
-            setup,
             session,
             twin: None,
             ghost: None,
@@ -74,45 +73,49 @@ impl Play {
     }
 
     pub fn build(entry: Entry, setup: Setup, compare: Option<&'static Spec>) -> Result<Self> {
-        let session = (entry.start)(&setup)?;
-        Self::new(setup, session).compared(entry, compare)
+        Self::new((entry.start)(setup)?).compared(entry, compare)
     }
 
     pub fn compared(mut self, entry: Entry, switch: Option<&'static Spec>) -> Result<Self> {
         if let Some(switch) = switch {
-            let changes = without(switch, &self.setup.changes);
-            let setup = Setup { changes, pilot: PilotChoice::Player, ..self.setup.clone() };
+            let changes = without(switch, &self.setup().changes);
+            let setup = Setup { changes, pilot: PilotChoice::Player, ..self.setup().clone() };
             let stage = Stage { audio: Audio::silent(), particles: Particles::new() };
-            self.twin = Some(Twin { switch, session: (entry.start)(&setup)?, stage });
+            self.twin = Some(Twin { switch, session: (entry.start)(setup)?, stage });
         }
         Ok(self)
     }
 
+    pub fn setup(&self) -> &Setup {
+        self.session.setup()
+    }
+
     /// Goes to the first tick, and makes the views.
-    pub fn begin(&mut self, entry: Entry, stage: &mut Stage) {
+    pub fn begin(&mut self, entry: Entry, outfit: u32, stage: &mut Stage) {
         for session in self.sessions().filter(|session| session.ticks() > 0) {
             session.restart();
         }
+        self.sessions().for_each(|session| session.dress(outfit));
         self.session.start_recording();
         self.show(stage);
         let is_default =
-            |spec: &Spec| spec.value_after(&self.setup.changes) == spec.value_after(&[]);
+            |spec: &Spec| spec.value_after(&self.setup().changes) == spec.value_after(&[]);
         self.is_assisted =
             !entry.specs.iter().all(is_default) || self.twin.is_some() || self.speed != 0;
         (self.is_waiting, self.is_paused, self.clock) = Default::default();
     }
 
     pub fn is_watching(&self) -> bool {
-        self.setup.replay().is_some()
+        self.setup().replay().is_some()
     }
 
     pub fn is_by_player(&self) -> bool {
-        self.setup.pilot == PilotChoice::Player
+        self.setup().pilot == PilotChoice::Player
     }
 
     /// A replay lasts as long as it was, even if the game now ends sooner.
     pub fn has_ended(&self) -> bool {
-        match self.setup.replay() {
+        match self.setup().replay() {
             Some(replay) => self.session.ticks() >= replay.ticks(),
             None => self.session.status() != Status::Playing,
         }
@@ -171,7 +174,7 @@ impl Play {
 
     /// Goes to a share of a replay's length.
     pub fn seek(&mut self, share: f32, stage: &mut Stage) {
-        let Some(replay) = self.setup.replay() else { return };
+        let Some(replay) = self.setup().replay() else { return };
         let wanted = (replay.ticks() as f32 * share) as u32;
         if wanted < self.session.ticks() {
             self.sessions().for_each(|session| session.restart());
@@ -214,7 +217,7 @@ impl Play {
 
     /// Where a replay says that the player is, once the game no longer agrees.
     fn recorded_pose(&self, ticks: f32) -> Option<PlayerPose> {
-        Some(self.session.diverged_at().and(self.setup.replay())?.pose(ticks))
+        Some(self.session.diverged_at().and(self.setup().replay())?.pose(ticks))
     }
 
     /// Each run is counted from when its clock started, however long an opening scene lasted.

@@ -10,9 +10,13 @@ use std::time::SystemTime;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::{Error, Result, decode_text};
 
-use super::app::App;
-use crate::Entry;
-use crate::session::Setup;
+use super::menus::Menus;
+use super::notices::Notices;
+use super::runs::Runs;
+use crate::cli::Options;
+use crate::entry::Entry;
+use crate::render::Renderer;
+use crate::saves::Saves;
 
 const SECONDS_BETWEEN_LOOKS: f32 = 0.25;
 
@@ -34,80 +38,75 @@ impl Watcher {
         (*used, *seen) = (if has_changed { now } else { *used }, now);
         has_changed
     }
+
+    /// Whether it is time to look at the files again.
+    pub fn is_due(&mut self, seconds: f32) -> bool {
+        self.wait -= seconds;
+        let is_due = self.wait <= 0.0;
+        if is_due {
+            self.wait = SECONDS_BETWEEN_LOOKS;
+        }
+        is_due
+    }
+
+    pub fn reload_shaders(&mut self, entry: Entry, renderer: &mut Renderer, notices: &mut Notices) {
+        for (name, _) in entry.assets.0.iter().filter(|(name, _)| name.ends_with(".glsl")) {
+            let path = asset_path(entry, name);
+            if self.has_changed(&path) {
+                let text = fs::read(&path).map(|bytes| decode_text(&bytes)).map_err(Error::new);
+                let outcome =
+                    text.and_then(|text| renderer.replace_shader(entry.assets.text(name), text));
+                report(&path, outcome.map_err(|error| error.at(path.display())), notices);
+            }
+        }
+    }
+
+    pub fn reload_tuning(&mut self, options: &Options, runs: &mut Runs, notices: &mut Notices) {
+        if let Some(path) = options.tuning.as_deref().filter(|path| self.has_changed(path)) {
+            let outcome = options.tuning_changes(runs.entry.specs).map(|it| runs.tune(it));
+            report(path, outcome, notices);
+        }
+    }
+
+    /// Gives whether the level that is on has started again.
+    pub fn reload_levels(&mut self, runs: &mut Runs, menus: &mut Menus, saves: &mut Saves) -> bool {
+        let current = (!runs.play.is_demo).then(|| runs.play.setup().level.clone());
+        let is_current =
+            |level: &LevelSource| current.as_ref().is_some_and(|it| it.name == level.name);
+        let others = runs.shelf.levels.iter().filter(|level| !is_current(level));
+        let mut has_restarted = false;
+        for level in others.chain(&current).cloned().collect::<Vec<_>>() {
+            let path = level_path(runs.entry, &level);
+            let files = level.model_files().into_iter().chain([path.clone()]);
+            if files.filter(|file| self.has_changed(file)).count() == 0 {
+                continue;
+            }
+            let outcome = level.reread(&path).and_then(|level| {
+                match is_current(&level) {
+                    true => {
+                        runs.start(level.clone(), runs.play.setup().seed, menus.lab.is_open, saves)?
+                    }
+                    false => runs.try_level(level.clone())?,
+                }
+                has_restarted |= is_current(&level);
+                runs.shelf.replace(level);
+                Ok(())
+            });
+            // A game's own level goes by its name, which does not say where to mend it.
+            let is_own = path != Path::new(&level.name);
+            let placed = |error: Error| if is_own { error.at(path.display()) } else { error };
+            report(&path, outcome.map_err(placed), &mut menus.notices);
+        }
+        has_restarted
+    }
 }
 
-impl App {
-    pub fn reload_saved_files(&mut self, seconds: f32) {
-        self.watcher.wait -= seconds;
-        if self.watcher.wait > 0.0 {
-            return;
-        }
-        self.watcher.wait = SECONDS_BETWEEN_LOOKS;
-        self.reload_shaders();
-        self.reload_tuning();
-        self.reload_levels();
+fn report(path: &Path, outcome: Result<()>, notices: &mut Notices) {
+    let file = path.display().to_string();
+    if outcome.is_ok() {
+        notices.say(format!("Reloaded {file}"));
     }
-
-    fn reload_shaders(&mut self) {
-        let assets = self.entry.assets;
-        for (name, _) in assets.0.iter().filter(|(name, _)| name.ends_with(".glsl")) {
-            let path = asset_path(self.entry, name);
-            if self.watcher.has_changed(&path) {
-                let text = fs::read(&path).map(|bytes| decode_text(&bytes)).map_err(Error::new);
-                let renderer = &mut self.screen.renderer;
-                let outcome =
-                    text.and_then(|text| renderer.replace_shader(assets.text(name), text));
-                self.report(&path, outcome.map_err(|error| error.at(path.display())));
-            }
-        }
-    }
-
-    fn reload_tuning(&mut self) {
-        if let Some(path) = self.options.tuning.clone().filter(|it| self.watcher.has_changed(it)) {
-            let outcome = self.options.tuning_changes(self.entry.specs).map(|it| self.tune(it));
-            self.report(&path, outcome);
-        }
-    }
-
-    fn reload_levels(&mut self) {
-        let current = &self.setup.level;
-        let others = self.shelf.levels.iter().filter(|level| level.name != current.name);
-        for level in others.chain([current]).cloned().collect::<Vec<_>>() {
-            let path = level_path(self.entry, &level);
-            let files = level.model_files().into_iter().chain([path.clone()]);
-            if files.filter(|file| self.watcher.has_changed(file)).count() > 0 {
-                let outcome = level.reread(&path).and_then(|level| self.replace_level(level));
-                // A game's own level goes by its name, which does not say where to mend it.
-                let is_own = path != Path::new(&level.name);
-                self.report(
-                    &path,
-                    outcome.map_err(|it| if is_own { it.at(path.display()) } else { it }),
-                );
-            }
-        }
-    }
-
-    fn replace_level(&mut self, level: LevelSource) -> Result<()> {
-        let setup = Setup { level, ..self.setup.clone() };
-        let (is_current, level) = (setup.level.name == self.setup.level.name, setup.level.clone());
-        if is_current && !self.play.is_demo {
-            self.start(setup)?;
-        } else {
-            (self.entry.start)(&setup)?;
-        }
-        if let Some(index) = self.shelf.index_of(&level.name) {
-            self.shelf.levels[index] = level;
-        }
-        Ok(())
-    }
-
-    fn report(&mut self, path: &Path, outcome: Result<()>) {
-        let file = path.display().to_string();
-        if outcome.is_ok() {
-            self.notices.say(format!("Reloaded {file}"));
-        }
-        self.notices.set_mistake(&file, outcome.err().map(|error| error.to_string()));
-    }
+    notices.set_mistake(&file, outcome.err().map(|error| error.to_string()));
 }
 
 fn asset_path(entry: Entry, name: &str) -> PathBuf {

@@ -9,10 +9,11 @@ use macroquad::texture::get_screen_data;
 use oddmoves_core::Result;
 use oddmoves_core::glam::{Mat4, Vec2};
 
-use crate::controls::{Device, Keymap};
+use crate::failure::unwritable;
+use crate::keymap::Keymap;
+use crate::keys::Device;
 use crate::render::{Detail, Frame, Renderer};
-use crate::report::unwritable;
-use crate::saves::Settings;
+use crate::settings::Settings;
 use crate::ui::{Fonts, Ui};
 
 /// A part of the window, in whole pixels from its top left.

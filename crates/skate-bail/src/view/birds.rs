@@ -1,11 +1,12 @@
 //! The birds and what they wear. Each is about a metre tall, centred on the origin, facing -Z.
 
+use oddmoves_core::procgen::parts::{blob, drum, spike};
 use std::f32::consts::FRAC_PI_2;
 
+use crate::world::level::Species;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_core::procgen::Mesh;
-use skate_bail::level::Species;
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 
@@ -13,24 +14,6 @@ pub const BLUE: Colour = Colour::hex(0x55b4ff);
 const ORANGE: Colour = Colour::hex(0xff9a2e);
 /// Where a hat sits.
 pub const CROWN: Vec3 = Vec3::new(0.0, 0.4, -0.05);
-
-pub fn blob(at: [f32; 3], radii: [f32; 3], colour: Colour) -> Mesh {
-    // An eye or a pip is a few pixels across, and software GL pays for each triangle.
-    let sides = if Vec3::from(radii).max_element() < 0.07 { 8 } else { 16 };
-    Mesh::ball(1.0, sides).scaled(radii.into()).moved(at.into()).coloured(colour)
-}
-
-fn drum(y: f32, radius: f32, height: f32, colour: Colour) -> Mesh {
-    Mesh::cylinder(radius, height, 14).moved(Vec3::Y * (y + height / 2.0)).coloured(colour)
-}
-
-fn spike(at: [f32; 3], radius: f32, height: f32, colour: Colour) -> Mesh {
-    Mesh::cone(radius, height, 10).moved(Vec3::from(at) + Vec3::Y * height / 2.0).coloured(colour)
-}
-
-fn pair(one: Mesh) -> Mesh {
-    one.clone().scaled(Vec3::new(-1.0, 1.0, 1.0)).and(one)
-}
 
 pub fn body(coat: Colour, belly: Colour) -> Mesh {
     let feather = |turn: f32| {
@@ -45,7 +28,7 @@ pub fn body(coat: Colour, belly: Colour) -> Mesh {
 
 pub fn legs() -> Mesh {
     let shin = Mesh::beam(Vec3::new(0.11, -0.3, 0.0), Vec3::new(0.11, -0.53, 0.0), 0.035);
-    pair(shin.coloured(ORANGE).and(blob([0.11, -0.53, -0.04], [0.07, 0.025, 0.1], ORANGE)))
+    shin.coloured(ORANGE).and(blob([0.11, -0.53, -0.04], [0.07, 0.025, 0.1], ORANGE)).paired()
 }
 
 /// The right wing, hanging from its shoulder.
@@ -65,7 +48,7 @@ pub fn head(coat: Colour, face: Colour, beak: (f32, f32), bill: Colour) -> Mesh 
     let bill = spike([0.0; 3], beak.0, beak.1, bill).turned(Quat::from_rotation_x(-1.7));
     blob([0.0, 0.2, -0.04], [0.255, 0.245, 0.25], coat)
         .and(blob([0.0, 0.18, -0.095], [0.225, 0.19, 0.205], face))
-        .and(pair(eye))
+        .and(eye.paired())
         .and(bill.moved(Vec3::new(0.0, 0.19, -0.26)))
 }
 
@@ -73,36 +56,36 @@ pub fn collar(colour: Colour) -> Mesh {
     Mesh::torus(0.24, 0.06, 16).moved(Vec3::new(0.0, 0.08, -0.03)).coloured(colour)
 }
 
-/// In the order of [`skate_bail::HATS`].
-pub fn hats() -> [Mesh; skate_bail::HATS.len()] {
+/// In the order of [`crate::HATS`].
+pub fn hats() -> [Mesh; crate::HATS.len()] {
     let point =
         |step| spike([0.13, 0.08, 0.0], 0.05, 0.14, YELLOW).turned(Quat::from_rotation_y(step));
     [
-        blob([0.0; 3], [0.19, 0.17, 0.19], CORAL).and(drum(-0.04, 0.2, 0.06, CREAM)).and(blob(
+        blob([0.0; 3], [0.19, 0.17, 0.19], CORAL).and(drum(0.2, -0.04, 0.02, CREAM)).and(blob(
             [0.0, 0.21, 0.0],
             [0.07; 3],
             CREAM,
         )),
         blob([0.0; 3], [0.19, 0.13, 0.19], YELLOW)
             .and(blob([0.0, -0.01, -0.19], [0.14, 0.02, 0.14], CORAL))
-            .and(drum(0.1, 0.015, 0.12, INK))
-            .and(pair(blob([0.11, 0.22, 0.0], [0.11, 0.012, 0.035], TEAL))),
-        drum(0.0, 0.24, 0.02, INK)
-            .and(drum(0.0, 0.14, 0.3, INK))
-            .and(drum(0.03, 0.145, 0.06, CORAL)),
+            .and(drum(0.015, 0.1, 0.22, INK))
+            .and(blob([0.11, 0.22, 0.0], [0.11, 0.012, 0.035], TEAL).paired()),
+        drum(0.24, 0.0, 0.02, INK)
+            .and(drum(0.14, 0.0, 0.3, INK))
+            .and(drum(0.145, 0.03, 0.09, CORAL)),
         spike([0.0; 3], 0.15, 0.38, TEAL).and(blob([0.0, 0.38, 0.0], [0.05; 3], YELLOW)),
-        drum(0.0, 0.17, 0.09, YELLOW).and((0..6).map(|step| point(step as f32 * 1.047)).collect()),
+        drum(0.17, 0.0, 0.09, YELLOW).and((0..6).map(|step| point(step as f32 * 1.047)).collect()),
     ]
 }
 
 /// A mission giver's body, what it wears on its head, and where that sits.
 pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
     let lens = Mesh::torus(0.085, 0.014, 12).turned(Quat::from_rotation_x(FRAC_PI_2));
-    let glasses = pair(lens.moved(Vec3::new(0.11, -0.15, -0.25))).coloured(INK);
-    let brim = |radius, colour| drum(0.0, radius, 0.025, colour);
+    let glasses = lens.moved(Vec3::new(0.11, -0.15, -0.25)).paired().coloured(INK);
+    let brim = |radius, colour| drum(radius, 0.0, 0.025, colour);
     let dome = |colour| blob([0.0; 3], [0.2, 0.17, 0.2], colour);
     let board = Mesh::cuboid(Vec3::new(0.55, 0.03, 0.55)).moved(Vec3::Y * 0.1).coloured(INK);
-    let cans = pair(blob([0.27, -0.17, 0.0], [0.07, 0.11, 0.11], CORAL));
+    let cans = blob([0.27, -0.17, 0.0], [0.07, 0.11, 0.11], CORAL).paired();
     let band = Mesh::torus(0.26, 0.025, 14).turned(Quat::from_rotation_x(FRAC_PI_2));
     let (coat, belly, beak, bill, neck, wears) = match species {
         Species::Owl => (
@@ -119,7 +102,7 @@ pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
             (0.04, 0.14),
             0x4a3a30,
             0.0,
-            blob([0.06, 0.04, 0.0], [0.28, 0.08, 0.28], TEAL).and(drum(0.1, 0.02, 0.08, TEAL)),
+            blob([0.06, 0.04, 0.0], [0.28, 0.08, 0.28], TEAL).and(drum(0.02, 0.1, 0.18, TEAL)),
         ),
         Species::Cardinal => (
             0xe8352f,
@@ -137,7 +120,7 @@ pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
             (0.12, 0.22),
             0xff8a2e,
             0.08,
-            drum(0.0, 0.15, 0.25, CREAM).and(blob([0.0, 0.3, 0.0], [0.25, 0.14, 0.25], CREAM)),
+            drum(0.15, 0.0, 0.25, CREAM).and(blob([0.0, 0.3, 0.0], [0.25, 0.14, 0.25], CREAM)),
         ),
         Species::Toucan => {
             (0x2e2e40, 0xffe9a0, (0.12, 0.6), 0xff9a1f, 0.0, brim(0.42, YELLOW).and(dome(YELLOW)))
@@ -164,7 +147,7 @@ pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
             (0.13, 0.22),
             0xff5533,
             0.0,
-            drum(0.0, 0.18, 0.1, INK).and(drum(0.1, 0.27, 0.06, CREAM)),
+            drum(0.18, 0.0, 0.1, INK).and(drum(0.27, 0.1, 0.16, CREAM)),
         ),
         Species::Crow => (
             0x3b3560,
@@ -193,8 +176,9 @@ pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
         ),
     };
     let ([coat, belly, bill], lift) = ([coat, belly, bill].map(Colour::hex), Vec3::Y * neck);
-    let wings = pair(wing(coat).moved(Vec3::new(0.31, 0.05, 0.0)));
-    let top = head(coat, belly, beak, bill).moved(lift).and(drum(0.0, 0.08, neck + 0.1, coat));
+    let wings = wing(coat).moved(Vec3::new(0.31, 0.05, 0.0)).paired();
+    let top =
+        head(coat, belly, beak, bill).moved(lift).and(drum(0.08, 0.0, 0.0 + neck + 0.1, coat));
     (body(coat, belly).and(legs()).and(wings).and(top), wears, CROWN + lift)
 }
 
@@ -204,7 +188,10 @@ pub fn board() -> Mesh {
     let tip = blob([0.0; 3], [0.22, 0.025, 0.22], CORAL).turned(Quat::from_rotation_x(-0.3));
     let wheel = Mesh::cylinder(0.07, 0.08, 10).turned(Quat::from_rotation_z(FRAC_PI_2));
     let axle = Mesh::cuboid(Vec3::new(0.36, 0.07, 0.05)).moved(Vec3::new(0.0, -0.07, 0.28));
-    let half = pair(wheel.moved(Vec3::new(0.19, -0.11, 0.28)).coloured(YELLOW))
+    let half = wheel
+        .moved(Vec3::new(0.19, -0.11, 0.28))
+        .coloured(YELLOW)
+        .paired()
         .and(axle.coloured(CREAM))
         .and(tip.moved(Vec3::new(0.0, 0.015, 0.42)));
     let grip = Mesh::cuboid(Vec3::new(0.36, 0.01, 0.74)).moved(Vec3::Y * 0.02).coloured(INK);

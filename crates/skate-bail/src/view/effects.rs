@@ -1,9 +1,9 @@
 //! Feathers, dust, sparks and confetti.
 
+use crate::{Event, Footing, SkateBail};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles};
-use skate_bail::{Event, Footing, SkateBail};
 
 use super::birds::BLUE;
 use super::{CORAL, CREAM, TEAL, YELLOW};

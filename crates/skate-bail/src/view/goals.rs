@@ -1,17 +1,18 @@
 //! What a mission is about: its giver, the nest, pickups, dominoes, and arrows on the floor.
 
+use oddmoves_core::procgen::parts::blob;
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use crate::SkateBail;
+use crate::world::level::{Move, Waypoint};
+use crate::world::mission::{DOMINO, NEST_RADIUS};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
-use skate_bail::SkateBail;
-use skate_bail::level::{Move, Waypoint};
-use skate_bail::mission::{DOMINO, NEST_RADIUS};
 
-use super::birds::{self, blob};
+use super::birds::{self};
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 
 const GIVER_SIZE: f32 = 1.7;
@@ -65,7 +66,7 @@ fn arrows(line: &[Waypoint]) -> Mesh {
         let mut arrow = Mesh::default();
         arrow
             .add_face(&[(0.0, -0.4), (-0.45, 0.35), (0.0, 0.1)].map(|(x, z)| Vec3::new(x, 0.0, z)));
-        let arrow = arrow.clone().scaled(Vec3::new(-1.0, 1.0, 1.0)).and(arrow);
+        let arrow = arrow.paired();
         let arrow = arrow.scaled(Vec3::splat(if jumps { 2.0 } else { 1.0 }));
         let arrow =
             arrow.turned(upright(Vec3::Y, to - from)).coloured(if jumps { YELLOW } else { CORAL });

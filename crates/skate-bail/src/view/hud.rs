@@ -1,11 +1,11 @@
-//! The to-do list, the combo, the balance needle and advice.
+//! The to-do list, the combo and the balance needle.
 
+use crate::combo::Trick;
+
+use crate::{Cause, Event, Footing, HATS, SkateBail};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
-use skate_bail::combo::Trick;
-use skate_bail::mission::Task;
-use skate_bail::{Cause, Event, Footing, Goal, HATS, SkateBail};
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW, markers};
 
@@ -14,33 +14,23 @@ pub const BIG: Text = Text::size(42.0).loud().outlined().centred();
 
 #[derive(Default)]
 pub struct Hud {
-    pub best_combo: u32,
     /// A shout, whether it is good news, and its age.
     shout: Option<(String, bool, f32)>,
-    has_ollied: bool,
-    has_flapped: bool,
-    has_flipped: bool,
 }
 
 impl Hud {
-    pub fn tick(&mut self, game: &SkateBail, events: &[Event], hat: usize) {
+    pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
         self.shout = self.shout.take().map(|(text, good, age)| (text, good, age + DT));
         for event in events {
-            self.has_ollied |= *event == Event::Ollied;
-            self.has_flapped |= *event == Event::Flapped;
-            self.has_flipped |= game.board.air.flip.is_some();
             let (text, is_good) = match *event {
-                Event::Banked(points) => {
-                    self.best_combo = self.best_combo.max(points);
-                    (format!("+{points}"), true)
-                }
+                Event::Banked(points) => (format!("+{points}"), true),
                 Event::Bailed { cause: Cause::Wall, .. } => ("Bonk!".into(), false),
                 Event::Bailed { cause: Cause::Landing, .. } => ("Bad landing!".into(), false),
                 Event::Bailed { cause: Cause::Balance, .. } => ("Lost balance!".into(), false),
                 Event::NoRoom => ("No room: roll out".into(), false),
                 Event::TooSoon => ("Not yet!".into(), false),
                 Event::Marked => ("Reset point set".into(), true),
-                Event::Dressed => (HATS[hat].into(), true),
+                Event::Dressed => (HATS[game.outfit() as usize].into(), true),
                 Event::NestOpened => ("To the nest!".into(), true),
                 _ => continue,
             };
@@ -60,44 +50,6 @@ impl Hud {
             let at = Vec2::new(ui.size.x / 2.0, 170.0 - age * 15.0);
             ui.text(text, at, style.zoomed(1.0 + 0.5 * (-age * 12.0).exp()).turned(-0.05));
         }
-        let undone = game.tasks().into_iter().find(|task| !task.is_done());
-        if let Some(Task { name, done, of }) = undone.filter(|_| game.mission.is_in_nest) {
-            ui.prompt(&format!(
-                "The nest comes last. {name}: {done} / {of}. {{interact}} gets back on"
-            ));
-        } else if let Some(advice) = self.advice(game) {
-            ui.prompt(advice);
-        }
-    }
-
-    fn advice(&self, game: &SkateBail) -> Option<&'static str> {
-        let (level, mission, board) = (&game.level, &game.mission, &game.board);
-        let is_near = |at: Vec3| at.distance(game.centre()) < 9.0;
-        let mut crumbs = level.crumbs.iter().zip(&mission.crumbs);
-        let mut dominoes = level.dominoes.iter().zip(&mission.toppled);
-        let has_quarry = crumbs.any(|(at, got)| !got && is_near(*at))
-            || dominoes.any(|(domino, got)| !got && is_near(domino.at));
-        let is_home = mission.is_nest_open && level.nest.is_some_and(is_near);
-        let is_at_rail = matches!(game.goal(), Some(Goal::Rail(end)) if is_near(end));
-        Some(match board.footing {
-            _ if game.is_bailed() && is_home => "Roll into the nest with {move}",
-            _ if game.is_bailed() => "{move} rolls, {jump} hops, {interact} gets back on",
-            _ if is_home => "{interact} to bail into the nest!",
-            _ if has_quarry => "{interact} to bail, and roll in",
-            Footing::Grinding => "{left} and {right} keep the needle in the middle",
-            Footing::Manual => "{forward} and {back} keep the needle in the middle",
-            _ if game.is_at_hat_stand() && game.is_still() => "{secondary} tries on another hat",
-            _ if mission.seconds == 0.0 => "{forward} pushes, {left} {right} carve, {back} brakes",
-            Footing::Rolling if is_at_rail => "{jump} to ollie, and come down on it",
-            _ if !level.coach || mission.is_nest_open => return None,
-            _ if game.is_still() => {
-                "{forward} pushes. {secondary} sets a reset point, {reset} returns"
-            }
-            _ if !self.has_ollied => "{jump} to ollie, best at the top of a ramp",
-            Footing::Air if !self.has_flapped => "{jump} again to flap higher",
-            Footing::Air if !self.has_flipped => "{primary} flips, {secondary} grabs",
-            _ => "Follow the arrows. Land on a pencil to grind it",
-        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Names each letter, and points at the next thing to do.
 
+use crate::{Goal, SkateBail};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui};
-use skate_bail::{Goal, SkateBail};
 
 use super::hud::{BIG, LABEL};
 use super::{CREAM, INK, YELLOW};

@@ -1,5 +1,6 @@
 //! How Skate-bail looks and sounds.
 
+mod advice;
 mod birds;
 mod camera;
 mod effects;
@@ -10,15 +11,15 @@ mod markers;
 mod scenery;
 mod skater;
 mod sounds;
-mod wardrobe;
+
 mod xray;
 
-use oddmoves_core::{Button, Colour, PlayerPose, Status};
+use crate::{Event, SkateBail};
+use oddmoves_core::{Button, Colour, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
-use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, View};
-use skate_bail::{Event, SkateBail};
+use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, View};
 
 use self::camera::Camera;
 use self::goals::Goals;
@@ -26,7 +27,6 @@ use self::hud::Hud;
 use self::scenery::Scenery;
 use self::skater::Skater;
 use self::sounds::Soundtrack;
-use self::wardrobe::Wardrobe;
 
 const INK: Colour = Colour::hex(0x2f2a4a);
 const CREAM: Colour = Colour::hex(0xfff6e3);
@@ -34,6 +34,7 @@ const YELLOW: Colour = Colour::hex(0xffd23d);
 const CORAL: Colour = Colour::hex(0xff6452);
 const TEAL: Colour = Colour::hex(0x2fd0c0);
 
+/// The game's pictures and sounds, for the shell to play it with.
 pub struct SkateView {
     scenery: Scenery,
     skater: Skater,
@@ -41,7 +42,6 @@ pub struct SkateView {
     hud: Hud,
     soundtrack: Soundtrack,
     camera: Camera,
-    wardrobe: Wardrobe,
 }
 
 impl View for SkateView {
@@ -89,15 +89,14 @@ impl View for SkateView {
             hud: Hud::default(),
             soundtrack: Soundtrack::new(&mut stage.audio),
             camera: Camera::new(game),
-            wardrobe: Wardrobe::open(),
         }
     }
 
     fn tick(&mut self, game: &SkateBail, events: &[Event], stage: &mut Stage) {
         self.camera.tick(game, events);
-        self.wardrobe.remember(game);
+
         self.skater.tick(game, events);
-        self.hud.tick(game, events, self.wardrobe.hat(game));
+        self.hud.tick(game, events);
         self.soundtrack.tick(game, events, &mut stage.audio);
         effects::emit(game, events, &mut stage.particles);
     }
@@ -110,7 +109,7 @@ impl View for SkateView {
         }
         self.scenery.draw(frame);
         self.goals.draw(game, frame);
-        self.skater.draw(game, self.wardrobe.hat(game), frame);
+        self.skater.draw(game, game.outfit() as usize, frame);
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
@@ -121,17 +120,22 @@ impl View for SkateView {
         self.hud.draw(game, self.camera.viewpoint(1.0).eye, ui);
     }
 
+    fn watch(game: &SkateBail, events: &[Event], coach: &mut Coach) {
+        advice::watch(game, events, coach);
+    }
+
+    fn advice(game: &SkateBail, coach: &Coach) -> Option<String> {
+        advice::for_now(game, coach)
+    }
+
     fn xray(&self, game: &SkateBail, xray: &mut Xray) {
         xray::draw(game, xray);
     }
 
     fn verdict(&self, game: &SkateBail) -> String {
         match game.mission.is_nest_open {
-            _ if oddmoves_core::Game::status(game) == Status::Won => {
-                format!(
-                    "{} points, with a best combo of {}.",
-                    game.combo.score, self.hud.best_combo
-                )
+            _ if game.status() == Status::Won => {
+                format!("{} points, with a best combo of {}.", game.combo.score, game.combo.best)
             }
             true => "Out of time. All that was left was to bail into the nest.".into(),
             false => "Out of time. The arrows on the floor show one way round.".into(),

@@ -3,13 +3,13 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
+use crate::SkateBail;
+use crate::world::level::Place;
+use crate::world::room::REACH;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{self, Backdrop, Frame, GpuMesh, Material, Shader};
-use skate_bail::SkateBail;
-use skate_bail::level::Place;
-use skate_bail::room::REACH;
 
 use super::faces::{is_ground, seen};
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};

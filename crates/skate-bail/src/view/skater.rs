@@ -2,14 +2,14 @@
 
 use std::f32::consts::{PI, TAU};
 
+use crate::combo::Trick;
+use crate::{Event, Footing, SkateBail};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{DT, PlayerPose};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
-use skate_bail::combo::Trick;
-use skate_bail::{Event, Footing, SkateBail};
 
 use super::birds::{self, BLUE, CROWN};
 use super::{CREAM, YELLOW};
@@ -25,7 +25,7 @@ pub struct Skater {
     wings: [GpuMesh; 2],
     board: GpuMesh,
     knit: GpuMesh,
-    hats: [GpuMesh; skate_bail::HATS.len()],
+    hats: [GpuMesh; crate::HATS.len()],
     bird_at: Tween<Vec3>,
     bird_turn: Tween<Quat>,
     board_at: Tween<Vec3>,

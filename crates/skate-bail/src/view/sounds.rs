@@ -1,10 +1,10 @@
 //! Every sound, and when it plays.
 
+use crate::{Event, Footing, SkateBail};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
-use skate_bail::{Event, Footing, SkateBail};
 
 pub struct Soundtrack {
     /// One for each surface, in the order that they are declared.
@@ -84,7 +84,7 @@ fn clack() -> Clip {
 
 fn flutter() -> Clip {
     let beat = Tone::new(Noise, 900.0, 0.07).attack(0.02);
-    (0..3).fold(Clip::default(), |clip, step| clip.and(step as f32 * 0.07, beat))
+    Clip::arpeggio(beat, &[0; 3], 0.07)
 }
 
 fn chirp() -> Clip {
@@ -102,7 +102,6 @@ fn chime() -> Clip {
 }
 
 fn song() -> Clip {
-    let note = |semitones| Tone::note(Sine, semitones, 0.22).vibrato(18.0, 0.02).volume(0.25);
-    let tune = [15, 19, 22, 19, 24, 27].into_iter().enumerate();
-    tune.fold(Clip::default(), |clip, (step, pitch)| clip.and(step as f32 * 0.1, note(pitch)))
+    let chirp = Tone::note(Sine, 0, 0.22).vibrato(18.0, 0.02).volume(0.25);
+    Clip::arpeggio(chirp, &[15, 19, 22, 19, 24, 27], 0.1)
 }

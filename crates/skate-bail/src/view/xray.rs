@@ -1,10 +1,10 @@
 //! The check sphere, its nudges and truck rays, and both trailing points.
 
+use crate::bail_point::{CHECK_RADIUS, Verdict};
+use crate::{BALLS, BailStart, SkateBail};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec3;
 use oddmoves_shell::ui::Xray;
-use skate_bail::bail_point::{CHECK_RADIUS, Verdict};
-use skate_bail::{BALLS, BailStart, SkateBail};
 
 pub fn draw(game: &SkateBail, xray: &mut Xray) {
     let tried = if game.is_bailed() { &[][..] } else { &game.bail_point.tried };

@@ -1,6 +1,7 @@
 //! What to tell the player, if anything.
 
-use snake_beast::{CubState, SnakeBeast};
+use crate::{CubState, SnakeBeast};
+use oddmoves_core::course::nearest;
 
 /// A level's hint shows within this distance of its place.
 const HINT_REACH: f32 = 7.0;
@@ -14,9 +15,8 @@ pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     if is_at_den && course.cubs.iter().any(|cub| cub.state == CubState::Lost) {
         return Some("A cub is still lost. Follow the arrow to it, then come home");
     }
-    let near = course.hints.iter().filter(|hint| hint.at.distance(head) < HINT_REACH);
-    let hint = near.min_by(|a, b| a.at.distance(head).total_cmp(&b.at.distance(head)));
-    way_past(game).or(hint.map(|hint| hint.say.as_str()))
+    let hints = course.hints.iter().map(|hint| (hint.at.extend(0.0), hint.say.as_str()));
+    way_past(game).or(nearest(hints, head.extend(0.0), HINT_REACH))
 }
 
 /// How to get past whatever has stopped the head. Generated caves have no hints to say so.
@@ -40,10 +40,10 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use crate::Tuning;
     use oddmoves_core::glam::Vec2;
     use oddmoves_core::level::LevelSource;
     use oddmoves_core::{Game, Input, Run};
-    use snake_beast::Tuning;
 
     use super::*;
 

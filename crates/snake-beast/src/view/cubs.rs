@@ -1,10 +1,10 @@
 //! The cubs: small copies of the beast.
 
+use crate::{Bone, CubState, SnakeBeast};
 use oddmoves_core::glam::{Affine2, Vec2};
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Frame;
-use snake_beast::{Bone, CubState, SnakeBeast};
 
 use super::face::{Coat, Face, blink};
 use super::paint::{AQUA, Shapes, depth, pose, stamp};

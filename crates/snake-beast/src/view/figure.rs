@@ -1,11 +1,11 @@
 //! The beast as a whole: its pose between ticks, its mood, and the order that it is drawn in.
 
+use crate::{SnakeBeast, Species};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Colour, DT, Game, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Frame;
-use snake_beast::{SnakeBeast, Species};
 
 use super::face::{Coat, Face, blink};
 use super::paint::{HONEY, ROSE, Shapes, depth, pose};

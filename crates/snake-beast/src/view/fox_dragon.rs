@@ -1,8 +1,8 @@
 //! The fox dragon: each large part is one picture, scaled whole.
 
+use crate::BONES_PER_SEGMENT;
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
-use snake_beast::BONES_PER_SEGMENT;
 
 use super::face::Coat;
 use super::paint::{CREAM, Shapes, depth, pose, stamp};

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
+use crate::{Gate, PLATE_REACH};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
-use snake_beast::{Gate, PLATE_REACH};
 
 use super::paint::{AQUA, LIGHT, NIGHT, Shapes, depth, pose, stamp};
 

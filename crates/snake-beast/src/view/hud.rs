@@ -1,11 +1,10 @@
-//! The meters, the cubs, advice, and an arrow to what is wanted next.
+//! The meters, the cubs, and an arrow to what is wanted next.
 
+use crate::{CubState, SnakeBeast};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
-use snake_beast::{CubState, SnakeBeast};
 
-use super::advice;
 use super::face::Coat;
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
 
@@ -18,12 +17,8 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
         draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), Coat::of_cub(index), is_safe);
     }
     draw_meters(game, ui);
-    if game.status() != Status::Playing {
-        return;
-    }
-    draw_guide(game, ui);
-    if let Some(advice) = advice::for_now(game) {
-        ui.prompt(advice);
+    if game.status() == Status::Playing {
+        draw_guide(game, ui);
     }
 }
 

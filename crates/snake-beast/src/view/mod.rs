@@ -23,14 +23,14 @@ mod trimmings;
 mod woolly;
 mod xray;
 
+use crate::{Event, SnakeBeast};
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::{Button, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
-use oddmoves_shell::{Action, Binding, Cover, Key, Mouse, Stage, Tween, View};
-use snake_beast::{Event, SnakeBeast};
+use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
 use self::cubs::Cubs;
 use self::den::Den;
@@ -43,6 +43,7 @@ use self::sounds::Soundtrack;
 use self::stones::Stones;
 use self::thorns::Thorns;
 
+/// The game's pictures and sounds, for the shell to play it with.
 pub struct BeastView {
     shapes: Shapes,
     scenery: Scenery,
@@ -138,6 +139,10 @@ impl View for BeastView {
 
     fn hud(&self, game: &SnakeBeast, ui: &Ui) {
         hud::draw(game, ui);
+    }
+
+    fn advice(game: &SnakeBeast, _: &Coach) -> Option<String> {
+        advice::for_now(game).map(String::from)
     }
 
     fn xray(&self, game: &SnakeBeast, xray: &mut Xray) {

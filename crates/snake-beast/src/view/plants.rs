@@ -2,12 +2,12 @@
 
 use std::f32::consts::FRAC_PI_8;
 
+use crate::SnakeBeast;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use oddmoves_core::{Colour, DT};
 use oddmoves_shell::render::{Frame, GpuMesh};
-use snake_beast::SnakeBeast;
 
 use super::paint::{BENDING, Palette, Shapes, depth, fan, oval, pose, ribbon, stamp, vertex};
 

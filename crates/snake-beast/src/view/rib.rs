@@ -1,10 +1,10 @@
 //! The body in slices, which is how both coats are drawn.
 
+use crate::{PART_RADIUS, SnakeBeast};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::Blend;
-use snake_beast::{PART_RADIUS, SnakeBeast};
 
 use super::face::Coat;
 use super::paint::depth;

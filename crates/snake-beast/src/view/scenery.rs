@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use crate::SnakeBeast;
+use crate::world::cave::contour::{SQUARE, rock_in_square};
+use crate::world::cave::{Cave, DEEP};
 use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
-use snake_beast::SnakeBeast;
-use snake_beast::cave::contour::{SQUARE, rock_in_square};
-use snake_beast::cave::{Cave, DEEP};
 
 use super::finds;
 use super::paint::{FLAT, LIT, Palette, STRATA, depth, fan, oval, ribbon, vertex};

@@ -1,10 +1,10 @@
 //! Every sound, and when it plays.
 
+use crate::{CubState, Event, SnakeBeast};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{self, Noise, Saw, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
-use snake_beast::{CubState, Event, SnakeBeast};
 
 pub struct Soundtrack {
     music: Loop,
@@ -96,11 +96,8 @@ pub fn music() -> Clip {
     clip.looped(BAR * 4.0)
 }
 
-fn arpeggio(wave: Wave, notes: &[i32], gap: f32, seconds: f32) -> Clip {
-    let add = |clip: Clip, (index, note): (usize, &i32)| {
-        clip.and(index as f32 * gap, Tone::note(wave, *note, seconds).volume(0.15))
-    };
-    notes.iter().enumerate().fold(Clip::default(), add)
+fn soft(wave: Wave, seconds: f32) -> Tone {
+    Tone::note(wave, 0, seconds).volume(0.15)
 }
 
 fn wind() -> Clip {
@@ -126,15 +123,16 @@ fn puff() -> Clip {
 }
 
 fn gulp() -> Clip {
-    arpeggio(Sine, &[12, 17], 0.07, 0.35).and(0.0, Tone::new(Sine, 180.0, 0.12).slide_to(420.0))
+    Clip::arpeggio(soft(Sine, 0.35), &[12, 17], 0.07)
+        .and(0.0, Tone::new(Sine, 180.0, 0.12).slide_to(420.0))
 }
 
 fn chime() -> Clip {
-    arpeggio(Triangle, &[5, 9, 12, 17], 0.08, 0.6)
+    Clip::arpeggio(soft(Triangle, 0.6), &[5, 9, 12, 17], 0.08)
 }
 
 fn lullaby() -> Clip {
-    arpeggio(Sine, &[12, 9, 5, 7, 9, 12, 17], 0.22, 1.2)
+    Clip::arpeggio(soft(Sine, 1.2), &[12, 9, 5, 7, 9, 12, 17], 0.22)
 }
 
 fn mew() -> Clip {

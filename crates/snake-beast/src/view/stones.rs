@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use crate::SnakeBeast;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh};
-use snake_beast::SnakeBeast;
 
 use super::paint::{HONEY, LIT, Palette, Shapes, depth, fan, pose, ribbon, round, stamp, vertex};
 

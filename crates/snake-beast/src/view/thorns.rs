@@ -1,10 +1,10 @@
 //! Thorn bushes.
 
+use crate::THORN_RADIUS;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh};
-use snake_beast::THORN_RADIUS;
 
 use super::paint::{CREAM, Shapes, depth, pose, ribbon, stamp, vertex};
 

@@ -1,9 +1,9 @@
 //! What both beasts have besides a coat: a hide under it, paws, a tail and glowing spots.
 
+use crate::PART_RADIUS;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::render::{Frame, GpuMesh};
-use snake_beast::PART_RADIUS;
 
 use super::face::Coat;
 use super::paint::{FLAT, ROSE, Shapes, depth, pose, ribbon, stamp, vertex};

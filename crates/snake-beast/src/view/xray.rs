@@ -1,9 +1,9 @@
 //! The beast's workings, drawn over it.
 
+use crate::{Gesture, PART_RADIUS, SnakeBeast, Species};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::Xray;
-use snake_beast::{Gesture, PART_RADIUS, SnakeBeast, Species};
 
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
 

@@ -1,25 +1,25 @@
 //! How the player moves. Start changing things here.
 
-use oddmoves_core::prelude::*;
+use oddmoves_core::{physics::Footing, prelude::*};
 
 use crate::{Event, Hop};
 
-impl Hop {
-    pub(crate) fn run_and_hop(&mut self, input: Input, events: &mut Vec<Event>) {
-        let (at, look, fixed) = (self.at(), self.camera.look, QueryFilter::only_fixed());
-        let is_on_ground = self.physics.ball_cast(at, at - Vec3::Y * 0.15, 0.4, fixed).is_some();
-        let body = &mut self.physics.bodies[self.body];
-        self.airborne = if is_on_ground && body.linvel().y < 3.0 { 0 } else { self.airborne + 1 };
+/// A hop still works this long after an edge. Much longer looks like walking on air.
+const COYOTE_TICKS: u32 = 9;
+/// Seconds to get halfway to the speed that is asked for. Much longer feels like ice.
+const GRIP_HALF_LIFE: f32 = 0.07;
 
-        let way = look.right() * input.stick().x + look.level_forward() * input.stick().y;
-        let mut velocity = body.linvel().lerp(way * self.tuning.run_speed, math::ease(0.07, DT));
-        velocity.y = body.linvel().y - self.tuning.gravity * DT;
-        let grace = if self.tuning.coyote_time { 9 } else { 0 };
-        if input.held(Button::Jump) && self.airborne <= grace {
-            (velocity.y, self.airborne) = (self.tuning.hop_speed, 10);
-            events.push(Event::Hopped);
-        }
-        body.set_linvel(velocity, true);
-        self.physics.step();
+pub fn run_and_hop(game: &mut Hop, input: Input, events: &mut Vec<Event>) {
+    let Hop { player, physics, camera, tuning, .. } = game;
+    let wanted = camera.look.way(input.stick()) * tuning.run_speed;
+    let running = player.velocity.lerp(wanted, math::ease(GRIP_HALF_LIFE, DT));
+    player.velocity = running.with_y(player.velocity.y - tuning.gravity * DT);
+
+    let grace = if tuning.coyote_time { COYOTE_TICKS } else { 0 };
+    if input.held(Button::Jump) && player.footing.stood_within(grace) {
+        player.velocity.y = tuning.hop_speed;
+        player.footing = Footing::Hopping;
+        events.push(Event::Hopped);
     }
+    player.step(physics);
 }

@@ -1,8 +1,9 @@
 //! How it looks and sounds. A view reads the game, and never changes it.
 
-use new_game::{Event, Hop};
+use oddmoves_core::procgen::parts::bead;
+use oddmoves_shell::{Coach, prelude::*};
 
-use oddmoves_shell::prelude::*;
+use crate::{Event, Hop, LIVES};
 
 pub struct HopView {
     scenery: Scenery,
@@ -23,17 +24,20 @@ impl View for HopView {
     };
 
     fn new(game: &Hop, _: &mut Stage) -> Self {
-        let ball = |radius, x, y, z| Mesh::ball(radius, 16).moved(Vec3::new(x, y, z));
-        let eye = ball(0.07, 0.18, 0.12, -0.44).coloured(Colour::BLACK);
-        let side = eye.and(Mesh::capsule(0.11, 0.45, 12).moved(Vec3::new(0.2, 0.68, 0.0)));
-        let body = ball(0.5, 0.0, 0.0, 0.0).and(ball(0.16, 0.0, -0.15, 0.5)).and(side.clone());
-        let bunny = GpuMesh::new(&body.and(side.scaled(Vec3::new(-1.0, 1.0, 1.0))));
-        let (star, pose) = (GpuMesh::new(&Mesh::ball(0.4, 4).faceted()), Tween::new(game.pose()));
-        Self { scenery: Scenery::from_model(&game.scenery, 50.0), bunny, star, pose }
+        let body = bead([0.0; 3], 0.5, 0xffffff).and(bead([0.0, -0.15, 0.5], 0.16, 0xffffff));
+        let ear = Mesh::capsule(0.11, 0.45, 12).moved(Vec3::new(0.2, 0.68, 0.0));
+        let eye = bead([0.18, 0.12, -0.44], 0.07, 0x000000);
+        Self {
+            scenery: Scenery::from_model(&game.scenery, 50.0),
+            bunny: GpuMesh::new(&body.and(ear.and(eye).paired())),
+            star: GpuMesh::new(&Mesh::ball(0.4, 4).faceted()),
+            pose: Tween::new(game.pose()),
+        }
     }
 
     fn tick(&mut self, game: &Hop, events: &[Event], stage: &mut Stage) {
         self.pose.push(game.pose());
+        let at = game.player.at;
         for event in events {
             let (pitch, count) = match event {
                 Event::Hopped => (1.0, 8),
@@ -42,21 +46,20 @@ impl View for HopView {
             };
             let boing = || Tone::new(Wave::Sine, 260.0, 0.2).slide_to(520.0).into();
             stage.audio.play(boing, 1.0, pitch);
-            stage.particles.emit(Burst { at: game.at(), count, scatter: 6.0, ..Burst::default() });
+            stage.particles.emit(Burst { at, count, scatter: 6.0, ..Burst::default() });
         }
     }
 
     fn draw(&mut self, game: &Hop, frame: &mut Frame) {
         let pose = self.pose.at(frame.blend);
-        let (pivot, look) = (pose.position.as_vec3() + Vec3::Y, frame.look.unwrap_or(pose.look));
-        frame.camera = Orbit::behind(pivot, look, game.camera.boom).viewpoint(60.0);
-        let (air, night, haze) = (&mut frame.atmosphere, Theme::DUSK.panel, Colour::hex(0x6d4fa8));
-        (air.zenith, air.ink, air.horizon, air.fog) = (night, night, haze, haze);
+        let head = pose.position.as_vec3() + Vec3::Y;
+        frame.camera = game.camera.moved_to(head, frame.look).viewpoint(60.0);
+        frame.atmosphere.paint(Theme::DUSK.panel, Colour::hex(0x6d4fa8));
         frame.draw_scenery(&self.scenery, None);
         let stretch = Vec3::ONE + Vec3::new(-0.012, 0.03, -0.012) * pose.velocity.y.abs().min(9.0);
         frame.draw(&self.bunny, pose.transform() * Mat4::from_scale(stretch));
-        for at in &game.level.stars {
-            let place = Mat4::from_translation(*at) * Mat4::from_rotation_y(frame.time * 2.0);
+        for at in game.stars.left() {
+            let place = Mat4::from_translation(at) * Mat4::from_rotation_y(frame.time * 2.0);
             frame.draw(&self.star, place).tint(Theme::DUSK.accent).glow(0.6);
         }
     }
@@ -65,13 +68,13 @@ impl View for HopView {
         frame.draw_ghost(&self.bunny, pose.transform());
     }
 
-    fn hud(&self, game: &Hop, ui: &Ui) {
-        let (stars, lives) = (game.level.stars.len(), 3 - game.falls);
-        ui.prompt(&format!("{{move}} run, {{jump}} hop. Stars left: {stars}. Lives: {lives}"));
+    fn advice(game: &Hop, _: &Coach) -> Option<String> {
+        let (stars, lives) = (game.stars.left().count(), LIVES - game.checkpoint.respawns());
+        Some(format!("{{move}} run, {{jump}} hop. Stars left: {stars}. Lives: {lives}"))
     }
 
     fn xray(&self, game: &Hop, xray: &mut Xray) {
         xray.layer("The next quarter second", Theme::DUSK.accent);
-        xray.arrow(game.at(), game.pose().velocity / 4.0);
+        xray.arrow(game.player.at, game.player.velocity / 4.0);
     }
 }

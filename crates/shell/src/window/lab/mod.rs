@@ -10,15 +10,17 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::tuning::{self, Change, Spec};
 
 use self::plots::Plots;
-use super::commands::Command;
+use super::command::Command;
 use super::free_camera::FreeCamera;
 use super::menu::{Menu, Place, Widgets};
 use super::play::{Play, Transport};
 use super::screen::Pane;
 use crate::controls::Events;
+use crate::cover::Mouse;
+use crate::entry::Entry;
+use crate::keys::Key;
 use crate::saves::write_whole;
 use crate::ui::{LEAST_CANVAS, Text, Ui};
-use crate::{Entry, Key, Mouse};
 
 /// In canvas units.
 const PANEL_WIDTH: f32 = 400.0;

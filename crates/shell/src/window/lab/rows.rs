@@ -4,7 +4,7 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::tuning::{Change, Kind, Spec};
 
 use crate::ui::Text;
-use crate::window::commands::Command;
+use crate::window::command::Command;
 use crate::window::menu::{Place, Widget, Widgets};
 use crate::window::play::Play;
 

@@ -3,11 +3,13 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Command, Context, MARGIN, draw_heading};
-use crate::controls::{Control, Events, Keymap, Slot};
-use crate::saves::{Edit, MoveKeys};
+use crate::controls::Events;
+use crate::cover::Mouse;
+use crate::keymap::{Keymap, Slot};
+use crate::keys::{Binding, Control, Key};
+use crate::settings::{Edit, MoveKeys};
 use crate::ui::Text;
 use crate::window::menu::{Place, Widgets};
-use crate::{Binding, Key, Mouse};
 
 /// While a cell is `listening`, the widgets hear nothing and `events` go to that cell.
 pub(super) fn update(

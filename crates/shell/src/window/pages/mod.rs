@@ -11,51 +11,20 @@ mod watch;
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
-pub(super) use results::Results;
 
 use self::picker::Picker;
-use super::commands::Command;
+use super::command::{Command, Page};
 use super::menu::{Menu, Widgets};
 use super::play::Play;
-use crate::Entry;
-use crate::controls::{Events, Slot};
+use super::results::Results;
+use super::shelf::Shelf;
+use crate::controls::Events;
+use crate::entry::Entry;
+use crate::keymap::Slot;
 use crate::saves::{Record, Saves};
 use crate::ui::{Text, Ui};
 
 const MARGIN: f32 = 70.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Page {
-    Picker,
-    Title,
-    Levels,
-    Seed,
-    Settings,
-    Controls,
-    Playing,
-    Watching,
-    Paused,
-    Results,
-}
-
-/// A game's levels, and the seed that each is played with.
-pub(super) struct Shelf {
-    pub levels: Vec<LevelSource>,
-    /// From `--seed`, for the levels that people made.
-    pub usual_seed: u64,
-    /// For the level `generated`.
-    pub chosen_seed: u64,
-}
-
-impl Shelf {
-    pub fn index_of(&self, name: &str) -> Option<usize> {
-        self.levels.iter().position(|level| level.name == name)
-    }
-
-    pub fn seed_for(&self, level: &LevelSource) -> u64 {
-        if level.name == "generated" { self.chosen_seed } else { self.usual_seed }
-    }
-}
 
 /// What the pages show.
 pub(super) struct Context<'a> {
@@ -161,7 +130,7 @@ pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
 /// What leaving is called, if there is anywhere to leave to.
 fn way_out() -> Option<(&'static str, Command)> {
     #[cfg(target_family = "wasm")]
-    let label = crate::web::page::has_gallery().then_some("All games");
+    let label = crate::page::has_gallery().then_some("All games");
     #[cfg(not(target_family = "wasm"))]
     let label = Some("Quit");
     label.map(|label| (label, Command::Quit))

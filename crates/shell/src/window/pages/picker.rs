@@ -6,7 +6,7 @@ use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 use oddmoves_core::glam::Vec2;
 
 use super::Command;
-use crate::Entry;
+use crate::entry::Entry;
 use crate::ui::{Text, Ui};
 use crate::window::menu::{Place, Widget, Widgets};
 
@@ -66,7 +66,7 @@ fn cover_picture(game: Entry) -> Option<Vec<u8>> {
 
 #[cfg(target_family = "wasm")]
 fn cover_picture(game: Entry) -> Option<Vec<u8>> {
-    crate::web::page::attachment(game.name)
+    crate::page::attachment(game.name)
 }
 
 fn draw_card(ui: &Ui, game: &Entry, picture: Option<&Texture2D>, card: &Widget) {

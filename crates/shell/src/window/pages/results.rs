@@ -1,34 +1,19 @@
 //! How a run went, and what to do next.
 
-use std::rc::Rc;
-
 use oddmoves_core::Score;
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::replay::Replay;
 
 use super::{Command, Context, Page};
 use crate::session::Setup;
 use crate::ui::{Text, Ui};
 use crate::window::menu::{Place, Widgets};
+use crate::window::results::Results;
 use crate::window::scoreboard;
-
-/// A finished run. It outlasts its session, so that the run can be watched.
-pub(crate) struct Results {
-    pub setup: Setup,
-    pub won: bool,
-    pub score: Option<Score>,
-    /// A time counts only if the run was won.
-    pub counts: bool,
-    pub verdict: String,
-    /// How it stands against the record, or why it sets none.
-    pub standing: String,
-    pub replay: Rc<Replay>,
-}
 
 pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command> {
     let results = context.results?;
-    draw(widgets.ui, results);
-    let (shelf, Setup { level, seed, .. }) = (context.shelf, &results.setup);
+    draw(widgets.ui, results, context.play.setup());
+    let (shelf, Setup { level, seed, .. }) = (context.shelf, context.play.setup());
     let next = shelf.index_of(&level.name).map(|index| index + 1);
     let onward = match next.filter(|next| results.won && *next < shelf.levels.len()) {
         _ if level.name == "generated" => {
@@ -49,7 +34,7 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
 }
 
 /// Nothing dims the scene: it is the reward.
-fn draw(ui: &Ui, results: &Results) {
+fn draw(ui: &Ui, results: &Results, setup: &Setup) {
     let at = |y: f32| Vec2::new(265.0, y);
     let line = |text: &str, y, style: Text| ui.text_within(text, at(y), 410.0, style.centred());
     ui.rounded(Vec2::new(40.0, 60.0), Vec2::new(450.0, 412.0), 14.0, ui.theme.panel.faded(0.92));
@@ -60,7 +45,7 @@ fn draw(ui: &Ui, results: &Results) {
         None if score.is_some() => "Run over".into(),
         None => "Not this time".into(),
     };
-    let title = format!("{}  ·  seed {}", results.setup.level.title, results.setup.seed);
+    let title = format!("{}  ·  seed {}", setup.level.title, setup.seed);
     line(&title, 94.0, Text::size(21.0).colour(ui.theme.second));
     line(&headline, 150.0, Text::size(54.0).loud().colour(ui.theme.accent));
     if let Some(score) = score {

@@ -5,7 +5,7 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::Rng;
 
 use super::{Command, MARGIN, draw_heading};
-use crate::Key;
+use crate::keys::Key;
 use crate::ui::Text;
 use crate::window::menu::{Place, Widgets};
 

@@ -3,7 +3,7 @@
 use oddmoves_core::level::Count;
 
 use super::{Command, Context, MARGIN, draw_card, draw_heading};
-use crate::saves::{Edit, Settings};
+use crate::settings::{Edit, Settings};
 use crate::window::menu::{Place, Widgets};
 
 enum Value {

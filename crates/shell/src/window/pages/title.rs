@@ -3,8 +3,8 @@
 use oddmoves_core::glam::Vec2;
 
 use super::{Command, Context, MARGIN, Page, draw_heading, way_out};
-use crate::Mouse;
-use crate::controls::{Control, Device};
+use crate::cover::Mouse;
+use crate::keys::{Control, Device};
 use crate::ui::{Text, Ui};
 use crate::window::menu::{Place, Widgets};
 
@@ -31,7 +31,7 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
 
 pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command> {
     draw_heading(widgets, "Paused");
-    widgets.ui.text(&context.play.setup.level.title, Vec2::new(MARGIN, 128.0), Text::size(26.0));
+    widgets.ui.text(&context.play.setup().level.title, Vec2::new(MARGIN, 128.0), Text::size(26.0));
     if widgets.ui.device == Device::Touch {
         draw_touch_legend(widgets.ui);
     }

@@ -14,7 +14,7 @@ use crate::window::scoreboard;
 /// With the camera free, the move keys fly it, so the widgets hear none of `events`' steps.
 pub(super) fn update(widgets: &mut Widgets, context: &Context, events: &Events) -> Option<Command> {
     let (ui, play) = (widgets.ui, context.play);
-    let length = play.setup.replay()?.ticks().max(1);
+    let length = play.setup().replay()?.ticks().max(1);
     let corner = Vec2::new(ui.size.x / 2.0 - 390.0, ui.size.y - 100.0);
     ui.rounded(corner, Vec2::new(780.0, 92.0), 12.0, ui.theme.panel.faded(0.94));
     let share = play.session.ticks() as f32 / length as f32;

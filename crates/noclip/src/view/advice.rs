@@ -1,0 +1,79 @@
+//! Advice that follows what the player is doing.
+
+use crate::world::course::Mode;
+use crate::{Event, Noclip, Phase};
+use oddmoves_shell::Coach;
+
+/// After this many good throws, the basic move needs no more teaching.
+const THROWS_TO_LEARN: f32 = 6.0;
+const HINT_SECONDS: f32 = 7.0;
+
+pub fn watch(game: &Noclip, events: &[Event], coach: &mut Coach) {
+    coach.count("good throws", events.contains(&Event::Ejected) && game.velocity().length() > 18.0);
+    coach.streak("lying", game.is_touching());
+    coach.streak("on this goal", !events.iter().any(|event| matches!(event, Event::Scored(_))));
+}
+
+pub fn for_now<'a>(game: &'a Noclip, coach: &Coach) -> Option<&'a str> {
+    let course = game.course();
+    let hint = course.waypoint().and_then(|goal| goal.hint.as_deref());
+    let hint = hint.filter(|_| coach.tally("on this goal") < HINT_SECONDS);
+    let is_new = course.coach && coach.tally("good throws") < THROWS_TO_LEARN;
+    let reminder = (coach.tally("lying") > 2.5).then_some("Hold {primary} to sink, then let go");
+    let at_the_floor =
+        game.phase() == Phase::Clipping && game.centre().y < 2.0 - game.tuning().depth_limit;
+    let floor = at_the_floor.then_some("This is as deep as it goes. Look up and let go");
+    floor.or(fighting(game)).or(hint).or(is_new.then(|| basic_move(game))).or(reminder)
+}
+
+fn basic_move(game: &Noclip) -> &'static str {
+    let wanted = game.course().goal(game.centre()).map_or(35.0, |goal| goal.y);
+    let is_deep_enough = game.throw_height(game.steering()).is_none_or(|height| height > wanted);
+    let is_looking_up = game.camera().look.pitch > -0.3 && game.velocity().y > -5.0;
+    let offset = game.course().goal(game.centre()).map(|goal| (goal - game.centre()).with_y(0.0));
+    let is_behind =
+        offset.is_some_and(|offset| offset.dot(game.camera().look.level_forward()) < -25.0);
+    let is_close = offset.is_some_and(|offset| offset.length() < 45.0);
+    match game.phase() {
+        _ if is_behind => "The ring is behind you: turn with the {look}, or go back with {reset}",
+        Phase::Clipping | Phase::Ejecting if game.is_inside() && is_close && is_deep_enough => {
+            "It is close: let go, and hold {back} to go straight up"
+        }
+        Phase::Clipping if game.is_inside() && game.centre().y > 0.0 => {
+            "Let go, and the wall throws you the way of the pink marks"
+        }
+        Phase::Clipping if game.is_inside() && is_deep_enough => "Now let go!",
+        Phase::Clipping if game.is_inside() && is_looking_up => {
+            "Look down and hold {forward} to dive deeper"
+        }
+        Phase::Clipping => "Keep holding: deeper throws you higher",
+        Phase::Solid if game.is_touching() || game.centre().y < 0.6 => {
+            "Hold {primary} to sink into the ground"
+        }
+        Phase::Solid
+            if game.velocity().y < 0.0
+                && game.forecast().impact.is_some_and(|(seconds, _)| seconds < 1.6) =>
+        {
+            "Hold {primary} before you land, to keep your speed"
+        }
+        _ => "Aim with the {look} and hold {forward} to steer",
+    }
+}
+
+/// Until the first drone is down.
+fn fighting(game: &Noclip) -> Option<&'static str> {
+    let Mode::Combat(combat) = &game.course().mode else { return None };
+    if game.course().progress().0 > 0 {
+        None
+    } else if combat.in_reach(game).is_some() {
+        Some(if game.phase() == Phase::Clipping {
+            "Let go to strike!"
+        } else {
+            "Tap {primary} to strike!"
+        })
+    } else if combat.threat(game).is_some() {
+        Some("Hold {primary} as the circle closes")
+    } else {
+        Some("Dive, and throw yourself close to a drone")
+    }
+}

@@ -1,0 +1,65 @@
+//! The level file. README.md lists its keys.
+
+use oddmoves_core::level::{Count, LevelSource};
+use oddmoves_core::{Medals, Result};
+use serde::Deserialize;
+
+use crate::labyrinth::Tuning;
+use crate::labyrinth::maze::{Maze, Plan, UNREACHED};
+
+/// The lab keeps hundreds of generations, and redraws every cell.
+const LARGEST_LAB: u32 = 201;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    width: Option<Count<9, 2001>>,
+    height: Option<Count<9, 2001>>,
+    seed: Option<Count<0, 1_000_000>>,
+    gates: Option<Count<0, 50>>,
+    wisps: Option<Count<0, 1000>>,
+    flasks: Option<f32>,
+    shop: Option<bool>,
+    medals: Option<Medals>,
+    #[serde(default)]
+    coach: bool,
+    #[serde(default)]
+    lab: bool,
+}
+
+pub(crate) struct Level {
+    pub plan: Plan,
+    pub seed: u64,
+    pub medals: Option<Medals>,
+    pub coach: bool,
+    pub lab: bool,
+}
+
+pub(crate) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<Level> {
+    let file: LevelFile = source.parse()?;
+    let width = file.width.map_or(tuning.width, |count| count.0);
+    let height = file.height.map_or(tuning.height, |count| count.0);
+    if file.lab && width.max(height) > LARGEST_LAB {
+        return Err(source.error(format!("a `lab` is at most {LARGEST_LAB} cells a side")));
+    }
+    let usual = Plan::sized(width, height);
+    let flasks = file.flasks.unwrap_or(usual.flasks);
+    if !(0.0..=1.0).contains(&flasks) {
+        return Err(source.error(format!("`flasks` must be from 0 to 1, not {flasks}")));
+    }
+    let (gates, wisps) = (file.gates.map(|count| count.0), file.wisps.map(|count| count.0));
+    Ok(Level {
+        plan: Plan { gates, wisps, flasks, shop: file.shop.unwrap_or(true), ..usual },
+        seed: file.seed.map_or(seed, |fixed| fixed.0.into()),
+        medals: file.medals,
+        coach: file.coach,
+        lab: file.lab,
+    })
+}
+
+/// Marks for a level that sets none. Gold allows the solution and a share of all the other floor.
+pub(crate) fn fair_medals(maze: &Maze, tuning: &Tuning) -> Medals {
+    let floor = maze.distance.cells().iter().filter(|steps| **steps != UNREACHED).count();
+    let gold = ((maze.solution.len() as f32 + 0.45 * floor as f32) / tuning.run_speed).ceil();
+    Medals { gold, silver: (gold * 1.8).ceil(), bronze: (gold * 3.0).ceil() }
+}

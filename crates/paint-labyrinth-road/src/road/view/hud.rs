@@ -1,0 +1,129 @@
+//! The bar, the speed, the clock, and a map of the road ahead.
+
+use crate::road::{Event, IGNITION, Mode, Phase, Road};
+use oddmoves_core::glam::{Vec2, Vec3Swizzles};
+use oddmoves_core::math::ramp;
+use oddmoves_core::{Colour, DT, Game, Status};
+use oddmoves_shell::ui::{Text, Ui};
+
+use super::{AMBER, CYAN, NIGHT, PINK, charge_colour};
+
+const FIGURE: Text = Text::size(40.0).loud().outlined();
+const LABEL: Text = Text::size(17.0).loud().outlined();
+const NEWS_SECONDS: f32 = 1.6;
+
+#[derive(Default)]
+pub struct Hud {
+    /// What the last gate had to say, and for how much longer.
+    news: (String, f32),
+}
+
+impl Hud {
+    pub fn tick(&mut self, game: &Road, events: &[Event]) {
+        self.news.1 -= DT;
+        let course = game.course();
+        for event in events {
+            let Event::Gate(seconds) = event else { continue };
+            let news = match course.mode {
+                Mode::Rush => format!("+{seconds:.1} s"),
+                Mode::Cruise => format!("{} km", course.gates),
+                Mode::Sprint(_) if game.status() == Status::Won => "FINISH".into(),
+                Mode::Sprint(length) => {
+                    format!("{:.0} m to go", length * (1.0 - course.gates as f32 / 4.0))
+                }
+            };
+            self.news = (news, NEWS_SECONDS);
+        }
+    }
+
+    pub fn draw(&self, game: &Road, ui: &Ui) {
+        let dark = match game.phase() {
+            Phase::Falling(left) => ramp(0.2, 0.0, left),
+            Phase::Returning(left) => ramp(0.3, 0.45, left),
+            Phase::Driving => 0.0,
+        };
+        if dark > 0.0 {
+            ui.rectangle(Vec2::ZERO, ui.size, NIGHT.faded(dark));
+        }
+        draw_gauges(game, ui);
+        draw_goal(game, ui);
+        draw_map(game, ui);
+        let (news, left) = &self.news;
+        if *left > 0.0 {
+            let zoom = (1.0 + 0.5 * ramp(NEWS_SECONDS - 0.15, NEWS_SECONDS, *left))
+                * ramp(0.0, 0.12, *left);
+            ui.text(
+                news,
+                Vec2::new(ui.size.x / 2.0, 140.0),
+                FIGURE.centred().colour(AMBER).zoomed(zoom),
+            );
+        }
+    }
+}
+
+fn draw_gauges(game: &Road, ui: &Ui) {
+    let (kart, corner) = (game.kart(), ui.size - Vec2::new(96.0, 92.0));
+    let speed = format!("{:.0}", game.speed().abs() * 3.6);
+    let ink = if kart.is_thrusting() { AMBER } else { ui.theme.text };
+    ui.panel(ui.size - Vec2::new(276.0, 126.0), Vec2::new(254.0, 112.0), NIGHT.faded(0.6));
+    ui.text(&speed, corner, Text::size(56.0).loud().outlined().right().colour(ink));
+    ui.text("km/h", corner + Vec2::new(12.0, 13.0), LABEL);
+
+    let (at, size) = (ui.size - Vec2::new(262.0, 52.0), Vec2::new(226.0, 24.0));
+    let flash = if kart.boost >= 1.0 { 0.3 + 0.3 * (ui.time * 14.0).sin() } else { 0.0 };
+    let colour = charge_colour(kart.boost).mix(Colour::WHITE, flash);
+    ui.meter(at, size, kart.boost, colour.faded(if kart.boost > IGNITION { 1.0 } else { 0.5 }));
+    ui.text("BOOST", at + Vec2::new(6.0, -18.0), LABEL.colour(colour));
+}
+
+fn draw_goal(game: &Road, ui: &Ui) {
+    let course = game.course();
+    let (label, figure, fill) = match (course.mode, course.clock) {
+        (Mode::Rush, Some(left)) => {
+            let to_gate = course.gate_spacing() - course.furthest % course.gate_spacing();
+            ui.text(&format!("Gate in {to_gate:.0} m"), Vec2::new(32.0, 136.0), LABEL);
+            ("TIME", format!("{left:.1}"), left / 25.0)
+        }
+        (Mode::Sprint(length), _) => {
+            let done = (course.furthest as f32).min(length);
+            ("TO GO", format!("{:.0} m", length - done), done / length)
+        }
+        _ => (
+            "DISTANCE",
+            format!("{:.2} km", game.distance() / 1000.0),
+            (game.distance() / 1000.0).fract() as f32,
+        ),
+    };
+    if let (Mode::Sprint(_), Some(left @ ..30.0)) = (course.mode, course.clock) {
+        ui.text(&format!("{:.0} s left", left.ceil()), Vec2::new(32.0, 136.0), LABEL.colour(AMBER));
+    }
+    ui.panel(Vec2::new(20.0, 12.0), Vec2::new(200.0, 104.0), NIGHT.faded(0.7));
+    ui.text(label, Vec2::new(32.0, 30.0), LABEL.colour(CYAN));
+    ui.text(&figure, Vec2::new(30.0, 64.0), FIGURE);
+    ui.meter(Vec2::new(32.0, 96.0), Vec2::new(170.0, 7.0), fill, CYAN);
+    if let Some(left) = course.clock.filter(|left| *left < 6.0 && game.status() == Status::Playing)
+    {
+        let style = FIGURE.centred().zoomed(1.6 + 0.6 * left.fract());
+        ui.text(&format!("{:.0}", left.ceil()), Vec2::new(ui.size.x / 2.0, 200.0), style);
+    }
+}
+
+/// The next few bends from above, with the way that the camera faces upward.
+fn draw_map(game: &Road, ui: &Ui) {
+    let (middle, radius) = (Vec2::new(ui.size.x - 100.0, 96.0), 76.0);
+    let (kart, turn) = (middle + Vec2::Y * 30.0, Vec2::from_angle(-game.camera().look.yaw));
+    let point = |step: i32| {
+        let node = game.ribbon().at(game.along() + f64::from(step) * 10.0);
+        kart + turn.rotate((game.local(node.centre) - game.centre()).xz()) * 0.36
+    };
+    ui.disc(middle, radius, NIGHT.faded(0.6));
+    ui.ring(middle, radius, 2.0, CYAN.faded(0.35));
+    for step in -8..40 {
+        let (from, to) = (point(step), point(step + 1));
+        let seen =
+            ramp(radius - 4.0, radius - 18.0, to.distance(middle)) * ramp(40.0, 28.0, step as f32);
+        ui.line(from, to, 5.0, ui.theme.text.faded(seen * if step < 0 { 0.3 } else { 0.9 }));
+    }
+    let facing = turn.rotate(game.forward().xz()).normalize_or(Vec2::NEG_Y);
+    ui.arrowhead(kart + facing * 9.0, facing, 16.0, PINK);
+}

@@ -1,0 +1,50 @@
+//! A game and its view as one plain value, so that the rest of the shell needs no type parameter.
+
+use std::ffi::OsStr;
+
+use oddmoves_core::tuning::{Spec, Tunable};
+use oddmoves_core::{Assets, Button, Game, Result};
+
+use crate::audio::Tune;
+use crate::cover::{Cover, Layout};
+use crate::session::{Playing, Session, Setup};
+use crate::view::{Flag, View};
+
+/// One game of a binary that holds several.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub(crate) name: &'static str,
+    pub(crate) cover: Cover,
+    pub(crate) waits_for_player: bool,
+    pub(crate) music: Option<Tune>,
+    pub(crate) assets: Assets,
+    pub(crate) specs: &'static [Spec],
+    pub(crate) start: fn(Setup) -> Result<Box<dyn Session>>,
+    pub(crate) flags: &'static [Flag],
+    pub(crate) run_flag: fn(&Setup, &str, &OsStr) -> Result<()>,
+    held: &'static [Button],
+    has_pedals: bool,
+}
+
+impl Entry {
+    /// The game that `V` shows.
+    pub fn of<V: View>() -> Self {
+        Self {
+            name: V::Game::NAME,
+            cover: V::COVER,
+            waits_for_player: V::WAITS_FOR_PLAYER,
+            music: V::MUSIC,
+            assets: V::Game::ASSETS,
+            specs: <V::Game as Game>::Tuning::SPECS,
+            start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
+            flags: V::FLAGS,
+            run_flag: |setup, name, value| V::run_flag(&setup.build()?, name, value),
+            held: V::HELD,
+            has_pedals: V::HAS_PEDALS,
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        Layout { name: self.name, cover: self.cover, held: self.held, has_pedals: self.has_pedals }
+    }
+}

@@ -1,0 +1,49 @@
+//! What the menus, the lab and the shortcut keys can ask for.
+
+use oddmoves_core::tuning::{Change, Spec};
+
+use super::play::Transport;
+use crate::settings::Edit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Picker,
+    Title,
+    Levels,
+    Seed,
+    Settings,
+    Controls,
+    Playing,
+    Watching,
+    Paused,
+    Results,
+}
+
+impl Page {
+    /// Whether the run has the screen, with its HUD.
+    pub fn shows_run(self) -> bool {
+        matches!(self, Self::Playing | Self::Watching)
+    }
+}
+
+pub(super) enum Command {
+    Open(Page),
+    Back,
+    Level(usize),
+    Generate(u64),
+    Retry,
+    Watch,
+    /// Stops watching.
+    Leave,
+    KeepReplay,
+    Change(Edit),
+    Transport(Transport),
+    /// To a share of the replay's length.
+    Seek(f32),
+    ToggleLab,
+    /// All the changes to the default tuning that are now wanted.
+    Tune(Vec<Change>),
+    SaveTuning,
+    Compare(Option<&'static Spec>),
+    Quit,
+}

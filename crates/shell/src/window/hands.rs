@@ -1,0 +1,133 @@
+//! What the player is doing: it steers the game or the free camera, or asks for a command.
+
+use macroquad::input::{set_cursor_grab, show_mouse, utils};
+use macroquad::miniquad::TouchPhase;
+use oddmoves_core::Input;
+use oddmoves_core::glam::Vec2;
+
+use super::command::{Command, Page};
+use super::lab::TRANSPORT_KEYS;
+use super::menus::Menus;
+use super::play::Play;
+use super::screen::Pane;
+use crate::controls::{Controls, Devices, Events, touch};
+use crate::cover::Mouse;
+use crate::entry::Entry;
+use crate::keymap::Keymap;
+use crate::keys::{Control, Device, Key};
+use crate::settings::Settings;
+
+pub(super) struct Hands {
+    pub devices: Devices,
+    pub controls: Controls,
+    has_cursor: bool,
+    /// Whether the button or finger that is down came down on the game.
+    is_dragging: bool,
+    subscriber: usize,
+}
+
+impl Hands {
+    pub fn new(entry: Entry, settings: &Settings) -> Self {
+        Self {
+            devices: Devices::with_gamepads(),
+            controls: controls(entry, settings),
+            has_cursor: false,
+            is_dragging: false,
+            subscriber: utils::register_input_subscriber(),
+        }
+    }
+
+    /// Takes up another game's keys, or changed settings.
+    pub fn rebind(&mut self, entry: Entry, settings: &Settings) {
+        let look = self.controls.look;
+        self.controls = controls(entry, settings);
+        self.controls.look = look;
+    }
+
+    /// All that has happened in a frame that took this long.
+    pub fn events(&mut self, seconds: f64) -> Events {
+        utils::repeat_all_miniquad_input(&mut self.devices, self.subscriber);
+        self.devices.finish_frame(Pane::window().size, seconds.min(0.25) as f32)
+    }
+
+    /// Lets go of everything, so that what worked one page does not work the next.
+    pub fn turn_page(&mut self) {
+        self.controls.release_all();
+        self.devices.turn_page();
+    }
+
+    pub fn steers_the_look(&self, play: &Play) -> bool {
+        self.controls.keymap.cover.mouse == Mouse::Look && play.is_by_player()
+    }
+
+    pub fn steer(&mut self, events: &Events, pane: Pane, play: &mut Play) {
+        let events = &events.within(pane.size);
+        self.is_dragging = events.is_pointing && (self.is_dragging || events.pressed_at.is_some());
+        self.controls.notice(events);
+        play.is_waiting &= !self.controls.is_touched();
+        // With the cursor free for a panel, the mouse turns the view only while it drags.
+        let mouse = if self.has_cursor || self.is_dragging { events.moved } else { Vec2::ZERO };
+        if play.camera.is_on && self.controls.keymap.cover.mouse == Mouse::Drag {
+            play.camera.slide(self.controls.tick().stick(), events.seconds);
+        } else if play.camera.is_on {
+            play.camera.look = self.controls.turned(play.camera.look, events, mouse);
+            play.camera.fly(self.controls.tick().stick(), events.seconds);
+        } else {
+            self.controls.look = self.controls.turned(self.controls.look, events, mouse);
+        }
+    }
+
+    /// The game's input for one tick. It gets none while the keys fly the camera.
+    pub fn input(&mut self, play: &Play) -> Input {
+        if play.camera.is_on { Input::default() } else { self.controls.tick() }
+    }
+
+    /// Whether one of the shell's own controls was pressed, or its button tapped.
+    pub fn worked(&self, control: Control, events: &Events, menus: &Menus) -> bool {
+        let keymap = &self.controls.keymap;
+        let under =
+            |tap: &touch::Touch| touch::button_under(keymap, tap.at, menus.game_pane().size);
+        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
+        let is_tapped =
+            menus.page() == Page::Playing && taps.map(under).any(|it| it == Some(control));
+        is_tapped || events.worked(control, keymap)
+    }
+
+    pub fn shortcut(&self, events: &Events, menus: &Menus, play: &Play) -> Option<Command> {
+        let worked = |control| self.worked(control, events, menus);
+        // With the lab open, the player has gone to an editor and wants to see the game run.
+        let is_unattended = events.interrupted && play.is_by_player() && !menus.lab.is_open;
+        let pauses = worked(Control::Pause) || events.key(Key::Escape) || is_unattended;
+        let transport = TRANSPORT_KEYS.into_iter().find(|(key, _)| events.key(*key));
+        match menus.page() {
+            Page::Playing if pauses => Some(Command::Open(Page::Paused)),
+            Page::Playing if worked(Control::Lab) => Some(Command::ToggleLab),
+            Page::Paused if worked(Control::Pause) => Some(Command::Open(Page::Playing)),
+            Page::Playing | Page::Watching | Page::Paused | Page::Results
+                if worked(Control::Retry) =>
+            {
+                Some(Command::Retry)
+            }
+            page if menus.has_lab() || page == Page::Watching => {
+                transport.map(|(_, it)| Command::Transport(it))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn hold_cursor(&mut self, menus: &Menus, play: &Play) {
+        let is_in_play = menus.page() == Page::Playing && !menus.lab.is_open;
+        let wanted =
+            self.steers_the_look(play) && is_in_play && self.devices.last_used != Device::Touch;
+        if wanted != self.has_cursor {
+            set_cursor_grab(wanted);
+            show_mouse(!wanted);
+            self.devices.forget_mouse();
+            self.has_cursor = wanted;
+        }
+    }
+}
+
+fn controls(entry: Entry, settings: &Settings) -> Controls {
+    Controls::new(Keymap::new(&entry.layout(), settings), settings)
+}

@@ -1,0 +1,83 @@
+//! Whatever lies over the game: a page or the lab, and notices.
+
+use super::command::{Command, Page};
+use super::lab::Lab;
+use super::notices::Notices;
+use super::pages::{Context, Pages};
+use super::runs::Runs;
+use super::screen::Pane;
+use crate::controls::Events;
+use crate::entry::Entry;
+use crate::saves::Saves;
+use crate::ui::Ui;
+
+pub(super) struct Menus {
+    pub pages: Pages,
+    pub lab: Lab,
+    pub notices: Notices,
+}
+
+impl Menus {
+    pub fn new(page: Page, games: Vec<Entry>) -> Self {
+        Self { pages: Pages::new(page, games), lab: Lab::default(), notices: Notices::default() }
+    }
+
+    pub fn page(&self) -> Page {
+        self.pages.page
+    }
+
+    pub fn open(&mut self, page: Page, runs: &Runs) {
+        let selected = match page {
+            Page::Levels => runs.shelf.latest,
+            Page::Picker => self.pages.picker.index_of(runs.entry.name).unwrap_or(0),
+            _ => 0,
+        };
+        let is_replay = page == Page::Playing && runs.play.is_watching();
+        self.pages.open(if is_replay { Page::Watching } else { page }, selected);
+    }
+
+    /// The game that is selected on the picker, while that is open.
+    pub fn picked(&self) -> Option<Entry> {
+        self.pages.picker.game(self.pages.menu.selected).filter(|_| self.page() == Page::Picker)
+    }
+
+    /// Whether the run stands still behind the page.
+    pub fn freeze(&self, runs: &Runs) -> bool {
+        !runs.play.is_demo && !self.page().shows_run() && self.page() != Page::Results
+    }
+
+    pub fn has_lab(&self) -> bool {
+        self.lab.is_open && self.page() == Page::Playing
+    }
+
+    pub fn game_pane(&self) -> Pane {
+        if self.has_lab() { Lab::game_pane(Pane::window()) } else { Pane::window() }
+    }
+
+    /// Draws the page or the lab, and gives what was chosen on it.
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        events: &Events,
+        runs: &Runs,
+        saves: &Saves,
+    ) -> Option<Command> {
+        let Runs { entry, shelf, play, results, .. } = runs;
+        if self.has_lab() {
+            return self.lab.update(ui, events, entry.specs, runs.changes(), play);
+        }
+        if self.page() == Page::Playing {
+            return None;
+        }
+        let context = Context { entry: *entry, shelf, saves, play, results: results.as_ref() };
+        self.pages.update(ui, &context, events)
+    }
+
+    pub fn save_tuning(&mut self, runs: &Runs) {
+        let notice = match self.lab.save(runs.entry, runs.changes()) {
+            Ok(path) => format!("Saved. Play with it by --tuning {}", path.display()),
+            Err(error) => format!("The tuning could not be saved ({error})."),
+        };
+        self.notices.say(notice);
+    }
+}

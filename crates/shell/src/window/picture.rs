@@ -1,0 +1,153 @@
+//! The run on screen: its scene, its twin and its HUD, at a detail that the machine keeps up with.
+
+use macroquad::miniquad::date;
+use oddmoves_core::glam::{Mat4, Vec2};
+use oddmoves_core::{DT, Measure, Score, Status};
+
+use super::command::Page;
+use super::governor::Governor;
+use super::hands::Hands;
+use super::menus::Menus;
+use super::play::Play;
+use super::runs::Runs;
+use super::screen::{Pane, Screen};
+use super::{pages, scoreboard};
+use crate::cli::Options;
+use crate::cover::Mouse;
+use crate::keys::Device;
+use crate::render::{Quality, is_software};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::ui::{Text, Ui, Xray};
+
+pub(super) struct Picture {
+    pub screen: Screen,
+    pub xray: bool,
+    governor: Governor,
+    last_frame: Option<f64>,
+}
+
+impl Picture {
+    pub fn new(options: &Options, settings: &Settings) -> Self {
+        let quality = options.quality.or(settings.fixed_quality());
+        // A screenshot may take as long as it likes.
+        let governor = Governor::new(quality, is_software() && options.screenshot.is_none());
+        Self {
+            screen: Screen::new(governor.detail()),
+            xray: options.xray,
+            governor,
+            last_frame: None,
+        }
+    }
+
+    pub fn set_quality(&mut self, fixed: Option<Quality>) {
+        self.governor = Governor::new(fixed, is_software());
+    }
+
+    /// The share of the window's width that the scene is drawn at.
+    pub fn resolution(&self) -> f32 {
+        self.governor.detail().resolution
+    }
+
+    /// The seconds since the last frame, if there was one.
+    pub fn time_frame(&mut self) -> Option<f64> {
+        let now = date::now();
+        let elapsed = self.last_frame.replace(now).map(|before| now - before);
+        elapsed.inspect(|seconds| self.governor.add_frame(*seconds))
+    }
+
+    /// So that the time taken to load a level is neither played nor blamed on drawing.
+    pub fn forget_last_frame(&mut self) {
+        self.last_frame = None;
+    }
+
+    pub fn canvas<'a>(&'a self, pane: Pane, hands: &'a Hands, settings: &Settings) -> Ui<'a> {
+        self.screen.canvas(pane, &hands.controls.keymap, hands.devices.last_used, settings)
+    }
+
+    /// Begins a frame, and draws all that lies under the menus.
+    pub fn draw_run(&mut self, runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Settings) {
+        self.screen.begin_frame(self.governor.detail());
+        let pane = menus.game_pane();
+        let panes = if runs.play.twin.is_some() { &pane.halves()[..] } else { &[pane] };
+        for (pane, is_twin) in panes.iter().copied().zip([false, true]) {
+            let world_to_clip = self.draw_scene(runs, hands, settings, pane, is_twin);
+            if menus.page().shows_run() {
+                let mut ui = self.canvas(pane, hands, settings);
+                ui.time = runs.play.session.ticks() as f32 * DT;
+                ui.world_to_clip = world_to_clip;
+                ui.has_prompts = !runs.play.is_watching();
+                self.draw_overlay(&ui, runs, is_twin);
+            }
+        }
+        if menus.page() == Page::Playing && hands.devices.last_used == Device::Touch {
+            hands.controls.fingers.draw(&self.canvas(pane, hands, settings), pane.size);
+        }
+    }
+
+    fn draw_scene(
+        &mut self,
+        runs: &mut Runs,
+        hands: &Hands,
+        settings: &Settings,
+        pane: Pane,
+        is_twin: bool,
+    ) -> Mat4 {
+        let play = &mut runs.play;
+        let is_live = hands.steers_the_look(play) && play.session.status() == Status::Playing;
+        let look = is_live.then_some(hands.controls.look);
+        let quality = self.governor.detail().quality;
+        let mut frame = play.frame(is_twin, quality, look, settings.reduced_motion);
+        if !is_twin {
+            runs.stage.particles.draw(&mut frame);
+        }
+        // A game that is pointed at counts on its own field of view.
+        if runs.entry.cover.mouse != Mouse::Pointer {
+            frame.widen(settings.field_of_view.0 as f32 / 100.0, pane.size.x / pane.size.y);
+        }
+        self.screen.render(&frame, pane)
+    }
+
+    fn draw_overlay(&self, ui: &Ui, runs: &Runs, is_twin: bool) {
+        let play = &runs.play;
+        let twin = play.twin.as_ref();
+        let session = twin.filter(|_| is_twin).map_or(&play.session, |twin| &twin.session);
+        if self.xray {
+            let mut xray = Xray::new(ui);
+            session.xray(&mut xray);
+            xray.draw_legend();
+        }
+        draw_hud(ui, play, session.as_ref());
+        if play.is_waiting {
+            pages::draw_ready(ui, &play.setup().level);
+        }
+        if let Some(twin) = twin {
+            let is_on = !is_twin && twin.switch.value_after(runs.changes()) != 0.0;
+            draw_caption(ui, &format!("{} {}", twin.switch.name, if is_on { "on" } else { "off" }));
+        }
+    }
+}
+
+fn draw_hud(ui: &Ui, play: &Play, session: &dyn Session) {
+    if play.camera.is_on || session.diverged_at().is_some() {
+        return;
+    }
+    session.hud(ui);
+    let unstarted = |score: Score| match score.measure {
+        Measure::Seconds if play.is_waiting => Score { value: 0.0, ..score },
+        _ => score,
+    };
+    session.score().map(unstarted).inspect(|score| scoreboard::draw_running(ui, *score));
+}
+
+/// Says which copy of the game a pane shows.
+fn draw_caption(ui: &Ui, caption: &str) {
+    let style = Text::size(36.0).loud().centred().colour(ui.theme.panel);
+    let (at, size) =
+        (Vec2::new(ui.size.x / 2.0, 150.0), Vec2::new(ui.text_width(caption, style) + 48.0, 56.0));
+    ui.panel(at - size / 2.0, size, ui.theme.accent);
+    ui.text(caption, at, style);
+    for x in [0.0, ui.size.x - 3.0] {
+        ui.rectangle(Vec2::X * x, ui.size.with_x(3.0), ui.theme.panel);
+    }
+}

@@ -1,0 +1,56 @@
+//! Judging a finished run, and filing its record.
+
+use std::rc::Rc;
+
+use oddmoves_core::replay::Replay;
+use oddmoves_core::{Measure, Score, Status};
+
+use super::play::Play;
+use super::scoreboard;
+use crate::saves::Saves;
+use crate::session::Setup;
+
+/// A finished run. It outlasts its session, so that the run can be watched.
+pub(super) struct Results {
+    pub won: bool,
+    pub score: Option<Score>,
+    /// A time counts only if the run was won.
+    pub counts: bool,
+    pub verdict: String,
+    /// How it stands against the record, or why it sets none.
+    pub standing: String,
+    pub replay: Rc<Replay>,
+}
+
+impl Results {
+    /// Call at the tick that ends a run, so that quitting at once loses no record.
+    pub fn judge(play: &mut Play, saves: &mut Saves) -> Option<Self> {
+        let watched = play.setup().replay().cloned();
+        let replay = watched.or_else(|| play.session.recording().cloned().map(Rc::new))?;
+        let won = play.session.status() == Status::Won;
+        let score = play.session.score();
+        let counts = won || score.is_some_and(|score| score.measure != Measure::Seconds);
+
+        let Setup { level, seed, .. } = play.setup();
+        let standing = match why_no_record(play) {
+            Some(reason) => reason.into(),
+            None if counts && saves.add_result(level, won, score, &replay) => "New best!".into(),
+            None => {
+                let record = saves.progress.get(level, *seed).unwrap_or_default();
+                let best = record.best.zip(record.measure);
+                let best = best.map(|(best, measure)| scoreboard::format(best, measure));
+                best.map(|best| format!("Your best: {best}")).unwrap_or_default()
+            }
+        };
+        Some(Self { won, score, counts, verdict: play.session.verdict(), standing, replay })
+    }
+}
+
+fn why_no_record(play: &Play) -> Option<&'static str> {
+    match () {
+        _ if play.is_watching() => Some("A replay sets no record"),
+        _ if !play.is_by_player() => Some("A pilot sets no record"),
+        _ if play.is_assisted => Some("No record: tuning or time was changed"),
+        _ => None,
+    }
+}

@@ -1,0 +1,51 @@
+//! A game's levels, and the seed that each is played with.
+
+use oddmoves_core::Result;
+use oddmoves_core::level::LevelSource;
+
+use crate::entry::Entry;
+use crate::session::Setup;
+
+pub(super) struct Shelf {
+    pub levels: Vec<LevelSource>,
+    /// From `--seed`, for the levels that people made.
+    pub usual_seed: u64,
+    /// For the level `generated`.
+    pub chosen_seed: u64,
+    /// Where the list opens: at the level that was last played.
+    pub latest: usize,
+}
+
+impl Shelf {
+    pub fn new(entry: Entry, asked_for: &Setup) -> Result<Self> {
+        let levels = LevelSource::built_in(entry.assets)?;
+        let usual_seed = if asked_for.level.name == "generated" { 1 } else { asked_for.seed };
+        let mut shelf = Self { levels, usual_seed, chosen_seed: asked_for.seed, latest: 0 };
+        shelf.mark(&asked_for.level);
+        Ok(shelf)
+    }
+
+    pub fn mark(&mut self, played: &LevelSource) {
+        self.latest = self.index_of(&played.name).unwrap_or(0);
+    }
+
+    /// Puts a level in the place of the one with its name, if there is one.
+    pub fn replace(&mut self, level: LevelSource) {
+        if let Some(index) = self.index_of(&level.name) {
+            self.levels[index] = level;
+        }
+    }
+
+    /// The level `generated`, or for want of one the first.
+    pub fn generated(&self) -> usize {
+        self.index_of("generated").unwrap_or(0)
+    }
+
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        self.levels.iter().position(|level| level.name == name)
+    }
+
+    pub fn seed_for(&self, level: &LevelSource) -> u64 {
+        if level.name == "generated" { self.chosen_seed } else { self.usual_seed }
+    }
+}

@@ -1,0 +1,185 @@
+//! Everything that never moves. Each solid is a closed triangle mesh: a skin with no inside.
+
+mod furniture;
+mod rails;
+mod things;
+
+use oddmoves_core::Result;
+use oddmoves_core::glam::{Mat4, Quat, Vec3};
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::physics::{Hit, Physics, mesh_collider};
+use oddmoves_core::procgen::Mesh;
+use oddmoves_core::rapier3d::prelude::{ColliderHandle, QueryFilter};
+
+pub use self::furniture::{Furniture, Slot};
+pub use self::rails::{Rail, RailKind};
+pub use self::things::{Kind, Thing};
+use crate::Spot;
+use crate::bail_point::CHECK_RADIUS;
+use crate::board::RADIUS;
+use crate::combo::Trick;
+use crate::world::level::{Level, Place};
+
+/// From the middle of the floor to the east wall, the ceiling and the south wall.
+pub const REACH: Vec3 = Vec3::new(34.0, 26.0, 26.0);
+
+/// What the wheels sound like on a solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is the material's name")]
+pub enum Surface {
+    Wood,
+    Tile,
+    Metal,
+    Card,
+}
+
+/// A line to grind along.
+#[derive(Clone, Debug)]
+pub struct Path {
+    /// Its top, from end to end.
+    pub points: Vec<Vec3>,
+    pub(crate) trick: Trick,
+}
+
+/// The nearest surface to a point.
+pub(crate) struct Near {
+    pub distance: f32,
+    pub normal: Vec3,
+    pub surface: Surface,
+}
+
+/// The fixed part of a level.
+#[derive(Default)]
+pub struct Room {
+    /// What collides, one closed mesh each.
+    pub solids: Vec<(Mesh, Surface)>,
+    /// What is drawn, other than floor and walls.
+    pub looks: Mesh,
+    /// What can be ground.
+    pub rails: Vec<Path>,
+    pub(crate) physics: Physics,
+}
+
+impl Room {
+    pub(crate) fn build(level: &Level, source: &LevelSource) -> Result<Self> {
+        let mut room = Self::default();
+        let floor = match level.room {
+            Place::Desk => Surface::Wood,
+            Place::Kitchen => Surface::Tile,
+            Place::Servers => Surface::Metal,
+        };
+        let inside = Vec3::new(REACH.x * 2.0, REACH.y, REACH.z * 2.0);
+        for out in [Vec3::NEG_Y, Vec3::Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {
+            let size = (inside + 8.0) * (1.0 - out.abs()) + out.abs() * 4.0;
+            let middle = Vec3::Y * REACH.y / 2.0 + out * (inside / 2.0 + 2.0);
+            room.solids.push((Mesh::cuboid(size).moved(middle), floor));
+        }
+        for (index, thing) in level.thing.iter().enumerate() {
+            room.place(thing.build(index), thing.at, thing.yaw);
+        }
+        for piece in &level.furniture {
+            room.place(piece.build().map_err(|cause| source.error(cause))?, piece.at, piece.yaw);
+        }
+        for rail in &level.rail {
+            room.place(rail.build(), Vec3::ZERO, 0.0);
+        }
+        for solid in &level.solid {
+            let mut part = Part::default();
+            part.solid(solid.build(source)?.merged(), Surface::Wood);
+            room.place(part, Vec3::ZERO, 0.0);
+        }
+        let colliders = room.solids.iter().filter_map(|(mesh, surface)| {
+            mesh_collider(mesh).map(|collider| collider.user_data(*surface as u128).friction(0.8))
+        });
+        room.physics.add_scenery(colliders);
+        Ok(room)
+    }
+
+    fn place(&mut self, part: Part, at: Vec3, yaw: f32) {
+        let pose = Mat4::from_rotation_translation(Quat::from_rotation_y(-yaw.to_radians()), at);
+        self.looks.add(&part.looks.transformed(pose));
+        self.solids.extend(part.solids.into_iter().map(|(mesh, of)| (mesh.transformed(pose), of)));
+        for mut path in part.rails {
+            path.points.iter_mut().for_each(|point| *point = pose.transform_point3(*point));
+            self.rails.push(path);
+        }
+    }
+
+    pub(crate) fn start(&self, level: &Level) -> std::result::Result<Spot, &'static str> {
+        let start = level.start.unwrap_or_default();
+        let (centre, forward) = (start.at + Vec3::Y * RADIUS, start.look().level_forward());
+        let spot = Spot { centre, up: Vec3::Y, forward };
+        let is_buried = |(mesh, _): &(Mesh, Surface)| {
+            let (low, high) = mesh.bounds();
+            let own = mesh_collider(mesh).filter(|_| centre.clamp(low, high) == centre);
+            own.is_some_and(|own| {
+                let mut alone = Physics::default();
+                alone.add_scenery([own]);
+                let mut ways = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
+                ways.all(|way| alone.ray(centre, centre + way * 1e3, QueryFilter::new()).is_some())
+            })
+        };
+        let fits = self.is_clear(centre, RADIUS - 0.02) && self.is_clear(spot.bird(), CHECK_RADIUS);
+        if !self.holds(centre) {
+            Err("`start` is outside the room, which spans x ±34, y 0 to 26 and z ±26")
+        } else if !fits || self.solids.iter().any(is_buried) {
+            Err("`start` has no room for the bird: move it clear of walls and things")
+        } else {
+            Ok(spot)
+        }
+    }
+
+    /// Whether a point is between the walls, floor and ceiling.
+    pub(crate) fn holds(&self, point: Vec3) -> bool {
+        point.y > -0.2 && point.abs().cmplt(REACH + 0.2).all()
+    }
+
+    /// The first surface on the line between two points.
+    pub fn ray(&self, from: Vec3, to: Vec3) -> Option<Hit> {
+        self.physics.ray(from, to, QueryFilter::new())
+    }
+
+    /// Whether a ball touches no surface. That is also so of one wholly inside a solid.
+    pub(crate) fn is_clear(&self, centre: Vec3, radius: f32) -> bool {
+        !self.physics.ball_overlaps(centre, radius, QueryFilter::new())
+    }
+
+    pub(crate) fn nearest(&self, point: Vec3, within: f32) -> Option<Near> {
+        let (collider, on) =
+            self.physics.project_point(point, within, false, QueryFilter::new())?;
+        let (normal, distance) = (point - on.point).normalize_and_length();
+        (distance > 0.0 && distance < within).then(|| Near {
+            distance,
+            normal,
+            surface: self.surface(collider),
+        })
+    }
+
+    pub(crate) fn surface(&self, collider: ColliderHandle) -> Surface {
+        let all = [Surface::Wood, Surface::Tile, Surface::Metal, Surface::Card];
+        all[self.physics.colliders[collider].user_data as usize]
+    }
+}
+
+/// One object being put together, standing on its own origin with its front toward +Z.
+#[derive(Default)]
+struct Part {
+    solids: Vec<(Mesh, Surface)>,
+    looks: Mesh,
+    rails: Vec<Path>,
+}
+
+impl Part {
+    fn solid(&mut self, mesh: Mesh, surface: Surface) {
+        self.looks.add(&mesh);
+        self.solids.push((mesh, surface));
+    }
+
+    fn trim(&mut self, mesh: Mesh) {
+        self.looks.add(&mesh);
+    }
+
+    fn edge(&mut self, from: Vec3, to: Vec3) {
+        self.rails.push(Path { points: vec![from, to], trick: Trick::EdgeGrind });
+    }
+}

@@ -1,0 +1,161 @@
+//! What bars the way: brittle rock to dash through, boulders to shove, and gates held by plates.
+
+use oddmoves_core::DT;
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::math::{ease, nearest_on_segment};
+
+use crate::Event;
+use crate::beast::Beast;
+use crate::head::{Head, SKULL_RADIUS};
+use crate::world::cave::Cave;
+
+/// A plate is held while the spine passes this near.
+pub const PLATE_REACH: f32 = 1.7;
+const GATE_THICKNESS: f32 = 0.4;
+/// How far ahead of the skull a dash, or a puffed ruff, strikes.
+const STRIKE_REACH: f32 = 0.6;
+const SHOVE_SPEED: f32 = 4.5;
+const SINK_SPEED: f32 = 3.5;
+
+/// A round rock that is not part of the wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Stone {
+    /// Where it is.
+    pub at: Vec2,
+    /// How big it is.
+    pub radius: f32,
+    /// Whether a dash breaks it. If not it is a boulder, which a puffed beast can shove.
+    pub is_brittle: bool,
+    /// Whether it has been broken.
+    pub is_broken: bool,
+    /// A boulder has none until it is first shoved.
+    pub velocity: Option<Vec2>,
+    home: Vec2,
+}
+
+/// A bar across a passage.
+#[derive(Clone, Debug)]
+pub struct Gate {
+    /// Its two ends.
+    pub ends: [Vec2; 2],
+    /// Each of its plates, and whether the body holds it down.
+    pub plates: Vec<(Vec2, bool)>,
+    /// From 0, shut, to 1.
+    pub openness: f32,
+    /// Whether the head has been through. It then stays open, and can trap nobody.
+    pub is_latched: bool,
+}
+
+/// All of a level's obstacles.
+#[derive(Clone, Debug)]
+pub struct Obstacles {
+    /// Brittle rocks and boulders.
+    pub stones: Vec<Stone>,
+    /// Gates.
+    pub gates: Vec<Gate>,
+}
+
+impl Stone {
+    pub(crate) fn new(at: Vec2, radius: f32, is_brittle: bool) -> Self {
+        Self { at, radius, is_brittle, is_broken: false, velocity: None, home: at }
+    }
+
+    fn meet(&mut self, head: &Head, events: &mut Vec<Event>) {
+        let (away, distance) = (self.at - head.at).normalize_and_length();
+        if self.is_broken || distance > self.radius + SKULL_RADIUS + STRIKE_REACH {
+            return;
+        }
+        if self.is_brittle && head.is_dashing() {
+            self.is_broken = true;
+            events.push(Event::Smashed(self.at));
+        } else if !self.is_brittle && head.is_puffed() {
+            if self.velocity.is_none() {
+                events.push(Event::Shoved(self.at));
+            }
+            self.velocity = Some(away * SHOVE_SPEED);
+        }
+    }
+
+    fn roll(&mut self, cave: &Cave) {
+        let Some(velocity) = self.velocity else { return };
+        let velocity = velocity.lerp(Vec2::NEG_Y * SINK_SPEED, ease(0.4, DT));
+        let next = cave.push_out(self.at + velocity * DT, self.radius);
+        if cave.clearance(next) >= cave.clearance(self.at).min(self.radius - 0.2) {
+            self.at = next;
+        }
+        self.velocity = Some(velocity);
+    }
+}
+
+impl Gate {
+    pub(crate) fn new(ends: [Vec2; 2], plates: &[Vec2]) -> Self {
+        let plates = plates.iter().map(|at| (*at, false)).collect();
+        Self { ends, plates, openness: 0.0, is_latched: false }
+    }
+
+    /// The point of its bar that is nearest to a place.
+    pub fn nearest(&self, place: Vec2) -> Vec2 {
+        let [from, to] = self.ends.map(|end| end.extend(0.0));
+        nearest_on_segment(from, to, place.extend(0.0)).truncate()
+    }
+
+    fn is_open(&self) -> bool {
+        self.openness > 0.5
+    }
+
+    fn weigh(&mut self, beast: &Beast, events: &mut Vec<Event>) {
+        for (at, is_held) in &mut self.plates {
+            let was_held = std::mem::replace(is_held, beast.covers(*at, PLATE_REACH));
+            if *is_held != was_held && !self.is_latched {
+                events.push(Event::Plate(*is_held));
+            }
+        }
+        let is_wanted = self.is_latched || self.plates.iter().all(|(_, is_held)| *is_held);
+        // It shuts faster than a dash can cross the difference that a fruit makes.
+        self.openness = (self.openness + if is_wanted { 4.0 } else { -6.0 } * DT).clamp(0.0, 1.0);
+        let gap = self.nearest(beast.head.at).distance(beast.head.at);
+        if self.is_open() && !self.is_latched && gap < GATE_THICKNESS + SKULL_RADIUS {
+            self.is_latched = true;
+            events.push(Event::Unlocked(beast.head.at));
+        }
+    }
+}
+
+impl Obstacles {
+    pub(crate) fn advance(&mut self, beast: &Beast, cave: &Cave, events: &mut Vec<Event>) {
+        for stone in &mut self.stones {
+            stone.meet(&beast.head, events);
+            stone.roll(cave);
+        }
+        self.gates.iter_mut().for_each(|gate| gate.weigh(beast, events));
+    }
+
+    /// Undoes every shove, in case one has plugged a crack.
+    pub(crate) fn put_boulders_back(&mut self, beast_at: Vec2) {
+        for stone in &mut self.stones {
+            if stone.home.distance(beast_at) > stone.radius + SKULL_RADIUS {
+                (stone.at, stone.velocity) = (stone.home, None);
+            }
+        }
+    }
+
+    /// Each thing in the way, as the middle and radius of its part nearest to a place.
+    fn discs(&self, place: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
+        let stones = self.stones.iter().filter(|stone| !stone.is_broken);
+        let gates = self.gates.iter().filter(|gate| !gate.is_open());
+        (stones.map(|stone| (stone.at, stone.radius)))
+            .chain(gates.map(move |gate| (gate.nearest(place), GATE_THICKNESS)))
+    }
+
+    /// How far a place is from the nearest of them that is in the way.
+    pub fn clearance(&self, place: Vec2) -> f32 {
+        self.discs(place).map(|(at, radius)| at.distance(place) - radius).fold(f32::MAX, f32::min)
+    }
+
+    pub(crate) fn push_out(&self, place: Vec2, margin: f32) -> Vec2 {
+        self.discs(place).fold(place, |place, (at, radius)| {
+            let (away, distance) = (place - at).normalize_and_length();
+            place + away * (radius + margin - distance).max(0.0)
+        })
+    }
+}
