@@ -4,39 +4,74 @@ use std::collections::BTreeSet;
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::pilot::{Masked, Random};
-use oddmoves_core::tuning::{Change, Kind, Spec, Tunable};
+use oddmoves_core::pilot::{Masked, Pilot, Random};
+use oddmoves_core::tuning::{Change, Kind, Tunable};
 use oddmoves_core::{Button, Game, Input, Medal, Run, Score, Stat, Status};
 
+use crate::blind::Blind;
 use crate::clumsy::Clumsy;
+use crate::wiring::dead_values;
 
 /// Ten minutes, as for a headless run.
 pub const TICK_LIMIT: u32 = 36_000;
+/// A blind pilot gets this many times as long as the bot needs.
+const BLIND_PATIENCE: u32 = 4;
 
-/// Declares a test for each check. The button is the game's signature move.
+/// Declares a test for each check.
+///
+/// | key | is |
+/// |---|---|
+/// | `newcomer` | the type of a pilot that plays as a first-time player does |
+/// | `without_signature` | pilots that do their best without the game's own move |
+/// | `drawn` | a description of what only the view reads, for tuning that changes only looks |
+/// | `blind_pilots` | a place for `#[ignore = "why"]`, while a game cannot yet pass that check |
+///
+/// A new game may give just its type and its signature button. Its bot then stands in as newcomer.
 #[macro_export]
 macro_rules! finished_game {
     ($game:ty, $button:expr) => {
+        $crate::finished_game!($game {
+            newcomer: <$game as oddmoves_core::Game>::Bot,
+            without_signature: [$crate::finished::bot_without::<$game>($button)],
+            drawn: |_| String::new(),
+            #[ignore = "name the game's pilots to turn this on"]
+            blind_pilots,
+        });
+    };
+    ($game:ty {
+        newcomer: $newcomer:ty,
+        without_signature: $without:expr,
+        drawn: $drawn:expr,
+        $(#[$blind:meta])? blind_pilots,
+    }) => {
         $crate::finished_game!(@tests $game:
             the_bot_wins_every_level_with_gold(),
             the_bot_wins_after_a_random_start(),
             the_bot_wins_twenty_different_generated_levels(),
-            the_first_level_forgives_slow_and_shaky_hands(),
+            a_newcomer_earns_a_medal_on_the_first_level(<$newcomer>::default),
             the_idle_pilot_wins_nothing(),
-            gold_needs_the_signature_move($button),
+            $(#[$blind])? blind_pilots_get_nowhere(),
+            gold_needs_the_signature_move(|| $without),
             random_play_stays_finite(),
             extreme_tuning_stays_finite(),
             runs_repeat_exactly_and_depend_on_input(),
-            a_finished_run_stays_finished(),
-            tuning_applies_while_playing_or_says_that_it_needs_a_restart(),
+            a_won_run_stays_won(),
+            a_lost_run_stays_lost(),
+            every_tuning_value_is_felt_at_once_or_says_that_it_needs_a_restart($drawn),
         );
     };
-    (@tests $game:ty: $($check:ident($($argument:expr)?),)*) => {$(
+    (@tests $game:ty: $($(#[$attribute:meta])? $check:ident($($argument:expr)?),)*) => {$(
         #[test]
+        $(#[$attribute])?
         fn $check() {
-            $crate::finished::$check::<$game>($($argument)?);
+            $crate::finished::Checks::<$game>::$check($($argument)?);
         }
     )*};
+}
+
+/// The game's bot, with one button taken away.
+pub fn bot_without<G: Game>(button: Button) -> Masked<G::Bot> {
+    Masked(G::Bot::default(), button)
 }
 
 /// A level at its first tick, with the default tuning.
@@ -44,7 +79,7 @@ pub fn start<G: Game>(level: &str, seed: u64) -> Run<G> {
     Run::open(level, seed, G::Tuning::default()).unwrap()
 }
 
-fn levels<G: Game>() -> Vec<String> {
+pub(crate) fn levels<G: Game>() -> Vec<String> {
     LevelSource::built_in(G::ASSETS).unwrap().into_iter().map(|level| level.name).collect()
 }
 
@@ -78,145 +113,182 @@ fn assert_finite<G: Game>(run: &Run<G>, what: &str) {
     );
 }
 
-/// So no gold mark is out of reach.
-pub fn the_bot_wins_every_level_with_gold<G: Game>() {
-    for level in levels_with_goals::<G>() {
-        let mut run = start::<G>(&level, 1);
-        assert_bot_wins(&mut run, &level);
-        assert_eq!(medal(&run), Some(Medal::Gold), "{level}: {:?}", run.game.score());
-    }
-}
-
-/// So the bot reacts to the state, and is no recording.
-pub fn the_bot_wins_after_a_random_start<G: Game>() {
-    for (level, seed) in
-        levels_with_goals::<G>().iter().flat_map(|level| (1..=3).map(move |seed| (level, seed)))
-    {
-        let mut run = start::<G>(level, seed);
-        run.play(&mut Random::new(seed), 30);
-        assert_bot_wins(&mut run, &format!("{level}, seed {seed}"));
-    }
-}
-
-/// So the generator makes only fair levels, and the seed matters.
-pub fn the_bot_wins_twenty_different_generated_levels<G: Game>() {
-    let ending = |seed| {
-        let mut run = start::<G>("generated", seed);
-        assert_bot_wins(&mut run, &format!("seed {seed}"));
-        (run.ticks, run.game.pose().position.round().as_i64vec3().to_array())
-    };
-    assert_eq!((1..=20).map(ending).collect::<BTreeSet<_>>().len(), 20);
-}
-
-/// So a newcomer gets a medal.
-pub fn the_first_level_forgives_slow_and_shaky_hands<G: Game>() {
-    let finish = |seed| {
-        let mut run = start::<G>(&levels::<G>()[0], 1);
-        run.play(&mut Clumsy::new(G::Bot::default(), seed), TICK_LIMIT / 2);
-        (medal(&run), run.ticks / 60)
-    };
-    let results: Vec<_> = (1..=10).map(finish).collect();
-    println!("{}, medals and seconds: {results:?}", G::NAME);
-    assert!(results.iter().all(|(medal, _)| medal.is_some()));
-}
-
-/// So no level wins itself.
-pub fn the_idle_pilot_wins_nothing<G: Game>() {
-    for level in levels::<G>() {
-        assert_ne!(
-            start::<G>(&level, 1).play(&mut Input::default(), TICK_LIMIT / 5),
-            Status::Won,
-            "{level}"
-        );
-    }
-}
-
-/// So the game is about its trick.
-pub fn gold_needs_the_signature_move<G: Game>(button: Button) {
-    for level in levels_with_goals::<G>() {
-        let mut run = start::<G>(&level, 1);
-        // Gold is out of reach well before this.
-        run.play(&mut Masked(G::Bot::default(), button), TICK_LIMIT / 3);
-        assert_ne!(medal(&run), Some(Medal::Gold), "{level}");
-    }
-}
-
-/// So no input causes a panic or a NaN.
-pub fn random_play_stays_finite<G: Game>() {
-    for (seed, level) in (1..).zip(levels::<G>()) {
-        let (mut run, mut pilot) = (start::<G>(&level, seed), Random::new(seed));
-        for _ in 0..300 {
-            run.play(&mut pilot, 10);
-            assert_finite(&run, &level);
-        }
-    }
-}
-
-/// So every value that `--set` accepts is safe.
-pub fn extreme_tuning_stays_finite<G: Game>() {
-    for spec in G::Tuning::SPECS {
-        let values = match spec.kind {
-            Kind::Number { min, max, .. } => vec![min, max],
-            Kind::Switch { .. } => vec![0.0],
-        };
-        for assignment in values.iter().map(|value| format!("{}={value}", spec.name)) {
-            let tuning = G::Tuning::with(&[Change::parse(G::Tuning::SPECS, &assignment).unwrap()]);
-            let mut run = Run::<G>::open("generated", 1, tuning).unwrap();
-            run.play(&mut G::Bot::default(), 400);
-            run.play(&mut Random::new(1), 200);
-            assert_finite(&run, &assignment);
-        }
-    }
-}
-
-/// So recordings, ghosts and rewinding can be trusted.
-pub fn runs_repeat_exactly_and_depend_on_input<G: Game>() {
-    let finish = |mut run: Run<G>, change: Input| {
-        run.play(&mut { change }, 20);
-        run.play(&mut Random::new(3), 300);
-        run.game.checksum()
-    };
-    let halfway = || {
-        let mut run = start::<G>("generated", 5);
-        run.play(&mut G::Bot::default(), 300);
-        run
-    };
-    let (original, idle) = (halfway(), Input::default());
-    let expected = finish(original.clone(), idle);
-    assert_ne!(finish(original.clone(), idle.with_stick(Vec2::X)), expected, "a changed input");
-    assert_eq!(finish(original, idle), expected, "a clone");
-    assert_eq!(finish(halfway(), idle), expected, "a fresh run");
-}
-
-/// The shell keeps stepping a game behind its results.
-pub fn a_finished_run_stays_finished<G: Game>() {
-    let mut run = start::<G>("generated", 1);
-    assert_bot_wins(&mut run, "generated");
-    let score = run.game.score();
-    (0..600).for_each(|_| run.step(Input::default()));
-    assert_eq!((run.game.status(), run.game.score()), (Status::Won, score));
-}
-
-/// So no slider in the lab silently does nothing.
-pub fn tuning_applies_while_playing_or_says_that_it_needs_a_restart<G: Game>() {
-    let finish = |mut run: Run<G>| {
-        run.play(&mut G::Bot::default(), 240);
-        run.game.checksum()
-    };
-    let fresh = start::<G>("generated", 1);
-    let usual = finish(fresh.clone());
-    let is_deaf = |spec: &&Spec| {
-        let change = spec.change_to(match spec.kind {
-            Kind::Number { default, min, max, .. } if default == max => min,
-            Kind::Number { default, max, .. } => default.midpoint(max).ceil(),
-            Kind::Switch { .. } => 0.0,
+fn assert_stays_finished<G: Game>(mut run: Run<G>, level: &str) {
+    let ending = (run.game.status(), run.game.score());
+    let (mut bot, mut random) = (G::Bot::default(), Random::new(1));
+    for tick in 0..4200 {
+        run.step(match tick {
+            ..300 => Input::default(),
+            300..3900 => bot.input(&run.game),
+            _ => random.input(&run.game),
         });
-        let mut live = fresh.clone();
-        live.game.tuning_mut().apply(change);
-        let built = || Run::<G>::open("generated", 1, G::Tuning::with(&[change])).unwrap();
-        finish(live) == usual && finish(built()) != usual
-    };
-    let live = G::Tuning::SPECS.iter().filter(|spec| !spec.needs_restart);
-    let deaf: Vec<&str> = live.filter(is_deaf).map(|spec| spec.name).collect();
-    assert!(deaf.is_empty(), "read these at each tick, or mark them `restart`: {deaf:?}");
+        assert_eq!((run.game.status(), run.game.score()), ending, "{level}: its ending changed");
+    }
+}
+
+/// The checks, for one game.
+pub struct Checks<G>(std::marker::PhantomData<G>);
+
+impl<G: Game> Checks<G> {
+    /// So no gold mark is out of reach.
+    pub fn the_bot_wins_every_level_with_gold() {
+        for level in levels_with_goals::<G>() {
+            let mut run = start::<G>(&level, 1);
+            assert_bot_wins(&mut run, &level);
+            assert_eq!(medal(&run), Some(Medal::Gold), "{level}: {:?}", run.game.score());
+        }
+    }
+
+    /// So the bot reacts to the state, and is no recording.
+    pub fn the_bot_wins_after_a_random_start() {
+        for (level, seed) in
+            levels_with_goals::<G>().iter().flat_map(|level| (1..=3).map(move |seed| (level, seed)))
+        {
+            let mut run = start::<G>(level, seed);
+            run.play(&mut Random::new(seed), 30);
+            assert_bot_wins(&mut run, &format!("{level}, seed {seed}"));
+        }
+    }
+
+    /// So the generator makes only fair levels, and the seed matters.
+    pub fn the_bot_wins_twenty_different_generated_levels() {
+        let ending = |seed| {
+            let mut run = start::<G>("generated", seed);
+            assert_bot_wins(&mut run, &format!("seed {seed}"));
+            (run.ticks, run.game.pose().position.round().as_i64vec3().to_array())
+        };
+        assert_eq!((1..=20).map(ending).collect::<BTreeSet<_>>().len(), 20);
+    }
+
+    /// So the first level can be learned from its prompts, with sure hands or with slow and shaky ones.
+    pub fn a_newcomer_earns_a_medal_on_the_first_level<P: Pilot<G>>(newcomer: impl Fn() -> P) {
+        fn attempt<G: Game>(mut pilot: impl Pilot<G>) -> (Option<Medal>, u32) {
+            let mut run = start::<G>(&levels::<G>()[0], 1);
+            run.play(&mut pilot, TICK_LIMIT / 2);
+            (medal(&run), run.ticks / 60)
+        }
+        let mut results = vec![attempt::<G>(newcomer())];
+        results.extend((1..=10).map(|seed| attempt::<G>(Clumsy::new(newcomer(), seed))));
+        println!("{}, medals and seconds: {results:?}", G::NAME);
+        assert!(results.iter().all(|(medal, _)| medal.is_some()), "no medal: {results:?}");
+    }
+
+    /// So no level wins itself.
+    pub fn the_idle_pilot_wins_nothing() {
+        for level in levels::<G>() {
+            assert_ne!(
+                start::<G>(&level, 1).play(&mut Input::default(), TICK_LIMIT / 5),
+                Status::Won,
+                "{level}"
+            );
+        }
+    }
+
+    /// So no level after the second is won without looking at it, and no gold anywhere.
+    pub fn blind_pilots_get_nowhere() {
+        let mut feats = Vec::new();
+        for (index, level) in levels_with_goals::<G>().into_iter().enumerate() {
+            let fresh = start::<G>(&level, 1);
+            let mut by_bot = fresh.clone();
+            assert_bot_wins(&mut by_bot, &level);
+            for mut pilot in Blind::all() {
+                let mut run = fresh.clone();
+                let is_won = run.play(&mut pilot, by_bot.ticks * BLIND_PATIENCE) == Status::Won;
+                if medal(&run) == Some(Medal::Gold) || is_won && index >= 2 {
+                    feats.push(format!("{level}, {:?}: {}", medal(&run), pilot.name));
+                }
+            }
+        }
+        assert!(feats.is_empty(), "won blind:\n{}", feats.join("\n"));
+    }
+
+    /// So the game is about its trick.
+    pub fn gold_needs_the_signature_move<P: Pilot<G>, const N: usize>(pilots: impl Fn() -> [P; N]) {
+        let mut golds = Vec::new();
+        for level in levels_with_goals::<G>() {
+            for mut pilot in pilots() {
+                let mut run = start::<G>(&level, 1);
+                // Gold is out of reach well before this.
+                run.play(&mut pilot, TICK_LIMIT / 3);
+                if medal(&run) == Some(Medal::Gold) {
+                    golds.push((level.clone(), run.game.score()));
+                }
+            }
+        }
+        assert!(golds.is_empty(), "gold without the move: {golds:?}");
+    }
+
+    /// So no input causes a panic or a NaN.
+    pub fn random_play_stays_finite() {
+        for (seed, level) in (1..).zip(levels::<G>()) {
+            let (mut run, mut pilot) = (start::<G>(&level, seed), Random::new(seed));
+            for _ in 0..300 {
+                run.play(&mut pilot, 10);
+                assert_finite(&run, &level);
+            }
+        }
+    }
+
+    /// So every value that `--set` accepts is safe.
+    pub fn extreme_tuning_stays_finite() {
+        for spec in G::Tuning::SPECS {
+            let values = match spec.kind {
+                Kind::Number { min, max, .. } => vec![min, max],
+                Kind::Switch { .. } => vec![0.0],
+            };
+            for assignment in values.iter().map(|value| format!("{}={value}", spec.name)) {
+                let tuning =
+                    G::Tuning::with(&[Change::parse(G::Tuning::SPECS, &assignment).unwrap()]);
+                let mut run = Run::<G>::open("generated", 1, tuning).unwrap();
+                run.play(&mut G::Bot::default(), 400);
+                run.play(&mut Random::new(1), 200);
+                assert_finite(&run, &assignment);
+            }
+        }
+    }
+
+    /// So recordings, ghosts and rewinding can be trusted.
+    pub fn runs_repeat_exactly_and_depend_on_input() {
+        let finish = |mut run: Run<G>, change: Input| {
+            run.play(&mut { change }, 20);
+            run.play(&mut Random::new(3), 300);
+            run.game.checksum()
+        };
+        let halfway = || {
+            let mut run = start::<G>("generated", 5);
+            run.play(&mut G::Bot::default(), 300);
+            run
+        };
+        let (original, idle) = (halfway(), Input::default());
+        let expected = finish(original.clone(), idle);
+        assert_ne!(finish(original.clone(), idle.with_stick(Vec2::X)), expected, "a changed input");
+        assert_eq!(finish(original, idle), expected, "a clone");
+        assert_eq!(finish(halfway(), idle), expected, "a fresh run");
+    }
+
+    /// The shell keeps stepping a game behind its results.
+    pub fn a_won_run_stays_won() {
+        let mut run = start::<G>("generated", 1);
+        assert_bot_wins(&mut run, "generated");
+        assert_stays_finished(run, "generated");
+    }
+
+    /// Even if whoever lost it then plays perfectly.
+    pub fn a_lost_run_stays_lost() {
+        let lose = |level: String| {
+            let mut run = start::<G>(&level, 1);
+            (run.play(&mut Random::new(1), TICK_LIMIT) == Status::Lost).then_some((run, level))
+        };
+        let lost = levels_with_goals::<G>().into_iter().find_map(lose);
+        let (run, level) = lost.expect("random play should lose some level");
+        assert_stays_finished(run, &level);
+    }
+
+    /// So no slider in the lab silently does nothing.
+    pub fn every_tuning_value_is_felt_at_once_or_says_that_it_needs_a_restart(
+        drawn: impl Fn(&G) -> String,
+    ) {
+        let dead = dead_values::<G>(drawn);
+        assert!(dead.is_empty(), "read these at each tick, or mark them `restart`: {dead:?}");
+    }
 }

@@ -3,7 +3,11 @@
 #![allow(clippy::unwrap_used, reason = "a panic here is a failed test")]
 
 pub mod binary;
+mod blind;
 mod clumsy;
 pub mod display;
 pub mod docs;
 pub mod finished;
+#[allow(missing_docs, reason = "each file holds one pilot, which its first line describes")]
+pub mod newcomers;
+mod wiring;

@@ -1,15 +1,60 @@
 //! Labyrinth as a whole: playthroughs, `--export`, and a real window.
 
+use oddmoves_core::glam::{IVec2, Vec2};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::pilot::Masked;
+use oddmoves_core::pilot::{Masked, Pilot};
 use oddmoves_core::{Button, Game, Input, Status};
 use oddmoves_tests::binary::{command, summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
 use oddmoves_tests::finished::{TICK_LIMIT, start};
-use paint_labyrinth_road::labyrinth::{Bot, Labyrinth};
+use oddmoves_tests::newcomers::labyrinth::Newcomer;
+use paint_labyrinth_road::labyrinth::{Bot, Labyrinth, Phase};
 use serde_json::Value;
 
-oddmoves_tests::finished_game!(Labyrinth, Button::Jump);
+oddmoves_tests::finished_game!(Labyrinth {
+    newcomer: Newcomer,
+    without_signature: [HandOnHedge::new(1), HandOnHedge::new(-1)],
+    drawn: |game| format!("{:?}", game.camera()),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
+
+/// Solves a maze without reading it: it runs, with one hand always on the hedge.
+///
+/// The game is finding a way through what the automaton grew, so this should never earn gold.
+struct HandOnHedge {
+    /// 1 for one hand, and -1 for the other.
+    hand: i32,
+    facing: IVec2,
+    heading_for: Option<IVec2>,
+}
+
+impl HandOnHedge {
+    fn new(hand: i32) -> Self {
+        Self { hand, facing: IVec2::X, heading_for: None }
+    }
+}
+
+impl Pilot<Labyrinth> for HandOnHedge {
+    fn input(&mut self, game: &Labyrinth) -> Input {
+        if !matches!(game.phase(), Phase::Exploring) {
+            return Input::default();
+        }
+        let (explorer, here) = (game.explorer(), game.explorer().tile());
+        if self.heading_for.is_none_or(|tile| tile == here) {
+            let handward = self.facing.perp() * self.hand;
+            let turns = [handward, self.facing, -handward, -self.facing];
+            let is_open = |turn: &IVec2| {
+                game.is_open(here + turn) || here + turn == game.next_goal() && explorer.has_key
+            };
+            self.facing = turns.into_iter().find(is_open).unwrap_or(self.facing);
+            self.heading_for = Some(here + self.facing);
+        }
+        let way = self.heading_for.unwrap_or(here).as_vec2() - explorer.at;
+        let stick = way.normalize_or_zero() * Vec2::new(1.0, -1.0);
+        Input::default().with_stick(stick).with(Button::Jump, true)
+    }
+}
 
 /// The oil must last for a person, who is slower than the bot and stops to think.
 #[test]

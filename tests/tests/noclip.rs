@@ -4,9 +4,17 @@ use noclip::Noclip;
 use oddmoves_core::Button;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::finished::bot_without;
+use oddmoves_tests::newcomers::noclip::Newcomer;
 use serde_json::Value;
 
-oddmoves_tests::finished_game!(Noclip, Button::Primary);
+oddmoves_tests::finished_game!(Noclip {
+    newcomer: Newcomer,
+    without_signature: [bot_without::<Noclip>(Button::Primary)],
+    drawn: |game| format!("{:?}", game.displayed_bones()),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
 
 #[test]
 fn real_keys_and_mouse_go_from_the_title_into_a_level_and_fly() {

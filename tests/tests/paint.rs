@@ -3,9 +3,17 @@
 use oddmoves_core::Button;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::finished::bot_without;
+use oddmoves_tests::newcomers::paint::Newcomer;
 use paint_labyrinth_road::paint::Paint;
 
-oddmoves_tests::finished_game!(Paint, Button::Primary);
+oddmoves_tests::finished_game!(Paint {
+    newcomer: Newcomer,
+    without_signature: [bot_without::<Paint>(Button::Primary)],
+    drawn: |game| format!("{:?}", game.balls().first().map(|ball| ball.wobble(game.tuning()))),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
 
 #[test]
 fn a_blank_world_shows_nothing_until_a_shot_lands_where_the_reticle_was() {

@@ -3,10 +3,18 @@
 use oddmoves_core::Button;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::finished::bot_without;
+use oddmoves_tests::newcomers::road::Newcomer;
 use paint_labyrinth_road::road::Road;
 use serde_json::Value;
 
-oddmoves_tests::finished_game!(Road, Button::Jump);
+oddmoves_tests::finished_game!(Road {
+    newcomer: Newcomer,
+    without_signature: [bot_without::<Road>(Button::Jump)],
+    drawn: |game| format!("{:?}", game.camera()),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
 
 #[test]
 fn real_keys_go_from_the_title_into_a_level_and_drift_and_boost() {

@@ -3,10 +3,18 @@
 use oddmoves_core::Button;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::finished::bot_without;
+use oddmoves_tests::newcomers::skate_bail::Newcomer;
 use serde_json::Value;
 use skate_bail::SkateBail;
 
-oddmoves_tests::finished_game!(SkateBail, Button::Interact);
+oddmoves_tests::finished_game!(SkateBail {
+    newcomer: Newcomer,
+    without_signature: [bot_without::<SkateBail>(Button::Interact)],
+    drawn: |game| format!("{:?}", game.bail_point),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
 
 #[test]
 fn real_keys_go_from_the_title_into_a_level_and_ollie_bail_and_remount() {

@@ -1,12 +1,18 @@
 //! Snake-beast as a whole: playthroughs, and a real window.
 
-use oddmoves_core::Button;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::newcomers::snake_beast::Newcomer;
 use serde_json::Value;
 use snake_beast::SnakeBeast;
 
-oddmoves_tests::finished_game!(SnakeBeast, Button::Primary);
+oddmoves_tests::finished_game!(SnakeBeast {
+    newcomer: Newcomer,
+    without_signature: [snake_beast::Bot::avoiding_cracks()],
+    drawn: |game| format!("{:?}", game.camera()),
+    #[ignore = "its levels are not yet built to this bar"]
+    blind_pilots,
+});
 
 #[test]
 fn a_real_mouse_steers_taps_and_long_presses() {

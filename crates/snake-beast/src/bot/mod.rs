@@ -10,6 +10,8 @@ use crate::{CubState, SnakeBeast};
 
 /// It looks for a fresh way this often, in ticks.
 const PATIENCE: u32 = 60;
+/// Metres. No level has a narrower crack.
+const NARROWEST: f32 = 0.5;
 
 /// Plays with the stick and buttons alone.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +19,7 @@ pub struct Bot {
     goals: Vec<Vec2>,
     way: Vec<Vec2>,
     ticks: u32,
+    avoids_cracks: bool,
 }
 
 impl Pilot<SnakeBeast> for Bot {
@@ -53,6 +56,11 @@ impl Pilot<SnakeBeast> for Bot {
 }
 
 impl Bot {
+    /// One that takes no way narrower than half the body, to show that a level needs the squeeze.
+    pub fn avoiding_cracks() -> Self {
+        Self { avoids_cracks: true, ..Self::default() }
+    }
+
     fn ahead(&self, steps: usize) -> Option<Vec2> {
         self.way.get(steps).or(self.way.last()).copied()
     }
@@ -69,7 +77,8 @@ impl Bot {
         if goals == self.goals && !self.ticks.is_multiple_of(PATIENCE) && self.way.len() != 1 {
             return;
         }
-        self.way = route::to_nearest(game, &goals);
+        let narrowest = if self.avoids_cracks { game.tuning().body_width / 2.0 } else { NARROWEST };
+        self.way = route::to_nearest(game, &goals, narrowest);
         self.goals = goals;
 
         // A shut gate on the way means that its plates come first.
@@ -77,7 +86,7 @@ impl Bot {
         let gate =
             shut.find(|gate| self.way.iter().any(|at| gate.nearest(*at).distance(*at) < 0.5));
         if let Some((plate, _)) = gate.and_then(|gate| gate.plates.iter().find(|(_, held)| !held)) {
-            self.way = route::to_nearest(game, &[*plate]);
+            self.way = route::to_nearest(game, &[*plate], narrowest);
         }
     }
 }

@@ -12,10 +12,10 @@ use crate::world::course::THORN_RADIUS;
 
 const CELL: f32 = 0.5;
 
-/// What a step through a place costs, or `None` in rock.
-fn toll(game: &SnakeBeast, place: Vec2) -> Option<f32> {
+/// What a step through a place costs, or `None` where it is too narrow.
+fn toll(game: &SnakeBeast, place: Vec2, narrowest: f32) -> Option<f32> {
     let clearance = game.cave().clearance(place);
-    if clearance < 0.25 {
+    if clearance < narrowest / 2.0 {
         return None;
     }
     let near = |at: Vec2, radius: f32| ramp(radius + 1.5, radius, at.distance(place));
@@ -29,7 +29,7 @@ fn toll(game: &SnakeBeast, place: Vec2) -> Option<f32> {
 }
 
 /// The cheapest way from the head to any of the goals, by Dijkstra's search. Empty if there is none.
-pub(crate) fn to_nearest(game: &SnakeBeast, goals: &[Vec2]) -> Vec<Vec2> {
+pub(crate) fn to_nearest(game: &SnakeBeast, goals: &[Vec2], narrowest: f32) -> Vec<Vec2> {
     let (low, high) = game.cave().bounds();
     let cell_of = |place: Vec2| ((place - low) / CELL).round().as_ivec2();
     let place_of = |cell: IVec2| low + cell.as_vec2() * CELL;
@@ -51,7 +51,8 @@ pub(crate) fn to_nearest(game: &SnakeBeast, goals: &[Vec2]) -> Vec<Vec2> {
             way.reverse();
             return way;
         }
-        let Some(toll) = toll(game, place_of(cell)).or((cell == start).then_some(1.0)) else {
+        let Some(toll) = toll(game, place_of(cell), narrowest).or((cell == start).then_some(1.0))
+        else {
             continue;
         };
         for step in (-1..=1).flat_map(|y| (-1..=1).map(move |x| IVec2::new(x, y))) {
