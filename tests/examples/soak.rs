@@ -11,7 +11,9 @@ use oddmoves_core::pilot::{Pilot, Random};
 use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Kind, Tunable};
 use oddmoves_core::{Game, Run, Stat, Status};
-use paint_labyrinth_road::{labyrinth::Labyrinth, paint::Paint, road::Road};
+use paint_labyrinth_road::labyrinth::Labyrinth;
+use paint_labyrinth_road::paint::Paint;
+use paint_labyrinth_road::road::Road;
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;

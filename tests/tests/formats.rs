@@ -6,9 +6,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use oddmoves_core::pilot::{Random, Script};
 use oddmoves_core::prelude::*;
-
 use oddmoves_tests::docs::root;
-use paint_labyrinth_road::{labyrinth::Labyrinth, paint::Paint, road::Road};
+use paint_labyrinth_road::labyrinth::Labyrinth;
+use paint_labyrinth_road::paint::Paint;
+use paint_labyrinth_road::road::Road;
 
 /// One or two slips: a number replaced, or a span lost or repeated.
 fn damaged(text: &str, rng: &mut Rng) -> String {

@@ -15,7 +15,7 @@ oddmoves_tests::finished_game!(Labyrinth {
     newcomer: Newcomer,
     without_signature: [HandOnHedge::new(1), HandOnHedge::new(-1)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

@@ -12,7 +12,7 @@ oddmoves_tests::finished_game!(Noclip {
     newcomer: Newcomer,
     without_signature: [bot_without::<Noclip>(Button::Primary)],
     drawn: |game| format!("{:?}", game.displayed_bones()),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

@@ -11,7 +11,7 @@ oddmoves_tests::finished_game!(Paint {
     newcomer: Newcomer,
     without_signature: [bot_without::<Paint>(Button::Primary)],
     drawn: |game| format!("{:?}", game.balls().first().map(|ball| ball.wobble(game.tuning()))),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

@@ -12,7 +12,7 @@ oddmoves_tests::finished_game!(Ratformer {
     newcomer: Newcomer,
     without_signature: [bot_without::<Ratformer>(Button::Jump)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "one rhythm of hops earns gold on two levels"]
     blind_pilots,
 });
 

@@ -12,7 +12,7 @@ oddmoves_tests::finished_game!(Road {
     newcomer: Newcomer,
     without_signature: [bot_without::<Road>(Button::Jump)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

@@ -12,7 +12,7 @@ oddmoves_tests::finished_game!(SkateBail {
     newcomer: Newcomer,
     without_signature: [bot_without::<SkateBail>(Button::Interact)],
     drawn: |game| format!("{:?}", game.bail_point),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

@@ -10,7 +10,7 @@ oddmoves_tests::finished_game!(SnakeBeast {
     newcomer: Newcomer,
     without_signature: [snake_beast::Bot::avoiding_cracks()],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "its levels are not yet built to this bar"]
+    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
 });
 

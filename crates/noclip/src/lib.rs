@@ -24,10 +24,10 @@ mod tuning;
 mod view;
 mod world;
 
-use oddmoves_core::course::Checkpoint;
 use std::sync::Arc;
 
 use oddmoves_core::camera::{Orbit, OrbitRig};
+use oddmoves_core::course::Checkpoint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{LevelSource, Start};
 use oddmoves_core::math::{lerp, ramp};
@@ -52,10 +52,9 @@ use crate::stepped::SteppedPose;
 pub use crate::tuning::Tuning;
 #[cfg(feature = "window")]
 pub use crate::view::NoclipView;
-pub use crate::world::World;
-pub use crate::world::course;
 use crate::world::course::Course;
 use crate::world::level;
+pub use crate::world::{World, course};
 
 /// A body this far past the level's edge has lost its way, and is brought back.
 const WANDER_LIMIT: f32 = 2500.0;

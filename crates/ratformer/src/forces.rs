@@ -3,7 +3,6 @@
 //! Every point weighs one unit, so a force here is also an acceleration.
 
 use oddmoves_core::glam::Vec3;
-
 use oddmoves_core::math::ramp;
 
 use crate::Tuning;

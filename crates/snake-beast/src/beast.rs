@@ -5,15 +5,14 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{cos, lerp, ramp, smoothstep};
 use serde::Deserialize;
 
-use crate::Tuning;
 use crate::antennae::{self, Segment};
-use crate::bulge;
 use crate::head::{Head, SKULL_RADIUS};
 use crate::rope::Rope;
 use crate::sliders::{PART_RADIUS, Part, Sliders};
 use crate::trail::{Record, Trail};
 use crate::world::cave::Cave;
 use crate::world::obstacles::Stone;
+use crate::{Tuning, bulge};
 
 /// Metres of path from one bone to the next.
 pub const BONE_SPACING: f32 = 0.6;

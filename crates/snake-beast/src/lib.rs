@@ -20,10 +20,10 @@ mod view;
 mod wind;
 mod world;
 
-use oddmoves_core::course::Checkpoint;
 use std::sync::Arc;
 
 use oddmoves_core::camera::SideOn;
+use oddmoves_core::course::Checkpoint;
 use oddmoves_core::glam::{Quat, Vec2};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::{

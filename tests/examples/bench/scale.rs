@@ -2,7 +2,8 @@
 
 use oddmoves_core::Game;
 use oddmoves_core::level::LevelSource;
-use paint_labyrinth_road::{labyrinth::Labyrinth, paint::Paint};
+use paint_labyrinth_road::labyrinth::Labyrinth;
+use paint_labyrinth_road::paint::Paint;
 
 use crate::{HEAP, best_of_five, row};
 

@@ -3,7 +3,9 @@
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Pilot;
 use oddmoves_core::{Game, Run, Status};
-use paint_labyrinth_road::{labyrinth::Labyrinth, paint::Paint, road::Road};
+use paint_labyrinth_road::labyrinth::Labyrinth;
+use paint_labyrinth_road::paint::Paint;
+use paint_labyrinth_road::road::Road;
 
 use crate::{milliseconds, row};
 

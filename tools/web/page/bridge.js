@@ -1,4 +1,4 @@
-// Passing bytes to and from the wasm. crates/shell/src/web/page.rs is the other end.
+// Passing bytes to and from the wasm. crates/shell/src/page.rs is the other end.
 
 export class Bridge {
   /** @type {WebAssembly.Memory} Set once the wasm is instantiated. */

@@ -188,7 +188,8 @@ impl Loader<'_> {
     }
 
     fn mesh(&self, primitive: &Primitive) -> Result<Mesh> {
-        use {DataType::*, Dimensions as Shape};
+        use DataType::*;
+        use Dimensions as Shape;
         let material = primitive.material().pbr_metallic_roughness();
         let texture = material.base_color_texture();
         let uv_set = texture.as_ref().map_or(0, |texture| texture.tex_coord());

@@ -1,8 +1,9 @@
 //! Advice that follows what the player is doing.
 
+use oddmoves_shell::Coach;
+
 use crate::world::course::Mode;
 use crate::{Event, Noclip, Phase};
-use oddmoves_shell::Coach;
 
 /// After this many good throws, the basic move needs no more teaching.
 const THROWS_TO_LEARN: f32 = 6.0;

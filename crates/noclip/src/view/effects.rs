@@ -1,7 +1,5 @@
 //! The comic-book answers to events: sparks, shakes, speed lines and sound words.
 
-use crate::world::course::Mode;
-use crate::{Event, Noclip, Phase};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::procgen::Rng;
@@ -10,6 +8,8 @@ use oddmoves_shell::render::{Burst, Particles, Shake};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{CYAN, PINK, YELLOW};
+use crate::world::course::Mode;
+use crate::{Event, Noclip, Phase};
 
 const WORD_SECONDS: f32 = 0.8;
 

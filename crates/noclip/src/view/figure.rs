@@ -2,9 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::skeleton::{ARMS, BELLY, BONE_COUNT, BONES, CHEST, HEAD, LEGS, PELVIS};
-use crate::world::course::Mode;
-use crate::{Noclip, Phase};
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, upright};
 use oddmoves_core::procgen::Mesh;
@@ -15,6 +12,9 @@ use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::scenery::material;
 use super::{CYAN, INK, PINK, YELLOW};
+use crate::skeleton::{ARMS, BELLY, BONE_COUNT, BONES, CHEST, HEAD, LEGS, PELVIS};
+use crate::world::course::Mode;
+use crate::{Noclip, Phase};
 
 const TROUSERS: Colour = Colour::hex(0x30407a);
 const SKIN: Colour = Colour::hex(0xd99a6c);

@@ -2,8 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use crate::world::course::{Attack, Combat, Mode, Waypoint};
-use crate::{Event, Forecast, Noclip};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
@@ -13,6 +11,8 @@ use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::scenery::material;
 use super::{CYAN, INK, PINK, YELLOW};
+use crate::world::course::{Attack, Combat, Mode, Waypoint};
+use crate::{Event, Forecast, Noclip};
 
 const RED: Colour = Colour::hex(0xff3b3b);
 const LIGHT: Material = Material::plain(Mix::Additive);

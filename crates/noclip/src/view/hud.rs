@@ -1,12 +1,12 @@
 //! Meters, and the arrows to the next goal and the way out.
 
-use crate::world::course::{Combat, Mode};
-use crate::{Noclip, Phase};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{CYAN, INK, PINK, YELLOW};
+use crate::world::course::{Combat, Mode};
+use crate::{Noclip, Phase};
 
 const FIGURE: Text = Text::size(40.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();

@@ -9,8 +9,6 @@ mod scenery;
 mod sounds;
 mod xray;
 
-use crate::world::course::Mode;
-use crate::{Event, Noclip};
 use oddmoves_core::camera::Orbit;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
@@ -24,6 +22,8 @@ use self::figure::Figure;
 use self::goals::Goals;
 use self::scenery::Scenery;
 use self::sounds::Soundtrack;
+use crate::world::course::Mode;
+use crate::{Event, Noclip};
 
 const INK: Colour = Colour::hex(0x160f2e);
 const YELLOW: Colour = Colour::hex(0xffe03d);

@@ -1,12 +1,12 @@
 //! The city at dusk, and the same city seen from inside a wall.
 
-use crate::{Noclip, World};
 use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{self, Backdrop, Frame, GpuMesh, Material, Mix, Shader, Sky};
 
 use super::INK;
+use crate::{Noclip, World};
 
 pub struct Scenery {
     facades: render::Scenery,

@@ -1,11 +1,12 @@
 //! Every sound, and when it plays.
 
-use crate::world::course::Attack;
-use crate::{Event, Noclip, Phase};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+
+use crate::world::course::Attack;
+use crate::{Event, Noclip, Phase};
 
 pub struct Soundtrack {
     wind: Loop,

@@ -1,13 +1,13 @@
 //! The x-ray: what each trick sees.
 
-use crate::skeleton::{BONE_COUNT, BONES};
-use crate::{DragImage, Forecast, Noclip};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
 use super::{CYAN, PINK, YELLOW};
+use crate::skeleton::{BONE_COUNT, BONES};
+use crate::{DragImage, Forecast, Noclip};
 
 pub fn draw(game: &Noclip, xray: &mut Xray) {
     let here = game.centre();

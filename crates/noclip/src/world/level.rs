@@ -1,13 +1,12 @@
 //! The level file, and building a world and a course from it. docs/levels.md lists its keys.
 
-use oddmoves_core::Medals;
-use oddmoves_core::Result;
 use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::level::{LevelSource, Positive, Start};
 use oddmoves_core::model::{MAX_TRIANGLES, Model};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
+use oddmoves_core::{Medals, Result};
 use serde::Deserialize;
 
 use crate::World;

@@ -19,10 +19,10 @@ mod view;
 mod walk;
 mod world;
 
-use oddmoves_core::course::{Clock, Referee};
 use std::rc::Rc;
 
 use oddmoves_core::camera::TopDown;
+use oddmoves_core::course::{Clock, Referee};
 use oddmoves_core::glam::{IVec2, Quat, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::atan2;

@@ -2,7 +2,6 @@
 
 use oddmoves_core::course::Follower;
 use oddmoves_core::glam::Vec3;
-
 use oddmoves_core::pilot::Pilot;
 use oddmoves_core::{Button, Input, Look};
 use serde::Deserialize;

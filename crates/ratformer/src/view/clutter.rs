@@ -1,12 +1,12 @@
 //! The round props, each modelled in a unit box that stands on the origin.
 
-use crate::world::prop::Kind;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{bead, blob, block, drum, hoop, rod, turned};
 
 use super::paint::*;
+use crate::world::prop::Kind;
 
 /// A prop in the chosen colour, or else its usual one, or else `toy`.
 pub fn shape(kind: Kind, chosen: Option<Colour>, toy: Colour) -> Mesh {

@@ -1,13 +1,12 @@
 //! Dust, crumbs, bubbles and draughts, and the kick of the camera.
 
-use crate::SPLAT_SPEED;
-use crate::{Event, Mishap, Ratformer};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::{Colour, DT, Status};
 use oddmoves_shell::render::{Burst, Particles, Shake};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, LEAF, SKY, TOMATO, TOY_COLOURS};
+use crate::{Event, Mishap, Ratformer, SPLAT_SPEED};
 
 /// Fans and stoves further off than this give off nothing.
 const NEARBY: f32 = 35.0;

@@ -1,19 +1,19 @@
 //! The rat: its skin, and a head, feet and tail that react to what the jelly does.
 
-use oddmoves_core::procgen::parts::{bead, blob, drum, rod};
 use std::f32::consts::PI;
 
-use crate::body::{Body, Points};
-use crate::{Event, Mishap, Rail, Ratformer};
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp, upright, wrap_angle};
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::{bead, blob, drum, rod};
 use oddmoves_core::{Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::paint::{COCOA, CREAM, PINK, material};
 use super::skin::skin;
+use crate::body::{Body, Points};
+use crate::{Event, Mishap, Rail, Ratformer};
 
 const FUR: Colour = Colour::hex(0x9296bd);
 const STRETCHED_FUR: Colour = Colour::hex(0xc4a9d6);

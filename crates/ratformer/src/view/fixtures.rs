@@ -1,6 +1,5 @@
 //! Fans, pins, hot plates and the cat.
 
-use crate::world::house::{Draught, House, Zone};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::procgen::parts::{bead, blob, block, drum, rod};
@@ -8,6 +7,7 @@ use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
 use super::paint::*;
+use crate::world::house::{Draught, House, Zone};
 
 const GINGER: Colour = Colour::hex(0xf09a48);
 /// From the floor to the middle of the cat's head.

@@ -1,7 +1,5 @@
 //! The boxy props, built to their size so that doors and books keep their proportions.
 
-use crate::world::house::Decor;
-use crate::world::prop::{Kind, Prop};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::parts::{bead, blob, block, drum, hoop, pad, rod, turned};
@@ -9,6 +7,8 @@ use oddmoves_core::procgen::{Mesh, Rng};
 
 use super::clutter;
 use super::paint::*;
+use crate::world::house::Decor;
+use crate::world::prop::{Kind, Prop};
 
 /// A prop, in its place. The same prop always gets the same colours.
 pub fn dress(prop: &Prop, decor: Decor) -> Mesh {

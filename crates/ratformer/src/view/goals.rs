@@ -1,6 +1,5 @@
 //! Cheese, checkpoint flags and the mouse hole.
 
-use crate::world::course::Course;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
@@ -8,6 +7,7 @@ use oddmoves_core::procgen::parts::{bead, block, pad, rod, turned};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::*;
+use crate::world::course::Course;
 
 pub struct Goals {
     cheese: GpuMesh,

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::world::course::CHEESE_PENALTY;
-use crate::{Mishap, Ratformer};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
+use crate::world::course::CHEESE_PENALTY;
+use crate::{Mishap, Ratformer};
 
 const FIGURE: Text = Text::size(38.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();

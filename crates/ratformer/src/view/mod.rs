@@ -14,8 +14,6 @@ mod skin;
 mod sounds;
 mod xray;
 
-use crate::world::course::CHEESE_PENALTY;
-use crate::{Event, Ratformer};
 use oddmoves_core::camera::Orbit;
 use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
@@ -32,6 +30,8 @@ use self::goals::Goals;
 use self::paint::{CHEDDAR, COCOA, CREAM, TOMATO};
 use self::scenery::Scenery;
 use self::sounds::Soundtrack;
+use crate::world::course::CHEESE_PENALTY;
+use crate::{Event, Ratformer};
 
 /// The radius of the hole that opens in whatever hides the rat, in metres.
 const PEEPHOLE: f32 = 2.1;

@@ -3,11 +3,12 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
-use crate::Ratformer;
 use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Frame, Material, Mix, Shader};
+
+use crate::Ratformer;
 
 pub const COCOA: Colour = Colour::hex(0x3b2320);
 pub const CREAM: Colour = Colour::hex(0xfff4de);

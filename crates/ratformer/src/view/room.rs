@@ -1,18 +1,18 @@
 //! The walls and what hangs on them, and the light of each room.
 
-use oddmoves_core::procgen::parts::{blob, block, hoop, rod};
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
-use crate::world::house::{Decor, Room};
-use crate::world::prop::Kind;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
+use oddmoves_core::procgen::parts::{blob, block, hoop, rod};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Atmosphere, Backdrop};
 
 use super::clutter;
 use super::paint::*;
+use crate::world::house::{Decor, Room};
+use crate::world::prop::Kind;
 
 struct Scheme {
     paper: Colour,

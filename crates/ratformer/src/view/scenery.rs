@@ -1,6 +1,5 @@
 //! Drawing the house: what stands still, what moves, and the water.
 
-use crate::{Mishap, Motion, Mover, Ratformer};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
@@ -10,6 +9,7 @@ use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
 
 use super::paint::{CREAM, SKY, bays, house_material, material};
 use super::{fixtures, furniture, room};
+use crate::{Mishap, Motion, Mover, Ratformer};
 
 pub struct Scenery {
     walls: GpuMesh,

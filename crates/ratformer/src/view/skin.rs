@@ -1,11 +1,12 @@
 //! The skin: the points' convex hull, with each flat face puffed out into a curved one.
 
-use crate::Hull;
-use crate::body::{POINTS, Points, SKIN, mean};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat3, Vec2, Vec3};
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::procgen::{Mesh, Vertex};
+
+use crate::Hull;
+use crate::body::{POINTS, Points, SKIN, mean};
 
 /// Each edge of a face is cut into this many pieces.
 const CUTS: usize = 5;
@@ -61,9 +62,8 @@ fn normals(points: &Points) -> Points {
 
 #[cfg(test)]
 mod tests {
-    use crate::body::REST;
-
     use super::*;
+    use crate::body::REST;
 
     #[test]
     fn there_is_a_skin_to_see_when_squashed_to_a_plane_a_line_or_a_point() {

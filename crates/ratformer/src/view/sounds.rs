@@ -1,12 +1,11 @@
 //! Every sound, and when it plays.
 
-use crate::{Event, Mishap, Ratformer};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
 
-use crate::SPLAT_SPEED;
+use crate::{Event, Mishap, Ratformer, SPLAT_SPEED};
 
 pub struct Soundtrack {
     fan: Loop,

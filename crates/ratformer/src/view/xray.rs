@@ -1,10 +1,11 @@
 //! The x-ray: the points, and everything that acts on them.
 
-use crate::body::{POINTS, REST};
-use crate::{Hull, Ratformer};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_shell::ui::Xray;
+
+use crate::body::{POINTS, REST};
+use crate::{Hull, Ratformer};
 
 /// Metres of arrow for each m/s² of force.
 const ARROW_SCALE: f32 = 1.0 / 450.0;

@@ -1,8 +1,8 @@
 //! The level file, and building a house and a course from it. README.md lists its keys.
 
-use oddmoves_core::course::{Checkpoint, Clock, Referee};
 use std::collections::BTreeMap;
 
+use oddmoves_core::course::{Checkpoint, Clock, Referee};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Positive, Start};
 use oddmoves_core::physics::Physics;

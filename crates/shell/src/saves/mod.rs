@@ -21,7 +21,6 @@ use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Result, Score, decode_text};
 pub(crate) use progress::{Progress, Record};
-
 use toml_edit::DocumentMut;
 
 use crate::settings::{Edit, Settings, VERSION};

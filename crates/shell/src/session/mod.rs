@@ -13,12 +13,11 @@ use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
 
+pub(crate) use self::playing::Playing;
 use crate::render::Frame;
 use crate::report::Log;
 use crate::ui::{Ui, Xray};
 use crate::view::Stage;
-
-pub(crate) use self::playing::Playing;
 
 /// Everything that decides a run.
 #[derive(Clone)]

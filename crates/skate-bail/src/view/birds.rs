@@ -1,14 +1,14 @@
 //! The birds and what they wear. Each is about a metre tall, centred on the origin, facing -Z.
 
-use oddmoves_core::procgen::parts::{blob, drum, spike};
 use std::f32::consts::FRAC_PI_2;
 
-use crate::world::level::Species;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::{blob, drum, spike};
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
+use crate::world::level::Species;
 
 pub const BLUE: Colour = Colour::hex(0x55b4ff);
 const ORANGE: Colour = Colour::hex(0xff9a2e);

@@ -1,12 +1,13 @@
 //! Where the picture is taken from: behind the bird, or above it when a wall is in the way.
 
-use crate::{Event, SkateBail};
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{DT, Look};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
+
+use crate::{Event, SkateBail};
 
 /// Metres from the target back to the camera.
 const BOOM: f32 = 3.9;

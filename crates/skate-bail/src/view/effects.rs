@@ -1,12 +1,12 @@
 //! Feathers, dust, sparks and confetti.
 
-use crate::{Event, Footing, SkateBail};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles};
 
 use super::birds::BLUE;
 use super::{CORAL, CREAM, TEAL, YELLOW};
+use crate::{Event, Footing, SkateBail};
 
 pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
     let (bird, wheels) = (game.centre(), game.board.centre - game.board.up * 0.28);

@@ -1,8 +1,9 @@
 //! Sorts a room's triangles by how much drawing they deserve.
 
-use crate::world::room::REACH;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::procgen::{Mesh, Vertex};
+
+use crate::world::room::REACH;
 
 /// No camera gets between a wall and a face this near it.
 const TOO_NARROW: f32 = 0.3;

@@ -1,19 +1,19 @@
 //! What a mission is about: its giver, the nest, pickups, dominoes, and arrows on the floor.
 
-use oddmoves_core::procgen::parts::blob;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use crate::SkateBail;
-use crate::world::level::{Move, Waypoint};
-use crate::world::mission::{DOMINO, NEST_RADIUS};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
+use oddmoves_core::procgen::parts::blob;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::birds::{self};
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
+use crate::SkateBail;
+use crate::world::level::{Move, Waypoint};
+use crate::world::mission::{DOMINO, NEST_RADIUS};
 
 const GIVER_SIZE: f32 = 1.7;
 

@@ -1,13 +1,12 @@
 //! The to-do list, the combo and the balance needle.
 
-use crate::combo::Trick;
-
-use crate::{Cause, Event, Footing, HATS, SkateBail};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW, markers};
+use crate::combo::Trick;
+use crate::{Cause, Event, Footing, HATS, SkateBail};
 
 pub const LABEL: Text = Text::size(21.0).loud().outlined();
 pub const BIG: Text = Text::size(42.0).loud().outlined().centred();

@@ -1,11 +1,11 @@
 //! Names each letter, and points at the next thing to do.
 
-use crate::{Goal, SkateBail};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::hud::{BIG, LABEL};
 use super::{CREAM, INK, YELLOW};
+use crate::{Goal, SkateBail};
 
 pub fn draw(game: &SkateBail, eye: Vec3, ui: &Ui) {
     draw_letters(game, eye, ui);

@@ -14,7 +14,6 @@ mod sounds;
 
 mod xray;
 
-use crate::{Event, SkateBail};
 use oddmoves_core::{Button, Colour, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Tune;
 use oddmoves_shell::render::Frame;
@@ -27,6 +26,7 @@ use self::hud::Hud;
 use self::scenery::Scenery;
 use self::skater::Skater;
 use self::sounds::Soundtrack;
+use crate::{Event, SkateBail};
 
 const INK: Colour = Colour::hex(0x2f2a4a);
 const CREAM: Colour = Colour::hex(0xfff6e3);

@@ -3,9 +3,6 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
-use crate::SkateBail;
-use crate::world::level::Place;
-use crate::world::room::REACH;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
 use oddmoves_core::{Colour, Game};
@@ -13,6 +10,9 @@ use oddmoves_shell::render::{self, Backdrop, Frame, GpuMesh, Material, Shader};
 
 use super::faces::{is_ground, seen};
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
+use crate::SkateBail;
+use crate::world::level::Place;
+use crate::world::room::REACH;
 
 /// Two programs rather than one with a branch, since software GL runs both sides of an `if`.
 static FLOORS: LazyLock<[String; 2]> = LazyLock::new(|| {

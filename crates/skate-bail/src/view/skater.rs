@@ -2,8 +2,6 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::combo::Trick;
-use crate::{Event, Footing, SkateBail};
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::procgen::Mesh;
@@ -13,6 +11,8 @@ use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::birds::{self, BLUE, CROWN};
 use super::{CREAM, YELLOW};
+use crate::combo::Trick;
+use crate::{Event, Footing, SkateBail};
 
 const SCARF_LINKS: usize = 6;
 const SCARF_LINK: f32 = 0.1;

@@ -1,10 +1,11 @@
 //! Every sound, and when it plays.
 
-use crate::{Event, Footing, SkateBail};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
+
+use crate::{Event, Footing, SkateBail};
 
 pub struct Soundtrack {
     /// One for each surface, in the order that they are declared.

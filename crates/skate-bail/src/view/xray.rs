@@ -1,10 +1,11 @@
 //! The check sphere, its nudges and truck rays, and both trailing points.
 
-use crate::bail_point::{CHECK_RADIUS, Verdict};
-use crate::{BALLS, BailStart, SkateBail};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec3;
 use oddmoves_shell::ui::Xray;
+
+use crate::bail_point::{CHECK_RADIUS, Verdict};
+use crate::{BALLS, BailStart, SkateBail};
 
 pub fn draw(game: &SkateBail, xray: &mut Xray) {
     let tried = if game.is_bailed() { &[][..] } else { &game.bail_point.tried };

@@ -170,3 +170,16 @@ fn bailing_and_getting_back_on_is_no_way_to_fly() {
         }
     }
 }
+
+#[test]
+fn a_hat_carries_into_the_next_run_and_changes_nothing_that_a_replay_checks() {
+    let (mut first, mut next) = (park("", Tuning::default()), park("", Tuning::default()));
+    let before_choosing = first.clone();
+    first.step(Input::default().with_choice(3));
+    assert_eq!((first.game.outfit(), before_choosing.game.outfit()), (3, 0));
+
+    next.game.dress(first.game.outfit());
+    assert_eq!(next.game.outfit(), 3);
+    next.step(Input::default().with_choice(3));
+    assert_eq!((next.game.outfit(), next.game.checksum()), (1, first.game.checksum()));
+}

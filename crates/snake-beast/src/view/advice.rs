@@ -1,7 +1,8 @@
 //! What to tell the player, if anything.
 
-use crate::{CubState, SnakeBeast};
 use oddmoves_core::course::nearest;
+
+use crate::{CubState, SnakeBeast};
 
 /// A level's hint shows within this distance of its place.
 const HINT_REACH: f32 = 7.0;
@@ -40,12 +41,12 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::Tuning;
     use oddmoves_core::glam::Vec2;
     use oddmoves_core::level::LevelSource;
     use oddmoves_core::{Game, Input, Run};
 
     use super::*;
+    use crate::Tuning;
 
     #[test]
     fn whatever_stops_the_head_is_explained_once_it_has() {

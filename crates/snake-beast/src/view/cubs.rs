@@ -1,6 +1,5 @@
 //! The cubs: small copies of the beast.
 
-use crate::{Bone, CubState, SnakeBeast};
 use oddmoves_core::glam::{Affine2, Vec2};
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::Tween;
@@ -8,6 +7,7 @@ use oddmoves_shell::render::Frame;
 
 use super::face::{Coat, Face, blink};
 use super::paint::{AQUA, Shapes, depth, pose, stamp};
+use crate::{Bone, CubState, SnakeBeast};
 
 const RADIUS: f32 = 0.7;
 

@@ -1,12 +1,12 @@
 //! Motes on the wind, sparks, rubble, and the camera's kick.
 
-use crate::{Event, SnakeBeast};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::Rng;
 use oddmoves_shell::render::{Burst, Particles, Shake};
 
 use super::paint::{AQUA, CREAM, HONEY, Palette, ROSE};
+use crate::{Event, SnakeBeast};
 
 pub struct Effects {
     rng: Rng,

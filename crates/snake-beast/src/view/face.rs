@@ -1,11 +1,11 @@
 //! The face that the beasts and their cubs share. It stays upright, and looks the way it goes.
 
-use crate::Species;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Affine2, Vec2};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{AQUA, CREAM, HONEY, ROSE, Shapes, depth, pose, stamp};
+use crate::Species;
 
 const INK: Colour = Colour::hex(0x2a1840);
 

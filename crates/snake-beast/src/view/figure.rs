@@ -1,6 +1,5 @@
 //! The beast as a whole: its pose between ticks, its mood, and the order that it is drawn in.
 
-use crate::{SnakeBeast, Species};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Colour, DT, Game, Status};
@@ -11,6 +10,7 @@ use super::face::{Coat, Face, blink};
 use super::paint::{HONEY, ROSE, Shapes, depth, pose};
 use super::rib::{Rib, ribs};
 use super::{fox_dragon, trimmings, woolly};
+use crate::{SnakeBeast, Species};
 
 const FACE_RADIUS: f32 = 1.4;
 

@@ -1,12 +1,12 @@
 //! The fox dragon: each large part is one picture, scaled whole.
 
-use crate::BONES_PER_SEGMENT;
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
 
 use super::face::Coat;
 use super::paint::{CREAM, Shapes, depth, pose, stamp};
 use super::rib::{Rib, rib_depth};
+use crate::BONES_PER_SEGMENT;
 
 pub fn draw(ribs: &[Rib], coat: Coat, shapes: &Shapes, frame: &mut Frame) {
     let time = frame.time;

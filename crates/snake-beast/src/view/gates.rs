@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use crate::{Gate, PLATE_REACH};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
 
 use super::paint::{AQUA, LIGHT, NIGHT, Shapes, depth, pose, stamp};
+use crate::{Gate, PLATE_REACH};
 
 const PEWTER: Colour = Colour::hex(0x6b76a3);
 /// Warm, since the water behind a gate is blue.

@@ -1,12 +1,12 @@
 //! The meters, the cubs, and an arrow to what is wanted next.
 
-use crate::{CubState, SnakeBeast};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::face::Coat;
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
+use crate::{CubState, SnakeBeast};
 
 const LABEL: Text = Text::size(18.0).loud().outlined();
 

@@ -23,7 +23,6 @@ mod trimmings;
 mod woolly;
 mod xray;
 
-use crate::{Event, SnakeBeast};
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::{Button, Game, PlayerPose, Status};
@@ -42,6 +41,7 @@ use self::scenery::Scenery;
 use self::sounds::Soundtrack;
 use self::stones::Stones;
 use self::thorns::Thorns;
+use crate::{Event, SnakeBeast};
 
 /// The game's pictures and sounds, for the shell to play it with.
 pub struct BeastView {

@@ -3,11 +3,12 @@
 use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
-use crate::{Mood, SnakeBeast};
 use oddmoves_core::glam::{Affine2, Mat4, Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Draw, Frame, GpuMesh, Material, Mix, Shader};
+
+use crate::{Mood, SnakeBeast};
 
 pub const NIGHT: Colour = Colour::hex(0x0c0f24);
 pub const CREAM: Colour = Colour::hex(0xfff6e4);

@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_8;
 
-use crate::SnakeBeast;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
@@ -10,6 +9,7 @@ use oddmoves_core::{Colour, DT};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{BENDING, Palette, Shapes, depth, fan, oval, pose, ribbon, stamp, vertex};
+use crate::SnakeBeast;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

@@ -1,6 +1,5 @@
 //! The body in slices, which is how both coats are drawn.
 
-use crate::{PART_RADIUS, SnakeBeast};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, ramp};
@@ -8,6 +7,7 @@ use oddmoves_shell::Blend;
 
 use super::face::Coat;
 use super::paint::depth;
+use crate::{PART_RADIUS, SnakeBeast};
 
 /// A slice of the body: the spine, and the parts to its left and right.
 #[derive(Clone, Copy)]

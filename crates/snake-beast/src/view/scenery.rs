@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::SnakeBeast;
-use crate::world::cave::contour::{SQUARE, rock_in_square};
-use crate::world::cave::{Cave, DEEP};
 use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
@@ -13,6 +10,9 @@ use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
 
 use super::finds;
 use super::paint::{FLAT, LIT, Palette, STRATA, depth, fan, oval, ribbon, vertex};
+use crate::SnakeBeast;
+use crate::world::cave::contour::{SQUARE, rock_in_square};
+use crate::world::cave::{Cave, DEEP};
 
 /// Meshes are cut into tiles this wide, so that most are out of view.
 const TILE: f32 = 16.0;

@@ -1,10 +1,11 @@
 //! Every sound, and when it plays.
 
-use crate::{CubState, Event, SnakeBeast};
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{self, Noise, Saw, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
+
+use crate::{CubState, Event, SnakeBeast};
 
 pub struct Soundtrack {
     music: Loop,

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use crate::SnakeBeast;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
@@ -10,6 +9,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{HONEY, LIT, Palette, Shapes, depth, fan, pose, ribbon, round, stamp, vertex};
+use crate::SnakeBeast;
 
 pub struct Stones {
     places: Tween<Vec<Vec2>>,

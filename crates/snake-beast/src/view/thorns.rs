@@ -1,12 +1,12 @@
 //! Thorn bushes.
 
-use crate::THORN_RADIUS;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{CREAM, Shapes, depth, pose, ribbon, stamp, vertex};
+use crate::THORN_RADIUS;
 
 const VENOM: Colour = Colour::hex(0xff3d6e);
 

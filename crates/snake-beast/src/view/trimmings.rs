@@ -1,6 +1,5 @@
 //! What both beasts have besides a coat: a hide under it, paws, a tail and glowing spots.
 
-use crate::PART_RADIUS;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::render::{Frame, GpuMesh};
@@ -8,6 +7,7 @@ use oddmoves_shell::render::{Frame, GpuMesh};
 use super::face::Coat;
 use super::paint::{FLAT, ROSE, Shapes, depth, pose, ribbon, stamp, vertex};
 use super::rib::{Rib, rib_depth};
+use crate::PART_RADIUS;
 
 /// One skin under the fur, so that no gap ever shows the cave through the body.
 pub fn draw_hide(ribs: &[Rib], coat: Coat, frame: &mut Frame) {

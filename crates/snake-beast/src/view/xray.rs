@@ -1,11 +1,11 @@
 //! The beast's workings, drawn over it.
 
-use crate::{Gesture, PART_RADIUS, SnakeBeast, Species};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::Xray;
 
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
+use crate::{Gesture, PART_RADIUS, SnakeBeast, Species};
 
 fn flat(place: Vec2) -> Vec3 {
     place.extend(0.0)

@@ -1,10 +1,10 @@
 //! Advice that follows what the player is doing.
 
-use crate::labyrinth::maze::Item;
-use crate::labyrinth::{Event, Labyrinth, Phase};
 use oddmoves_shell::Coach;
 
 use super::LOW_OIL;
+use crate::labyrinth::maze::Item;
+use crate::labyrinth::{Event, Labyrinth, Phase};
 
 pub fn watch(game: &Labyrinth, events: &[Event], coach: &mut Coach) {
     coach.time("moving", game.explorer().velocity.length() > 1.0);

@@ -1,11 +1,12 @@
 //! The island as a texture, a pixel a tile: what is seen, where land and walls are, and stains.
 
-use crate::labyrinth::maze::{Stage, Tile};
-use crate::labyrinth::{Event, Labyrinth, Phase};
 use oddmoves_core::glam::{IVec2, UVec2};
 use oddmoves_core::model::Picture;
 use oddmoves_core::procgen::Grid;
 use oddmoves_shell::render::Texture;
+
+use crate::labyrinth::maze::{Stage, Tile};
+use crate::labyrinth::{Event, Labyrinth, Phase};
 
 /// Tiles of sea round the maze, as in light.glsl.
 const MARGIN: i32 = 8;

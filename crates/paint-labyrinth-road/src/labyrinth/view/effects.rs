@@ -1,7 +1,5 @@
 //! Sparks, leaves, fireflies and the camera's shake.
 
-use crate::labyrinth::maze::Item;
-use crate::labyrinth::{Event, Labyrinth, on_ground};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Colour, Status};
@@ -9,6 +7,8 @@ use oddmoves_shell::render::{Burst, Particles, Shake};
 
 use super::things::wisp_colour;
 use super::{AMBER, ROSE, WISP, gate_colour};
+use crate::labyrinth::maze::Item;
+use crate::labyrinth::{Event, Labyrinth, on_ground};
 
 pub struct Effects {
     rng: Rng,

@@ -3,11 +3,12 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use crate::labyrinth::maze::{Maze, to_text};
 use image::{Rgb, RgbImage};
 use oddmoves_core::glam::{IVec2, UVec2};
 use oddmoves_core::procgen::Grid;
 use oddmoves_core::{Error, Result};
+
+use crate::labyrinth::maze::{Maze, to_text};
 
 pub fn write(maze: &Maze, folder: &Path) -> Result<()> {
     if folder.as_os_str().is_empty() {

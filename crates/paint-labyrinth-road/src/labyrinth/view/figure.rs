@@ -1,6 +1,5 @@
 //! The explorer: a hedgehog who waddles, leans into a run, and swings her lantern.
 
-use crate::labyrinth::{Event, Labyrinth};
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Colour, DT, Game, PlayerPose, Status};
@@ -9,6 +8,7 @@ use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::light::{Finish, Night};
 use super::{gate_colour, models};
+use crate::labyrinth::{Event, Labyrinth};
 
 pub struct Figure {
     body: GpuMesh,

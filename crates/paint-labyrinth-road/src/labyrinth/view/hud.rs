@@ -1,12 +1,12 @@
 //! The oil, the purse, the small map and the compass.
 
-use crate::labyrinth::maze::{Item, Tile};
-use crate::labyrinth::{Labyrinth, on_ground};
 use oddmoves_core::glam::{IVec2, Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{AMBER, LOW_OIL, ROSE, gate_colour};
+use crate::labyrinth::maze::{Item, Tile};
+use crate::labyrinth::{Labyrinth, on_ground};
 
 const MAP_SIZE: Vec2 = Vec2::new(220.0, 144.0);
 /// The small map shows at most this many tiles, round the explorer.

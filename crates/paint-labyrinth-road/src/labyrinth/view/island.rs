@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::labyrinth::maze::Tile;
-use crate::labyrinth::{Labyrinth, Phase, on_ground, square, tile_at};
 use oddmoves_core::glam::{IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
 use oddmoves_core::procgen::{Grid, Mesh, Rng};
 use oddmoves_core::{Colour, DT};
@@ -12,6 +10,8 @@ use oddmoves_shell::render::GpuMesh;
 use super::chart::{Chart, is_hedge, shown};
 use super::light::{Finish, Night};
 use super::models;
+use crate::labyrinth::maze::Tile;
+use crate::labyrinth::{Labyrinth, Phase, on_ground, square, tile_at};
 
 /// With more tiles than this in view, the ground's shader paints the hedges flat.
 const MOST_TILES_IN_RELIEF: i32 = 7000;

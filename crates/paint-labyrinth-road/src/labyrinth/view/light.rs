@@ -3,11 +3,12 @@
 use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
-use crate::labyrinth::Labyrinth;
 use oddmoves_core::glam::{Mat4, UVec2, Vec2, Vec3};
 use oddmoves_core::model::Picture;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Draw, Frame, GpuMesh, Material, Shader, Texture};
+
+use crate::labyrinth::Labyrinth;
 
 const DIRECTIONS: u32 = 1024;
 /// The depth that a full pixel stands for, as in light.glsl.

@@ -16,7 +16,6 @@ mod xray;
 
 use std::ffi::OsStr;
 
-use crate::labyrinth::{Event, Labyrinth, Phase};
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::Vec3Swizzles;
 use oddmoves_core::math::{ease, lerp, ramp};
@@ -27,13 +26,13 @@ use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Flag, Key, Mouse, Stage, Tween, View};
 
 use self::chart::Chart;
-
 use self::effects::Effects;
 use self::figure::Figure;
 use self::island::Island;
 use self::light::{Night, Shadows};
 use self::sounds::Soundtrack;
 use self::things::Things;
+use crate::labyrinth::{Event, Labyrinth, Phase};
 
 const AMBER: Colour = Colour::hex(0xffc95c);
 const ROSE: Colour = Colour::hex(0xff5d8f);

@@ -1,10 +1,10 @@
 //! Every mesh, built from core's shapes. Things face -Z and stand on y = 0.
 
-use oddmoves_core::procgen::parts::{bead, brick};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{IVec2, Quat, Vec2, Vec3, vec3};
+use oddmoves_core::procgen::parts::{bead, brick};
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
 
 const WOOD: u32 = 0x8a5a36;

@@ -1,11 +1,11 @@
 //! The opening's captions, and the menus of the shop and the lab.
 
-use crate::labyrinth::maze::Stage;
-use crate::labyrinth::{Control, Growth, Lab, Labyrinth, Menu, Ware};
 use oddmoves_core::glam::Vec2;
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::hud::coin;
+use crate::labyrinth::maze::Stage;
+use crate::labyrinth::{Control, Growth, Lab, Labyrinth, Menu, Ware};
 
 pub fn draw_caption(game: &Labyrinth, growth: &Growth, ui: &Ui) {
     let (heading, line): (String, String) = match growth.stage() {

@@ -2,14 +2,14 @@
 
 use std::f32::consts::PI;
 
-use crate::labyrinth::maze::{Item, Stage};
-use crate::labyrinth::{Event, Labyrinth, Phase};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Game, Status};
 use oddmoves_shell::audio::Wave::{Noise, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use super::LOW_OIL;
+use crate::labyrinth::maze::{Item, Stage};
+use crate::labyrinth::{Event, Labyrinth, Phase};
 
 pub struct Soundtrack {
     sea: Loop,

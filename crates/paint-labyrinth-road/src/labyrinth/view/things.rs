@@ -2,8 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use crate::labyrinth::maze::{Item, Stage};
-use crate::labyrinth::{Event, Labyrinth, Phase, on_ground};
 use oddmoves_core::glam::{IVec2, Mat4, Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::Mesh;
@@ -13,6 +11,8 @@ use oddmoves_shell::render::{GpuMesh, Material, Mix};
 use super::island::in_view;
 use super::light::Night;
 use super::{AMBER, ROSE, WISP, gate_colour, models};
+use crate::labyrinth::maze::{Item, Stage};
+use crate::labyrinth::{Event, Labyrinth, Phase, on_ground};
 
 pub struct Things {
     /// In the order of [`Item`].

@@ -1,13 +1,13 @@
 //! The x-ray: the distance field, sealed regions, broken walls, the solution and the wisps' chase.
 
-use crate::labyrinth::maze::UNREACHED;
-use crate::labyrinth::{Lab, Labyrinth, Phase, on_ground};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{IVec2, Vec2, Vec3};
 use oddmoves_shell::ui::Xray;
 
 use super::island::in_view;
 use super::{AMBER, ROSE, WISP};
+use crate::labyrinth::maze::UNREACHED;
+use crate::labyrinth::{Lab, Labyrinth, Phase, on_ground};
 
 /// The distance field's colours repeat after this many steps.
 const BAND: u32 = 24;

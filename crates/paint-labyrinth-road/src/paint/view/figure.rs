@@ -1,6 +1,5 @@
 //! The painter: a small person in a beret, with a big brush.
 
-use crate::paint::{Event, Paint};
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, nearest_on_segment, ramp, upright};
 use oddmoves_core::procgen::Mesh;
@@ -10,6 +9,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
 
 use super::{GOLD, INK, RED, colour_of};
+use crate::paint::{Event, Paint};
 
 const SKIN: Colour = Colour::hex(0xf2b48c);
 const SMOCK: Colour = Colour::hex(0x3f7fd6);

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::paint::{Paint, Progress};
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{GOLD, INK, RED, colour_of};
+use crate::paint::{Paint, Progress};
 
 /// A hidden star starts to make itself felt at this distance.
 const STAR_SENSE: f32 = 10.0;

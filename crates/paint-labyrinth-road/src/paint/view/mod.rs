@@ -10,7 +10,6 @@ mod textures;
 mod world;
 mod xray;
 
-use crate::paint::{Event, Paint, Pigment, Progress};
 use oddmoves_core::camera::{Orbit, Viewpoint};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{lerp, smoothstep};
@@ -21,10 +20,10 @@ use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Blend, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
 use self::figure::Figure;
-
 use self::pickups::Pickups;
 use self::sounds::Soundtrack;
 use self::world::World;
+use crate::paint::{Event, Paint, Pigment, Progress};
 
 const INK: Colour = Colour::hex(0x2b2d52);
 const RED: Colour = Colour::hex(0xf0484a);

@@ -2,7 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use crate::paint::Paint;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::procgen::Mesh;
@@ -10,6 +9,7 @@ use oddmoves_core::{Colour, DT, Game};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
 
 use super::{GOLD, INK, RED, colour_of};
+use crate::paint::Paint;
 
 pub struct Pickups {
     blob: GpuMesh,

@@ -1,12 +1,12 @@
 //! Every sound, and when it plays.
 
-use crate::paint::{Event, Paint};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{DT, Status};
 use oddmoves_shell::audio::Wave::{Noise, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
 
 use super::hud::star_warmth;
+use crate::paint::{Event, Paint};
 
 /// Semitones of a scale in which any run of splats makes a tune.
 const PENTATONIC: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 7.0, 4.0];

@@ -1,11 +1,11 @@
 //! Particles for each event.
 
-use crate::paint::{Event, Paint, Pigment};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles};
 
 use super::{GOLD, colour_of};
+use crate::paint::{Event, Paint, Pigment};
 
 const ALL: [Pigment; 3] = [Pigment::Plain, Pigment::Bounce, Pigment::Speed];
 

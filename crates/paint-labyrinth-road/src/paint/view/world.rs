@@ -1,6 +1,5 @@
 //! The blank world, and the paint on it.
 
-use crate::paint::{Event, Paint};
 use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::{Colour, Game};
@@ -8,6 +7,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Material, Shader, Texture};
 
 use super::{INK, textures};
+use crate::paint::{Event, Paint};
 
 pub struct World {
     /// Each object's mesh and mask.

@@ -1,12 +1,12 @@
 //! The x-ray: the camera's tests, the hidden geometry, the mask and the arc.
 
-use crate::paint::{Camera, Object, Paint, Pigment};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
 use super::{GOLD, colour_of};
+use crate::paint::{Camera, Object, Paint, Pigment};
 
 const REACH: f32 = 26.0;
 const MAX_EDGES: usize = 2500;

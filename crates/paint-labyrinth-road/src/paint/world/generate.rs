@@ -2,8 +2,7 @@
 
 use oddmoves_core::Medals;
 use oddmoves_core::glam::{Vec2, Vec3};
-use oddmoves_core::level::Start;
-use oddmoves_core::level::{Count, Positive};
+use oddmoves_core::level::{Count, Positive, Start};
 use oddmoves_core::procgen::Rng;
 
 use super::floor::{Floor, Form};

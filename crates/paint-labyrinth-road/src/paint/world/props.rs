@@ -1,6 +1,5 @@
 //! The things that make a place, placed by the middle of their foot.
 
-use oddmoves_core::procgen::parts::block;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use oddmoves_core::Colour;
@@ -8,6 +7,7 @@ use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::level::Positive;
 use oddmoves_core::math::{cos, sin};
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::block;
 use serde::Deserialize;
 
 use super::level::Finish::{self, Brick, Grass, Plaster, Shingle, Stone, Tile, Water, Wood};

@@ -1,7 +1,8 @@
 //! Advice that follows what the player is doing.
 
-use crate::road::{Event, Mode, Road};
 use oddmoves_shell::Coach;
+
+use crate::road::{Event, Mode, Road};
 
 /// After this many seconds of a move, it needs no more teaching.
 const SECONDS_TO_LEARN: f32 = 6.0;

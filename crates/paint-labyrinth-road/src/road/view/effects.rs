@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use crate::road::{Event, Road};
 use oddmoves_core::glam::{DVec3, Mat4, Vec2, Vec3, vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Rng, Vertex};
@@ -12,6 +11,7 @@ use oddmoves_shell::render::{Burst, Frame, GpuMesh, Material, Mix, Particles, Sh
 use super::kart::{EXHAUSTS, WHEELS, placed};
 use super::palette::Palette;
 use super::{AMBER, CYAN, PINK, charge_colour};
+use crate::road::{Event, Road};
 
 const TRAIL_TICKS: usize = 40;
 const SPECKS: usize = 260;

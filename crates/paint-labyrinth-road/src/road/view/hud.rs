@@ -1,12 +1,12 @@
 //! The bar, the speed, the clock, and a map of the road ahead.
 
-use crate::road::{Event, IGNITION, Mode, Phase, Road};
 use oddmoves_core::glam::{Vec2, Vec3Swizzles};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Colour, DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{AMBER, CYAN, NIGHT, PINK, charge_colour};
+use crate::road::{Event, IGNITION, Mode, Phase, Road};
 
 const FIGURE: Text = Text::size(40.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();

@@ -1,17 +1,17 @@
 //! The kart and the fox who drives it. The model faces -Z, with the road at its feet.
 
-use oddmoves_core::procgen::parts::{blob, soap};
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use crate::road::{Event, Phase, RADIUS, Road};
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::procgen::Mesh;
+use oddmoves_core::procgen::parts::{blob, soap};
 use oddmoves_core::{Colour, DT, Game, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
 
 use super::{AMBER, CYAN, NIGHT, PINK, charge_colour};
+use crate::road::{Event, Phase, RADIUS, Road};
 
 /// Each wheel's hub, front ones first. Its height is its radius.
 pub const WHEELS: [Vec3; 4] = [

@@ -10,7 +10,6 @@ mod sounds;
 mod track;
 mod xray;
 
-use crate::road::{Event, Mode, Road};
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::math::{ease, lerp, ramp};
@@ -26,6 +25,7 @@ use self::kart::KartModel;
 use self::palette::Palette;
 use self::sounds::Soundtrack;
 use self::track::Track;
+use crate::road::{Event, Mode, Road};
 
 const NIGHT: Colour = Colour::hex(0x0d0826);
 const CYAN: Colour = Colour::hex(0x35f0ff);

@@ -1,10 +1,11 @@
 //! The colours of the night, which change as the road goes by.
 
-use crate::road::Road;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, Sky};
+
+use crate::road::Road;
 
 /// Metres from one palette to the next.
 const STRETCH: f64 = 2000.0;

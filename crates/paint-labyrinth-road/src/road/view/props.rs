@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::road::{CHUNK_LENGTH, Ribbon};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{DVec3, Mat4, Quat, Vec3, vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
 
 use super::track::frame_at;
 use super::{AMBER, NIGHT};
+use crate::road::{CHUNK_LENGTH, Ribbon};
 
 const STEEL: Colour = Colour::hex(0x2b2750);
 /// Bends tighter than this radius get arrows.

@@ -1,10 +1,11 @@
 //! Every sound, and when it plays.
 
-use crate::road::{Event, Phase, Road};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Game, Status};
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+
+use crate::road::{Event, Phase, Road};
 
 /// Seconds in a beat: 125 a minute.
 const BEAT: f32 = 0.48;
@@ -157,10 +158,10 @@ fn fanfare() -> Clip {
 
 #[cfg(test)]
 mod tests {
-    use crate::road::{Bot, Tuning};
     use oddmoves_core::{DT, Run};
 
     use super::*;
+    use crate::road::{Bot, Tuning};
 
     #[test]
     fn the_engine_rises_with_speed() {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::road::{CHUNK_LENGTH, Mode, Node, PAD_REACH, Road, START_LINE, STEP};
 use oddmoves_core::Game;
 use oddmoves_core::glam::{DVec3, Mat4, Vec2, Vec3};
 use oddmoves_core::math::{smoothstep, upright};
@@ -11,6 +10,7 @@ use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
 
 use super::palette::Palette;
 use super::{AMBER, props};
+use crate::road::{CHUNK_LENGTH, Mode, Node, PAD_REACH, Road, START_LINE, STEP};
 
 /// Metres of road drawn ahead. More exists, which lets props keep out of its way.
 const SIGHT: f64 = 700.0;

@@ -1,11 +1,11 @@
 //! The sphere and its forces, the backbone, and the noise that it came from.
 
-use crate::road::{CHUNK_LENGTH, Node, RADIUS, Road, STEP};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
 use super::{AMBER, CYAN, PINK};
+use crate::road::{CHUNK_LENGTH, Node, RADIUS, Road, STEP};
 
 const GREEN: Colour = Colour::hex(0x7dff6b);
 /// Metres of arrow for each m/s².

@@ -1,12 +1,12 @@
 //! Ramps and clutter. Each is modelled in a unit box and stretched to its size.
 
-use oddmoves_core::procgen::parts::{blob_of, block, turned};
 use std::f32::consts::FRAC_PI_2;
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::level::Positive;
 use oddmoves_core::math::{cos, sin};
+use oddmoves_core::procgen::parts::{blob_of, block, turned};
 use oddmoves_core::procgen::{Mesh, Rng};
 use serde::Deserialize;
 
