@@ -24,10 +24,11 @@ struct Level {
 
 pub fn build(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Hop> {
     let mut level: Level = source.parse()?;
-    let moons = stepping_stones(seed, STRIDE).take(level.random_moons.map_or(0, |count| count.0));
-    for (at, hex) in moons.zip([0xf7a8c8, 0x8fe3d0, 0xb9a8f7, 0xffcf99].into_iter().cycle()) {
+    let count = level.random_moons.map_or(0, |count| count.0);
+    for (at, index) in stepping_stones(seed, STRIDE).zip(0..count as usize) {
+        let colour = Colour::hex([0xf7a8c8, 0x8fe3d0, 0xb9a8f7, 0xffcf99][index % 4]);
         let moon = Solid::new(Shape::Cylinder, at, [4.5, 1.0, 4.5].map(Positive));
-        level.solid.push(Solid { colour: Some(Colour::hex(hex)), ..moon });
+        level.solid.push(Solid { colour: Some(colour), ..moon });
         level.stars.push(at + Vec3::Y * 1.3);
     }
     let scene = Scene::load(source, level.scene.as_deref())?;
