@@ -1,15 +1,14 @@
 //! Why a value does not fit its type, and where it stands in the file.
 //!
-//! toml reports that only as a sentence. So a value that has failed is read once more, through
-//! serde-value, whose errors are data, and serde_path_to_error, which names the key.
+//! toml reports that only as a sentence. So values are read through serde-value, whose errors are
+//! data, and serde_path_to_error, which names the key.
 
 use std::ops::Range;
 
-use serde::Deserialize;
 use serde_path_to_error::{Path, Segment};
-use serde_value::{DeserializerError as Cause, Unexpected, Value};
+use serde_value::{DeserializerError as Cause, Unexpected};
 use toml::Spanned;
-use toml::de::{DeValue, ValueDeserializer};
+use toml::de::DeValue;
 
 use crate::Error;
 
@@ -19,12 +18,7 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub fn find<'a, T: Deserialize<'a>>(value: &Spanned<DeValue<'a>>) -> Option<Self> {
-        let failure = serde_path_to_error::deserialize::<_, T>(as_data(value)?).err()?;
-        Some(Self::at(value, failure.path(), failure.inner()))
-    }
-
-    fn at(top: &Spanned<DeValue>, path: &Path, cause: &Cause) -> Self {
+    pub fn at(top: &Spanned<DeValue>, path: &Path, cause: &Cause) -> Self {
         let (mut value, mut key, mut span) = (top, "", top.span());
         for segment in path {
             let inner = match (segment, value.get_ref()) {
@@ -43,10 +37,6 @@ impl Mistake {
         }
         Self { cause: explain(key, cause), span }
     }
-}
-
-fn as_data(value: &Spanned<DeValue>) -> Option<Value> {
-    Value::deserialize(ValueDeserializer::from(value.clone())).ok()
 }
 
 fn explain(key: &str, cause: &Cause) -> Error {

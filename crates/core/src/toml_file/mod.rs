@@ -50,12 +50,12 @@ impl<'a> TomlFile<'a> {
     }
 
     pub fn read_value<T: Deserialize<'a>>(&self, value: Spanned<DeValue<'a>>) -> Result<T> {
-        T::deserialize(ValueDeserializer::from(value.clone())).map_err(
-            |error| match Mistake::find::<T>(&value) {
-                Some(Mistake { cause, span }) => self.locate(cause, span),
-                None => self.quote(&error),
-            },
-        )
+        let data = serde_value::Value::deserialize(ValueDeserializer::from(value.clone()));
+        let data = data.map_err(|error| self.quote(&error))?;
+        serde_path_to_error::deserialize(data).map_err(|failure| {
+            let Mistake { cause, span } = Mistake::at(&value, failure.path(), failure.inner());
+            self.locate(cause, span)
+        })
     }
 
     /// Reads all the keys not yet taken.
