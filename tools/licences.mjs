@@ -5,7 +5,9 @@ import { dirname, join } from "node:path";
 
 /** What is in the binaries and has no licence file in any crate. */
 const UNFILED = `The Rust standard library: MIT OR Apache-2.0, The Rust Project Developers.
-The typeface ProggyClean, which macroquad embeds: MIT, Copyright (c) 2004, 2005 Tristan Grimmer.`;
+The typeface ProggyClean, which macroquad embeds: MIT, Copyright (c) 2004, 2005 Tristan Grimmer.
+The typeface Noto Sans: Copyright 2012 Google Inc. All Rights Reserved.
+Its crate gives it under the SIL Open Font License 1.1, below, and the font itself names Apache-2.0.`;
 
 /** Typefaces keep theirs in a folder. @param {string} folder @returns {string[]} */
 function licenceFiles(folder) {

@@ -121,3 +121,24 @@ if is_wanted new-game; then
     shoot shot.png trial-game first-hops 75
     keep new-game
 fi
+
+# icon GAME LEVEL TICK "X Y SIDE" [FLAGS]: a square round the hero, with round corners.
+icon() {
+    of=$1 on=$2 moment=$3 square=$4
+    shift 4
+    is_wanted "icon-$of" || return 0
+    shoot shot.png "$of" "$on" "$moment" --size 1280x720 --quality high "$@"
+    # shellcheck disable=SC2086 # It is three words.
+    set -- $square
+    convert "$work/shot.png" -crop "$3x$3+$(($1 - $3 / 2))+$(($2 - $3 / 2))" +repage -resize 256x256 \
+        +dither -colors 200 -alpha set \( -size 256x256 xc:none -draw 'roundrectangle 0,0 255,255 48,48' \) \
+        -compose DstIn -composite -strip "PNG32:assets/$of/icon.png"
+}
+
+icon noclip first-dive 310 "640 468 240"
+icon ratformer breakfast 47 "641 392 300" --pilot "$(pilot '25 move 0 -1' '22 jump')"
+icon paint garden 330 "640 490 260"
+icon labyrinth landfall 330 "633 320 180"
+icon road first-light 420 "640 490 240"
+icon skate-bail first-push 330 "640 466 190"
+icon snake-beast first-light 60 "730 350 190" --pilot idle

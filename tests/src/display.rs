@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use crate::binary;
 
@@ -95,10 +97,27 @@ impl Display {
 
     /// Starts a command line such as `noclip --size 480x360`. Its window opens at the top left.
     pub fn launch(&self, line: &str) -> Process {
-        let mut command = binary::command(self.folder.path(), line);
+        self.spawn(&mut self.command(line))
+    }
+
+    /// The same command line, for a test to add to before it is [spawned](Self::spawn).
+    pub fn command(&self, line: &str) -> Command {
+        binary::command(self.folder.path(), line)
+    }
+
+    /// Starts any program on this display.
+    pub fn spawn(&self, command: &mut Command) -> Process {
         // Tests play no sound, unless one writes this file to describe a device.
         command.env("DISPLAY", &self.name).env("ALSA_CONFIG_PATH", self.file("alsa.conf"));
         Process(Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()))
+    }
+
+    /// The colours now on the screen, from its top left corner.
+    pub fn pixels(&self, width: u16, height: u16) -> Vec<[u8; 3]> {
+        let (server, _) = x11rb::connect(Some(&self.name)).unwrap();
+        let root = server.setup().roots[0].root;
+        let asked = server.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, width, height, !0);
+        asked.unwrap().reply().unwrap().data.chunks(4).map(|it| [it[2], it[1], it[0]]).collect()
     }
 
     /// Runs an xdotool command such as `keydown w`, and gives what it printed.

@@ -1,12 +1,15 @@
 //! What goes wrong between a game and a real desktop.
 
-use std::fs::File;
+use std::fs::{File, Permissions};
 use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 use std::time::{Duration, UNIX_EPOCH};
 
 use oddmoves_tests::binary::{number, summary};
 use oddmoves_tests::display::{Display, wait_for};
+use oddmoves_tests::docs::root;
 
 const NOCLIP: &str = "noclip --size 480x360 --quality low --summary --trace trace";
 const FIND: &str = "search --sync --name NOCLIP";
@@ -136,4 +139,68 @@ fn play_goes_on_when_the_sound_device_goes_and_sound_returns_with_it() {
         let before = number(&display.latest()["tick"]);
         display.until("play without it", |now| number(&now["tick"]) > before + 60.0);
     }
+}
+
+/// Each loading would leak its configuration.
+#[test]
+fn with_no_sound_card_the_sound_library_is_loaded_once() {
+    let display = Display::start();
+    let mut game = display.command(&format!("{NOCLIP} --level free-fall --size 64x48"));
+    let _game = display.spawn(game.env("LD_DEBUG", "files").env("LD_DEBUG_OUTPUT", "loader"));
+    display.until("time for a few tries", |now| number(&now["tick"]) > 330.0);
+    let files = std::fs::read_dir(display.file(".")).unwrap().flatten().map(|it| it.file_name());
+    let logs =
+        files.filter_map(|name| name.into_string().ok().filter(|it| it.starts_with("loader")));
+    let log: String = logs.map(|name| display.read(&name)).collect();
+    let loadings = log.lines().filter(|it| it.contains("calling init") && it.contains("libasound"));
+    assert_eq!(loadings.count(), 1);
+}
+
+/// Text turns black if its atlas is replaced while bound. Which texture is bound then is luck, so none may be.
+#[test]
+fn nothing_is_bound_when_a_growing_window_replaces_its_textures() {
+    let display = Display::start();
+    let mut game = display.command("ratformer --size 480x360 --quality low");
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o"]).arg(display.file("libGL.so.1"));
+    compiler.arg(root().join("tests/fixtures/reusing-gl.c"));
+    assert!(compiler.args(["-Wl,--no-as-needed", "-l:libGLX.so.0"]).status().unwrap().success());
+    std::fs::copy(display.file("libGL.so.1"), display.file("libGL.so")).unwrap();
+    let _game = display.spawn(game.env("LD_LIBRARY_PATH", display.file(".")));
+    for (width, height) in [(480, 360), (640, 480), (800, 600), (960, 660), (1280, 720)] {
+        display.send(&format!("search --sync --name RATFORMER windowsize {width} {height}"));
+        // The house has no true black, so that is window not yet drawn, or glyphs gone wrong.
+        let black = || display.pixels(width, height).into_iter().filter(|it| *it == [0; 3]).count();
+        wait_for("a picture without black boxes", || black() < 100);
+    }
+    let bound = display.read("deletions");
+    assert!(bound.lines().count() > 5 && bound.lines().all(|name| name == "0"), "{bound:?}");
+}
+
+#[test]
+fn an_interrupted_run_keeps_its_recording_and_ends_by_that_signal() {
+    for (flags, name, signal) in [("", "INT", 2), ("", "TERM", 15), ("--headless", "INT", 2)] {
+        let display = Display::start();
+        let endless = "--level free-fall --ticks 400000 --record run";
+        let game = display.launch(&format!("{NOCLIP} {endless} {flags}"));
+        wait_for("some play", || display.read("trace").lines().count() > 30);
+        game.signal(name);
+        assert_eq!(game.finish().status.signal(), Some(signal));
+        let replayed = summary(&display.launch("noclip --headless --replay run").finish());
+        assert!(number(&replayed["ticks"]) > 30.0 && replayed["diverged_at"].is_null());
+    }
+}
+
+#[test]
+fn an_error_reaches_a_dialog_after_a_double_click_and_only_then() {
+    let display = Display::start();
+    display.write("config/oddmoves/settings.toml", "volume = 'loud'");
+    display.write("bin/zenity", "#!/bin/sh\nprintf '%s\\n' \"$@\" >>shown");
+    std::fs::set_permissions(display.file("bin/zenity"), Permissions::from_mode(0o755)).unwrap();
+    for line in ["noclip --level free-fall", "noclip"] {
+        let game = display.spawn(display.command(line).env("PATH", display.file("bin")));
+        assert_eq!(game.finish().status.code(), Some(2));
+    }
+    wait_for("the dialog", || display.read("shown").contains("settings.toml, line 1"));
+    assert_eq!(display.read("shown").matches("--no-markup").count(), 1);
 }

@@ -35,6 +35,10 @@ async function layOut(crate) {
     const found = [`docs/pictures/${game.name}.jpg`, `assets/${game.name}/cover.jpg`].filter(existsSync);
     const picture = found.length > 0 ? `${game.name}.jpg` : undefined;
     Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture });
+    if (existsSync(`assets/${game.name}/icon.png`)) {
+      game.icon = `${game.name}-icon.png`;
+      cpSync(`assets/${game.name}/icon.png`, join(folder, game.icon));
+    }
     if (!picture) continue;
     cpSync(found[0], join("dist/web", picture));
     cpSync(found.at(-1), join(folder, picture));

@@ -12,18 +12,19 @@
  * @property {string} binary
  * @property {string} line What the game is, in a sentence.
  * @property {string} [picture] A file beside the gallery, and beside the binary's page.
+ * @property {string} [icon] A file beside the binary's page.
  */
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** @param {string} title @param {string} style */
-const head = (title, style) => `<!doctype html>
+/** @param {string} title @param {string} style @param {string} [icon] */
+const head = (title, style, icon = "data:,") => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escaped(title)}</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="${icon}">
 <link rel="stylesheet" href="${style}">`;
 
 /** @param {Cover["controls"]} controls */
@@ -73,6 +74,18 @@ ${controlList(shared)}
 `;
 }
 
+/** In the page itself, since it must work when no other script has come. main.js takes over from it. */
+const ON_SCRIPT_MISSING = `
+function onScriptMissing(event) {
+  if (event.target !== window && event.target.tagName !== "SCRIPT") return;
+  document.getElementById("message").textContent = event.target === window
+    ? "This browser could not run the game. Update it, or try another."
+    : "Part of the game could not be loaded. Check the connection, and reload.";
+  document.getElementById("curtain").className = "failed";
+}
+addEventListener("error", onScriptMissing, true);
+`;
+
 /**
  * @param {Cover[]} games Those in one binary.
  * @param {number} bytes The size of its wasm.
@@ -82,7 +95,7 @@ ${controlList(shared)}
 export function gamePage(games, bytes, gallery) {
   const title = games.map((game) => game.title).join(", ");
   const covers = games.map(({ name, title, tagline, panel, accent, picture }) => ({ name, title, tagline, panel, accent, picture }));
-  return `${head(title, "game.css")}
+  return `${head(title, "game.css", games[0].icon)}
 <body data-gallery="${gallery}" data-covers="${escaped(JSON.stringify(covers))}">
 <canvas id="glcanvas" tabindex="0" aria-label="The game"></canvas>
 <div id="curtain"><div>
@@ -91,10 +104,11 @@ export function gamePage(games, bytes, gallery) {
 <progress value="0" max="${bytes}" aria-label="Loading"></progress>
 <p id="message" role="status">Loading…</p>
 <noscript><p>This game needs JavaScript.</p></noscript>
-<p id="ways-on"><a href="index.html">Start afresh</a>${gallery && `<a href="${gallery}">All games</a>`}</p>
+<p id="ways-on"><a id="afresh" href="index.html">Start afresh</a>${gallery && `<a href="${gallery}">All games</a>`}</p>
 </div></div>
 <p class="hint" id="click" aria-hidden="true">Click to look round with the mouse</p>
 <p class="hint" id="turn" aria-hidden="true">Turn sideways for a larger picture</p>
+<script>${ON_SCRIPT_MISSING}</script>
 <script src="gl.js"></script>
 <script type="module" src="main.js"></script>
 `;

@@ -2,6 +2,8 @@
 //!
 //! Call [`assets`] from `build.rs`, then `oddmoves_core::assets!("<game>")` in the game.
 
+mod icon;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -9,7 +11,7 @@ use std::{env, fs, io};
 /// Embeds every file under `assets/<game>`.
 ///
 /// The folder is looked for inside the crate, then at the top of the workspace: a packaged or
-/// copied crate cannot reach upward.
+/// copied crate cannot reach upward. On Windows, `icon.png` there is also the program's icon.
 pub fn assets(game: &str) -> io::Result<()> {
     let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR").map_err(io::Error::other)?);
     let out = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
@@ -22,11 +24,17 @@ pub fn assets(game: &str) -> io::Result<()> {
         })?;
     println!("cargo::rerun-if-changed={}", folder.display());
 
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        icon::attach(&folder.join("icon.png"), &out);
+    }
+
     let mut table = String::from("&[\n");
-    // A page fetches the covers only if it shows the picker.
+    // A page fetches these pictures itself, if it needs them.
     let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     let files = files_under(&folder, "")?.into_iter();
-    for (name, path) in files.filter(|(name, _)| !(is_web && name == "cover.jpg")) {
+    for (name, path) in
+        files.filter(|(name, _)| !(is_web && ["cover.jpg", "icon.png"].contains(&name.as_str())))
+    {
         writeln!(table, "({name:?}, include_bytes!({path:?})),").map_err(io::Error::other)?;
     }
     fs::write(out.join(format!("{game}.assets.rs")), table + "]")

@@ -1,4 +1,5 @@
 //! The binary: hands each game and its view to the shell.
+#![windows_subsystem = "windows"]
 
 use oddmoves_shell::Entry;
 use paint_labyrinth_road::{labyrinth, paint, road};

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use oddmoves_core::Error;
 
+use crate::platform;
+
 pub(crate) enum Failure {
     /// A wrong call or an unusable file.
     Usage(Error),
@@ -24,9 +26,8 @@ pub(crate) fn exit_code(outcome: Result<(), Failure>) -> u8 {
         Err(Failure::Usage(error)) => (error, 2),
         Err(Failure::Machine(error)) => (error, 1),
     };
-    #[cfg(target_family = "wasm")]
-    crate::page::fail(&error.to_string());
     eprintln!("error: {error}");
+    platform::alert(&error.to_string());
     code
 }
 

@@ -6,6 +6,7 @@ use oddmoves_core::Button;
 
 use crate::cover::{Cover, Layout};
 use crate::keys::{Binding, Control, Key, Pad};
+use crate::platform::NAMES_KEYS_BY_PLACE;
 use crate::settings::{MoveKeys, Settings};
 
 /// One cell of the controls page.
@@ -22,16 +23,28 @@ pub(crate) struct Keymap {
     pub cover: Cover,
     held_actions: &'static [Button],
     bound: BTreeMap<Control, Vec<Binding>>,
+    /// How the keyboard is lettered, where the system does not allow for that itself.
+    lettering: MoveKeys,
 }
 
 impl Keymap {
     pub fn new(game: &Layout, settings: &Settings) -> Self {
-        let mut keymap = Self { cover: game.cover, held_actions: game.held, bound: [].into() };
+        Self::naming_keys(NAMES_KEYS_BY_PLACE, game, settings)
+    }
+
+    /// Where keys are named `by_place`, another keyboard needs other labels. Elsewhere, other keys.
+    pub fn naming_keys(by_place: bool, game: &Layout, settings: &Settings) -> Self {
+        let (layout, lettering) = match by_place {
+            true => (MoveKeys::Wasd, settings.move_keys),
+            false => (settings.move_keys, MoveKeys::Wasd),
+        };
+        let mut keymap =
+            Self { cover: game.cover, held_actions: game.held, bound: [].into(), lettering };
         let chosen = settings.controls.get(game.name).cloned().unwrap_or_default();
         for control in keymap.controls() {
             let bindings = chosen.get(&control).cloned().unwrap_or_else(|| {
                 let usual = defaults(game, control).into_iter();
-                let usual = usual.map(|binding| in_layout(binding, settings.move_keys));
+                let usual = usual.map(|binding| in_layout(binding, layout));
                 usual.filter(|binding| !chosen.values().flatten().any(|it| it == binding)).collect()
             });
             keymap.bound.insert(control, bindings);
@@ -49,6 +62,16 @@ impl Keymap {
         self.bound.get(&control).into_iter().flatten().copied()
     }
 
+    /// What is printed on a key or button.
+    pub fn label(&self, binding: Binding) -> String {
+        match (binding, self.lettering) {
+            (Binding::Key(Key::Semicolon), MoveKeys::Zqsd) => Binding::Key(Key::M).label(),
+            (Binding::Key(Key::M), MoveKeys::Zqsd) => Binding::Key(Key::Comma).label(),
+            (Binding::Key(Key::Comma), MoveKeys::Zqsd) => Binding::Key(Key::Semicolon).label(),
+            _ => in_layout(binding, self.lettering).label(),
+        }
+    }
+
     pub fn is_held_action(&self, control: Control) -> bool {
         self.held_actions.iter().any(|button| control == (*button).into())
     }
@@ -58,7 +81,7 @@ impl Keymap {
         match control {
             Control::Lab => Some("Lab"),
             Control::Xray => Some("X-ray"),
-            Control::Pause => Some("II"),
+            Control::Pause => Some("Pause"),
             Control::Reset => Some("Reset"),
             _ => self.lettered().find(|(it, _)| *it == control).map(|(_, letter)| letter),
         }

@@ -11,11 +11,11 @@ use oddmoves_core::{Error, Result, tuning};
 use crate::cli::Options;
 use crate::entry::Entry;
 use crate::failure::{Failure, exit_code};
-use crate::headless;
 use crate::report::print;
 use crate::request::Request;
 use crate::view::{Flag, View};
 use crate::window::{self, Start};
+use crate::{headless, platform};
 
 /// Runs a game as the command line asks. Return this from `main`.
 pub fn run<V: View>() -> ExitCode {
@@ -23,8 +23,7 @@ pub fn run<V: View>() -> ExitCode {
     if let Some(code) = run_in_page(&[entry]) {
         return code;
     }
-    let matches = command(&[entry]).name(entry.name).about(entry.cover.tagline).get_matches();
-    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (options, matches) = read(command(&[entry]).name(entry.name).about(entry.cover.tagline));
     exit_code(launch(&[entry], Some(entry), options, &matches)).into()
 }
 
@@ -37,8 +36,7 @@ pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
     let game = Arg::new("game")
         .value_parser(names)
         .help("Which game to play; without one, a picker opens");
-    let matches = command(games).name(binary).arg(game).get_matches();
-    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (options, matches) = read(command(games).name(binary).arg(game));
     let chosen = matches
         .get_one::<String>("game")
         .and_then(|name| games.iter().find(|entry| entry.name == name));
@@ -56,6 +54,19 @@ fn run_in_page(games: &[Entry]) -> Option<ExitCode> {
 #[cfg(not(target_family = "wasm"))]
 fn run_in_page(_games: &[Entry]) -> Option<ExitCode> {
     None
+}
+
+/// Reads the command line, or says what is wrong with it and exits.
+fn read(command: clap::Command) -> (Options, ArgMatches) {
+    platform::join_terminal();
+    let parsed = command.try_get_matches();
+    let parsed = parsed.and_then(|matches| Ok((Options::from_arg_matches(&matches)?, matches)));
+    parsed.unwrap_or_else(|error| {
+        if error.use_stderr() {
+            platform::alert(&error.to_string());
+        }
+        error.exit()
+    })
 }
 
 /// The shared flags, then each game's own under its name.

@@ -47,11 +47,15 @@ mod settings;
 pub mod audio;
 mod coach;
 mod failure;
-mod keys;
+mod interrupt;
 pub mod render;
 mod tween;
 
-// The browser's own functions.
+// What differs from one system to the next.
+mod platform;
+
+// Names for keys, and the browser's own functions.
+mod keys;
 #[cfg(target_family = "wasm")]
 mod page;
 

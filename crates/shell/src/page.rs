@@ -18,6 +18,7 @@ mod raw {
         pub safe fn show_link(json: *const u8, length: usize);
         pub safe fn has_gallery() -> bool;
         pub safe fn is_touch_screen() -> bool;
+        pub safe fn has_lost_fullscreen() -> bool;
         pub safe fn leave();
         pub safe fn load(key: *const u8, length: usize) -> i32;
         pub safe fn store(key: *const u8, length: usize, bytes: *const u8, count: usize) -> bool;
@@ -29,7 +30,9 @@ mod raw {
     }
 }
 
-pub(crate) use raw::{frames_wanted, has_gallery, is_touch_screen, leave, wants_summary};
+pub(crate) use raw::{
+    frames_wanted, has_gallery, has_lost_fullscreen, is_touch_screen, leave, wants_summary,
+};
 
 /// What `load` gives when the browser allows no storage.
 const REFUSED: i32 = -2;

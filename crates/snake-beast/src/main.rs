@@ -1,4 +1,5 @@
 //! The snake-beast binary: hands the game and its view to the shell.
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     oddmoves_shell::run::<snake_beast::BeastView>()

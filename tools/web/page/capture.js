@@ -7,19 +7,27 @@ const mayBeRefused = (request) => request?.catch(() => {});
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {() => void} interrupt Pauses the game.
- * @returns {Record<string, (on: number) => void>} replacements for gl.js's own
+ * @returns {Record<"env" | "page", Record<string, (on: number) => unknown>>} replacements for gl.js's own, and more
  */
 export function capture(canvas, interrupt) {
   let wantsPointer = false;
+  let wantsFullscreen = false;
   let owesFullscreen = false;
+  let hasLostFullscreen = false;
   const hasPointer = () => document.pointerLockElement === canvas;
   const showHint = () => document.body.classList.toggle("wants-pointer", wantsPointer && !hasPointer());
 
   function claim() {
     if (navigator.userActivation?.isActive === false) return;
     if (wantsPointer && !hasPointer()) mayBeRefused(canvas.requestPointerLock());
-    if (owesFullscreen) mayBeRefused(document.documentElement.requestFullscreen?.());
+    if (owesFullscreen) (document.documentElement.requestFullscreen?.() ?? Promise.reject()).catch(loseFullscreen);
     owesFullscreen = false;
+  }
+
+  /** The player left by the browser's own key, or it was refused, as it is on an iPhone. */
+  function loseFullscreen() {
+    hasLostFullscreen ||= wantsFullscreen;
+    wantsFullscreen = false;
   }
 
   canvas.addEventListener("mousedown", claim);
@@ -30,6 +38,9 @@ export function capture(canvas, interrupt) {
     canvas.focus();
     if (!wantsPointer && !hasPointer()) canvas.setPointerCapture(event.pointerId);
   });
+  // Without that capture the release falls outside the canvas, but the page still hears of it.
+  addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || loseFullscreen());
   document.addEventListener("pointerlockchange", () => {
     // The browser keeps the Escape that frees the pointer, so the game never hears it.
     if (wantsPointer && !hasPointer()) interrupt();
@@ -37,7 +48,7 @@ export function capture(canvas, interrupt) {
     showHint();
   });
 
-  return {
+  const env = {
     // macroquad calls this in every frame.
     sapp_set_cursor_grab(on) {
       if (wantsPointer === Boolean(on)) return;
@@ -47,9 +58,17 @@ export function capture(canvas, interrupt) {
       showHint();
     },
     sapp_set_fullscreen(on) {
-      owesFullscreen = Boolean(on);
+      wantsFullscreen = owesFullscreen = Boolean(on);
       if (on) claim();
       else if (document.fullscreenElement) document.exitFullscreen();
     },
   };
+  const page = {
+    has_lost_fullscreen() {
+      const answer = hasLostFullscreen;
+      hasLostFullscreen = false;
+      return answer;
+    },
+  };
+  return { env, page };
 }

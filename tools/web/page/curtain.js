@@ -7,6 +7,7 @@ const bar = document.querySelector("progress");
 /** Shows the picture and name of the game that the link is to. @param {import("../pages.mjs").Cover} [cover] */
 export function dress(cover) {
   if (!cover) return;
+  document.querySelector("#afresh").search = new URLSearchParams({ game: cover.name });
   document.title = document.querySelector("h1").textContent = cover.title;
   document.querySelector("#tagline").textContent = cover.tagline;
   curtain.style.setProperty("--accent", cover.accent);
@@ -40,8 +41,13 @@ export function hasFailed() {
 /** The first failure stands. It may quote a link, so it is only ever text. @param {string} sentence */
 export function fail(sentence) {
   if (hasFailed()) return;
-  message.textContent = sentence[0].toUpperCase() + sentence.slice(1) + (/[.?]$/.test(sentence) ? "" : ".");
+  const whole = sentence[0].toUpperCase() + sentence.slice(1) + (/[.?]$/.test(sentence) ? "" : ".");
+  const asCode = (/** @type {string} */ name) => Object.assign(document.createElement("code"), { textContent: name });
+  message.replaceChildren(...whole.split("`").map((part, index) => (index % 2 ? asCode(part) : part)));
   curtain.classList.add("failed");
   curtain.hidden = false;
   document.exitPointerLock?.();
+  // The canvas keeps Tab for the game's menus, so it must give up the keyboard.
+  document.querySelector("canvas").inert = true;
+  document.querySelector("#afresh").focus();
 }

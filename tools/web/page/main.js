@@ -5,12 +5,14 @@ import { Bridge } from "./bridge.js";
 import { capture } from "./capture.js";
 import * as curtain from "./curtain.js";
 import { gamepads } from "./gamepads.js";
+import { mendKeys } from "./keys.js";
 import { sound } from "./sound.js";
 import { storage } from "./storage.js";
 import { hasWebGl, mendedGl } from "./webgl.js";
 
 const bridge = new Bridge();
 const link = new URLSearchParams(location.search);
+const touchScreen = matchMedia("(pointer: coarse)");
 const gallery = document.body.dataset.gallery;
 /** @type {import("../pages.mjs").Cover[]} */
 const covers = JSON.parse(document.body.dataset.covers);
@@ -32,7 +34,7 @@ const page = {
   answer: (at, length) => askers.splice(0).forEach((asker) => asker(JSON.parse(bridge.text(at, length)))),
   fail: (at, length) => curtain.fail(bridge.text(at, length)),
   has_gallery: () => Boolean(gallery),
-  is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
+  is_touch_screen: () => touchScreen.matches,
   leave: () => location.assign(gallery),
   show_link(at, length) {
     const parts = Object.entries(JSON.parse(bridge.text(at, length))).filter(([, value]) => value !== null);
@@ -51,9 +53,11 @@ async function start() {
   const offered = covers.length > 1 && task.game === null ? covers : [];
   const [wasm] = await Promise.all([curtain.fetchWithBar("game.wasm"), Promise.allSettled(offered.map(fetchPicture))]);
   const usual = importObject.env;
+  const screen = capture(canvas, () => wasm_exports.focus(false));
+  mendKeys();
   const { instance } = await WebAssembly.instantiate(wasm, {
-    env: { ...usual, ...mendedGl(usual), ...capture(canvas, () => wasm_exports.focus(false)) },
-    oddmoves: { ...bridge.imports(task), ...page, ...storage(bridge), ...sound(bridge), ...gamepads(bridge) },
+    env: { ...usual, ...mendedGl(usual), ...screen.env },
+    oddmoves: { ...bridge.imports(task), ...page, ...screen.page, ...storage(bridge), ...sound(bridge), ...gamepads(bridge) },
   });
   wasm_exports = instance.exports;
   wasm_memory = bridge.memory = instance.exports.memory;
@@ -64,15 +68,19 @@ async function start() {
 }
 
 curtain.dress(covers.length === 1 ? covers[0] : covers.find((cover) => cover.name === link.get("game")));
+removeEventListener("error", window.onScriptMissing, true);
 addEventListener("error", () => curtain.fail("The game has stopped because of a fault in it. Reload to go on."));
 canvas.addEventListener("webglcontextlost", () => curtain.fail("The browser took the graphics away. Reload to go on."));
 // The game has ended by the time it leaves for the gallery, so going back must start it afresh.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 if (!window.WebAssembly) {
-  curtain.fail("This game needs WebAssembly, which this browser lacks or has turned off.");
+  curtain.fail("This game needs WebAssembly, which this browser lacks or has turned off. Update it, or try another.");
 } else if (!hasWebGl()) {
-  curtain.fail("This game needs WebGL 2, which this browser lacks or has turned off.");
+  curtain.fail(
+    "This game needs WebGL 2, which this browser lacks or has turned off. Turn on graphics (hardware) acceleration " +
+      "in its settings and restart it, or update it, or try another browser.",
+  );
 } else {
   start().catch((error) => {
     curtain.fail(`The game could not be loaded: ${error.message}`);

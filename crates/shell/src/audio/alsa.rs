@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 
 use libloading::Library;
 
@@ -12,6 +13,11 @@ const PLAYBACK: c_int = 0;
 const FLOAT_LITTLE_ENDIAN: c_int = 14;
 const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 50_000;
+
+/// Loaded once and kept: what it reads of its configuration is lost each time that it is unloaded.
+// SAFETY: loading it runs nothing that depends on the state of the program.
+static LIBRARY: LazyLock<Option<Library>> =
+    LazyLock::new(|| unsafe { Library::new("libasound.so.2") }.ok());
 
 type Pcm = *mut c_void;
 type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
@@ -23,7 +29,6 @@ pub(super) struct Device {
     write: unsafe extern "C" fn(Pcm, *const f32, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
     close: unsafe extern "C" fn(Pcm) -> c_int,
-    _library: Library,
 }
 
 impl Drop for Device {
@@ -40,7 +45,7 @@ impl Device {
     pub fn open() -> Option<Self> {
         // SAFETY: the signatures are those of alsa/pcm.h, and the library outlives the pointers.
         unsafe {
-            let library = Library::new("libasound.so.2").ok()?;
+            let library = LIBRARY.as_ref()?;
             library.get::<SetErrorHandler>(b"snd_lib_error_set_handler").ok()?(ignore_error);
             let mut pcm = std::ptr::null_mut();
             if library.get::<Open>(b"snd_pcm_open").ok()?(
@@ -56,7 +61,7 @@ impl Device {
             let (write, recover) =
                 (*library.get(b"snd_pcm_writei").ok()?, *library.get(b"snd_pcm_recover").ok()?);
             let close = *library.get(b"snd_pcm_close").ok()?;
-            let device = Self { pcm, write, recover, close, _library: library };
+            let device = Self { pcm, write, recover, close };
             let (format, latency) = (FLOAT_LITTLE_ENDIAN, LATENCY_MICROSECONDS);
             (set_params(pcm, format, INTERLEAVED, 2, SAMPLE_RATE, 1, latency) >= 0)
                 .then_some(device)

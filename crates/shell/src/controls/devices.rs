@@ -3,86 +3,28 @@
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 use oddmoves_core::glam::Vec2;
 
+use super::events::{Events, Nav, nav};
 use super::pad::{PadState, Pads, past_dead_zone};
 use super::touch::Touch;
-use crate::keymap::Keymap;
-use crate::keys::{Binding, Control, Device, Key, Pad};
+use crate::keys::{Binding, Device, Key, Pad};
+use crate::platform::{Desktop, WHEEL_NOTCH};
 
 /// Seconds before a direction held on a gamepad repeats in a menu, and between repeats.
 const REPEAT: (f32, f32) = (0.4, 0.11);
-/// A finger that moves this share of the window's height scrolls a row, and is no longer a tap.
-const SCROLL_STEP: f32 = 0.06;
+/// A finger that moves this share of the window's longer side is no longer a tap.
+const TAP_SLOP: f32 = 0.02;
+const MOUSE_BUTTONS: [(MouseButton, Binding); 3] = [
+    (MouseButton::Left, Binding::LeftMouse),
+    (MouseButton::Right, Binding::RightMouse),
+    (MouseButton::Middle, Binding::MiddleMouse),
+];
 
-/// A step through a menu, from any device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Nav {
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Back,
-}
-
-/// What happened since the last frame, in order. Places are in pixels from the top left.
-#[derive(Clone, Default)]
-pub(crate) struct Events {
-    pub seconds: f32,
-    pub window: Vec2,
-    /// Each press or release.
-    pub changes: Vec<(Binding, bool)>,
-    pub touches: Vec<Touch>,
-    /// Left then right, past their dead zones.
-    pub sticks: [Vec2; 2],
-    /// The mouse or the latest finger.
-    pub at: Vec2,
-    /// How far the mouse moved.
-    pub moved: Vec2,
-    /// Where the left button or a finger came down.
-    pub pressed_at: Option<Vec2>,
-    /// Whether one of them is still down.
-    pub is_pointing: bool,
-    /// Where a click or a finished tap fell.
-    pub clicked_at: Option<Vec2>,
-    /// Rows downward, by wheel or swipe.
-    pub scrolled: i32,
-    pub nav: Vec<Nav>,
-    pub typed: String,
-    /// Focus was lost, or the gamepad in use was unplugged.
-    pub interrupted: bool,
-}
-
-impl Events {
-    /// Whether any of a control's keys went down.
-    pub fn worked(&self, control: Control, keymap: &Keymap) -> bool {
-        keymap.bindings(control).any(|binding| self.pressed(binding))
-    }
-
-    pub fn pressed(&self, binding: Binding) -> bool {
-        self.changes.contains(&(binding, true))
-    }
-
-    pub fn key(&self, key: Key) -> bool {
-        self.pressed(Binding::Key(key))
-    }
-
-    /// As they are for a game that has only this much of the window, from the top left.
-    pub fn within(&self, pane: Vec2) -> Self {
-        let mut events = Self { window: pane, ..self.clone() };
-        let is_outside = |at: Vec2| pane != self.window && at.cmpge(pane).any();
-        if is_outside(self.pressed_at.unwrap_or(self.at)) {
-            let is_click = |binding| !matches!(binding, Binding::Key(_) | Binding::Pad(_));
-            events.changes.retain(|(binding, is_down)| !(is_click(*binding) && *is_down));
-            events.pressed_at = None;
-        }
-        events.touches.retain(|touch| touch.phase != TouchPhase::Started || !is_outside(touch.at));
-        events
-    }
-
-    /// The same frame with nothing happening in it.
-    pub fn emptied(&self) -> Self {
-        Self { seconds: self.seconds, window: self.window, at: self.at, ..Self::default() }
-    }
+/// What a finger on a menu is doing. The way that it first moves decides.
+#[derive(Clone, Copy, PartialEq)]
+enum Gesture {
+    Tap,
+    Scroll,
+    Slide,
 }
 
 #[derive(Default)]
@@ -94,8 +36,13 @@ pub(crate) struct Devices {
     /// Keys held since before the page opened, whose repeats it must not hear.
     stale: Vec<Binding>,
     mouse: Option<Vec2>,
-    /// The finger on a menu: its id, where it last scrolled, and whether it is still a tap.
-    finger: Option<(u64, Vec2, bool)>,
+    /// The finger on a menu: its id, and where it came down or last scrolled.
+    finger: Option<(u64, Vec2, Gesture)>,
+    desktop: Option<Desktop>,
+    /// Typed by the press that miniquad is about to report.
+    character: Option<char>,
+    /// Keys that miniquad has no name for, such as Cyrillic letters, held as their QWERTY places.
+    stand_ins: Vec<Key>,
     pads: Option<Pads>,
     pad: PadState,
     /// The direction held on a gamepad, and the seconds until it repeats.
@@ -103,20 +50,49 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
-    pub fn with_gamepads() -> Self {
-        Self { pads: Some(Pads::open()), ..Self::default() }
+    pub fn open() -> Self {
+        Self { pads: Some(Pads::open()), desktop: Desktop::open(), ..Self::default() }
     }
 
     /// Ends a frame, once the window's events have been passed in.
     pub fn finish_frame(&mut self, window: Vec2, seconds: f32) -> Events {
         let states = self.pads.as_mut().map(Pads::poll).unwrap_or_default();
         states.into_iter().for_each(|state| self.pad_event(state));
+        self.notice_lost_releases();
         self.events.sticks = self.pad.sticks.map(past_dead_zone);
         self.repeat_pad_direction(seconds);
         (self.events.window, self.events.seconds) = (window, seconds);
         self.events.is_pointing = self.is_down(Binding::LeftMouse) || self.finger.is_some();
+        self.events.is_sliding = self.finger.is_none_or(|(.., gesture)| gesture == Gesture::Slide);
         let next = self.events.emptied();
         std::mem::replace(&mut self.events, next)
+    }
+
+    /// The window hears nothing of a button let go outside it, nor which unnamed key came up.
+    fn notice_lost_releases(&mut self) {
+        let Some(desktop) = &self.desktop else { return };
+        let keys = self.stand_ins.extract_if(.., |key| !desktop.is_down(*key));
+        let mut released: Vec<Binding> = keys.map(Binding::Key).collect();
+        let buttons = MOUSE_BUTTONS.map(|(_, binding)| binding);
+        if buttons.iter().any(|button| self.down.contains(button))
+            && let Some(held) = desktop.mouse_buttons()
+        {
+            released.extend(buttons.into_iter().zip(held).filter(|it| !it.1).map(|it| it.0));
+        }
+        released.into_iter().for_each(|binding| self.change(binding, false));
+    }
+
+    /// macroquad passes on a held button's return to the window as a release. This takes that back.
+    pub fn keep_held(&mut self, is_still_down: impl Fn(MouseButton) -> bool) {
+        for (button, binding) in MOUSE_BUTTONS {
+            let changes = &mut self.events.changes;
+            let latest = changes.iter().rposition(|(changed, _)| *changed == binding);
+            if let Some(index) = latest.filter(|index| !changes[*index].1 && is_still_down(button))
+            {
+                changes.remove(index);
+                self.down.push(binding);
+            }
+        }
     }
 
     fn is_down(&self, binding: Binding) -> bool {
@@ -179,26 +155,24 @@ impl Devices {
     }
 
     fn click(&mut self, button: MouseButton, is_down: bool) {
-        match button {
-            MouseButton::Left => self.change(Binding::LeftMouse, is_down),
-            MouseButton::Right => self.change(Binding::RightMouse, is_down),
-            MouseButton::Middle => self.change(Binding::MiddleMouse, is_down),
-            MouseButton::Unknown => {}
+        if let Some((_, binding)) = MOUSE_BUTTONS.into_iter().find(|(known, _)| *known == button) {
+            self.change(binding, is_down);
         }
     }
-}
 
-fn nav(binding: Binding) -> Option<Nav> {
-    use Binding::{Key as K, Pad as P};
-    Some(match binding {
-        K(Key::Up | Key::W | Key::Z) | P(Pad::Up) => Nav::Up,
-        K(Key::Down | Key::S | Key::Tab) | P(Pad::Down) => Nav::Down,
-        K(Key::Left | Key::A | Key::Q) | P(Pad::Left) => Nav::Left,
-        K(Key::Right | Key::D) | P(Pad::Right) => Nav::Right,
-        K(Key::Enter | Key::KpEnter | Key::Space) | P(Pad::A) => Nav::Confirm,
-        K(Key::Escape) | P(Pad::B) => Nav::Back,
-        _ => return None,
-    })
+    /// The key that was pressed, where miniquad's name for it is missing or wrong.
+    fn true_key(&mut self, key: Key) -> Key {
+        let character = self.character.take().filter(|_| key == Key::Unknown);
+        let typist =
+            self.desktop.as_ref().zip(character).and_then(|(it, typed)| it.key_that_typed(typed));
+        self.stand_ins.extend(typist.filter(|typist| !self.down.contains(&Binding::Key(*typist))));
+        match key {
+            // tools/web/page/keys.js sends these in place of two keys that miniquad has no code for.
+            Key::F23 if cfg!(target_family = "wasm") => Key::World2,
+            Key::F24 if cfg!(target_family = "wasm") => Key::GraveAccent,
+            _ => typist.unwrap_or(key),
+        }
+    }
 }
 
 impl EventHandler for Devices {
@@ -207,7 +181,7 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: Key, _: KeyMods, _: bool) {
-        let key = Binding::Key(key);
+        let key = Binding::Key(self.true_key(key));
         if self.is_down(key) && !self.stale.contains(&key) {
             self.events.nav.extend(nav(key).filter(|nav| !matches!(nav, Nav::Confirm | Nav::Back)));
         }
@@ -215,11 +189,13 @@ impl EventHandler for Devices {
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
+        let key = self.true_key(key);
         self.change(Binding::Key(key), false);
     }
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.events.typed.push(character);
+        self.character = Some(character);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -229,7 +205,7 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.events.scrolled += i32::from(up < 0.0) - i32::from(up > 0.0);
+        self.events.scrolled -= up / WHEEL_NOTCH;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -251,19 +227,26 @@ impl EventHandler for Devices {
         self.last_used = Device::Touch;
         match (phase, self.finger) {
             (TouchPhase::Started, None) => {
-                (self.finger, events.pressed_at) = (Some((id, at, true)), Some(at));
+                (self.finger, events.pressed_at) = (Some((id, at, Gesture::Tap)), Some(at));
             }
-            (TouchPhase::Moved, Some((first, from, _))) if first == id => {
-                let step = SCROLL_STEP * events.window.y.max(1.0);
-                if from.distance(at) > step {
-                    events.scrolled += ((from.y - at.y) / step) as i32;
-                    self.finger = Some((id, at, false));
-                }
+            (TouchPhase::Moved, Some((first, from, gesture))) if first == id => {
+                let moved = (at - from).abs();
+                let gesture = match gesture {
+                    Gesture::Tap if moved.length() <= TAP_SLOP * events.window.max_element() => {
+                        return;
+                    }
+                    Gesture::Tap if moved.x > moved.y => Gesture::Slide,
+                    Gesture::Tap => Gesture::Scroll,
+                    decided => decided,
+                };
+                events.swiped += if gesture == Gesture::Scroll { from.y - at.y } else { 0.0 };
+                self.finger = Some((id, at, gesture));
             }
-            (TouchPhase::Ended | TouchPhase::Cancelled, Some((first, _, is_tap)))
+            (TouchPhase::Ended | TouchPhase::Cancelled, Some((first, _, gesture)))
                 if first == id =>
             {
-                events.clicked_at = (is_tap && phase == TouchPhase::Ended).then_some(at);
+                events.clicked_at =
+                    (gesture == Gesture::Tap && phase == TouchPhase::Ended).then_some(at);
                 self.finger = None;
             }
             _ => return,

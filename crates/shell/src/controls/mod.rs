@@ -4,14 +4,16 @@
 //! [`Controls`] holds presses until a tick takes them.
 
 mod devices;
-
+mod events;
 mod latch;
 mod pad;
 #[cfg(test)]
 mod tests;
 pub(crate) mod touch;
 
-pub(crate) use devices::{Devices, Events, Nav};
+pub(crate) use devices::Devices;
+pub(crate) use events::{Events, Nav};
+use macroquad::miniquad::TouchPhase;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Input, Look};
 
@@ -60,6 +62,12 @@ impl Controls {
         }
     }
 
+    /// Takes up other keys or settings. The view, and what is held down, stay as they are.
+    pub fn rebind(&mut self, keymap: Keymap, settings: &Settings) {
+        let (look, down) = (self.look, std::mem::take(&mut self.down));
+        *self = Self { look, down, ..Self::new(keymap, settings) };
+    }
+
     /// Takes in a frame's presses, sticks and pointer.
     pub fn notice(&mut self, events: &Events) {
         for &(binding, down) in &events.changes {
@@ -71,6 +79,8 @@ impl Controls {
             self.fingers.notice(*touch, &self.keymap, events.window);
             self.latch();
         }
+        // What was held through a menu counts again.
+        self.latch();
         self.stick = events.sticks[0] + self.fingers.stick();
         // The first tick of a press must see where it began, however far the frame has moved on.
         let began = events.pressed_at.filter(|_| self.press.is_waiting());
@@ -91,10 +101,29 @@ impl Controls {
         self.press.notice(is_pressed, false);
     }
 
-    /// Lets go of everything, so that neither a menu's click nor a lost release reaches the game.
-    pub fn release_all(&mut self) {
-        (self.latches, self.press, self.fingers) = Default::default();
-        (self.down, self.stick) = Default::default();
+    /// Follows what is held while a menu is open, apart from the presses that choose or leave it.
+    pub fn overhear(&mut self, events: &Events) {
+        for &(binding, down) in &events.changes {
+            let is_for_menu = binding.is_on_mouse()
+                || matches!(events::nav(binding), Some(Nav::Confirm | Nav::Back));
+            self.down.retain(|held| *held != binding);
+            self.down.extend((down && !is_for_menu).then_some(binding));
+        }
+        for touch in events.touches.iter().filter(|touch| touch.phase != TouchPhase::Started) {
+            self.fingers.notice(*touch, &self.keymap, events.window);
+        }
+        self.fingers.take_swipe();
+        self.stick = Vec2::ZERO;
+    }
+
+    /// Undoes toggles, and drops presses that no tick has taken, as a fresh run needs.
+    pub fn unlatch(&mut self) {
+        (self.latches, self.press) = Default::default();
+    }
+
+    /// Presses a control for one tick.
+    pub fn tap(&mut self, control: Control) {
+        [true, false].into_iter().for_each(|it| self.latches[control as usize].notice(it, false));
     }
 
     /// Whether the player is asking for anything.

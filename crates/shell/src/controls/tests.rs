@@ -189,3 +189,62 @@ fn a_thumb_on_the_stick_leaves_the_pointer_where_it_was_put() {
     let input = desk.input();
     assert_eq!((input.axes(), input.pointer()), (Vec2::Y, Some(Vec2::X)));
 }
+
+#[test]
+fn where_keys_go_by_place_zqsd_changes_only_what_they_are_called() {
+    let settings = Settings::parse("settings", "move_keys = 'zqsd'").unwrap();
+    let keymap = Keymap::naming_keys(true, &Layout::sample(Mouse::Look), &settings);
+    let first = |control| keymap.bindings(control).next().unwrap();
+    let keys = [Control::Forward, Control::Left, Control::Interact].map(first);
+    assert_eq!(keys, [Key::W, Key::A, Key::Q].map(Binding::Key));
+    assert_eq!(keys.map(|key| keymap.label(key)), ["Z", "Q", "A"]);
+}
+
+#[test]
+fn a_menu_passes_on_what_is_held_but_not_what_closed_it() {
+    let mut desk = Desk::new(Mouse::Look, "");
+    desk.press(Key::W);
+    desk.devices.touch_event(TouchPhase::Started, 1, 935.0, 355.0);
+    assert!(desk.input().held(Button::Primary));
+    desk.press(Key::D);
+    desk.press(Key::Space);
+    desk.devices.touch_event(TouchPhase::Ended, 1, 935.0, 355.0);
+    desk.controls.overhear(&desk.devices.finish_frame(WINDOW, 0.1));
+    let input = desk.input();
+    assert_eq!((input.axes(), input.held(Button::Primary)), (Vec2::ONE, false));
+}
+
+#[test]
+fn a_toggle_lasts_through_a_menu_but_not_into_a_fresh_run() {
+    let mut desk = Desk::new(Mouse::Look, "toggle_held = true");
+    desk.tap(Key::Space);
+    desk.input();
+    desk.controls.overhear(&Events::default());
+    assert!(desk.input().held(Button::Primary));
+    desk.controls.unlatch();
+    assert!(!desk.input().held(Button::Primary));
+}
+
+#[test]
+fn a_trackpads_many_small_steps_scroll_as_far_as_they_add_up_to() {
+    let mut desk = Desk::new(Mouse::Look, "");
+    (0..30).for_each(|_| desk.devices.mouse_wheel_event(0.0, -crate::platform::WHEEL_NOTCH / 20.0));
+    assert!((desk.frame().scrolled - 1.5).abs() < 1e-3);
+}
+
+#[test]
+fn a_finger_that_sets_off_up_a_list_scrolls_it_and_moves_no_slider() {
+    let drag = |to: Vec2| {
+        let mut desk = Desk::new(Mouse::Look, "");
+        desk.frame();
+        desk.devices.touch_event(TouchPhase::Started, 1, 500.0, 300.0);
+        assert!(!desk.frame().is_sliding);
+        desk.devices.touch_event(TouchPhase::Moved, 1, 500.0 + to.x, 300.0 + to.y);
+        let events = desk.frame();
+        (events.swiped, events.is_sliding)
+    };
+    assert_eq!(
+        [Vec2::new(9.0, -80.0), Vec2::new(80.0, 9.0)].map(drag),
+        [(80.0, false), (0.0, true)]
+    );
+}

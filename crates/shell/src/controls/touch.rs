@@ -7,17 +7,14 @@ use oddmoves_core::glam::Vec2;
 use crate::cover::Mouse;
 use crate::keymap::Keymap;
 use crate::keys::Control;
-use crate::ui::{LEAST_CANVAS, Text, Ui};
+use crate::ui::{Text, Ui};
 
 /// Sizes here are shares of the window's shorter side.
 const STICK_REACH: f32 = 0.11;
 const BUTTON_RADIUS: f32 = 0.08;
-const SMALL_RADIUS: f32 = 0.05;
+const SMALL_RADIUS: f32 = 0.06;
 /// From the bottom right corner, clear of the meters that games keep there.
 const BUTTON_PLACES: [[f32; 2]; 4] = [[0.13, 0.29], [0.33, 0.27], [0.12, 0.48], [0.31, 0.46]];
-/// Either side of the clock, where no thumb lands by mistake.
-const TOP_ROW: [(Control, f32); 4] =
-    [(Control::Lab, -0.32), (Control::Xray, -0.2), (Control::Pause, 0.2), (Control::Reset, 0.32)];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touch {
@@ -54,18 +51,11 @@ fn buttons(keymap: &Keymap, size: Vec2) -> Vec<(Control, Vec2, f32)> {
         }
         (control, size - Vec2::from(BUTTON_PLACES[index]) * unit, BUTTON_RADIUS * unit)
     });
-    // As large as the clock between them, which on a tall window is sized by the width.
-    let unit = (size / LEAST_CANVAS).min_element() * LEAST_CANVAS.y;
-    let controls = keymap.controls();
-    let top = TOP_ROW.into_iter().filter(|(control, ..)| controls.contains(control));
-    let top = top.map(|(control, across)| {
-        (control, Vec2::new(size.x / 2.0 + across * unit, 0.065 * unit), SMALL_RADIUS * unit)
-    });
-    actions.chain(top).collect()
+    actions.collect()
 }
 
 /// The button that a finger comes down on. Fingers are blunt, so each reaches past its rim.
-pub(crate) fn button_under(keymap: &Keymap, at: Vec2, window: Vec2) -> Option<Control> {
+fn button_under(keymap: &Keymap, at: Vec2, window: Vec2) -> Option<Control> {
     let mut buttons = buttons(keymap, window).into_iter();
     buttons.find(|(_, centre, radius)| at.distance(*centre) < radius * 1.2).map(|button| button.0)
 }
@@ -132,8 +122,7 @@ impl Fingers {
             ui.disc(centre, radius, fill.faded(0.65));
             ui.ring(centre, radius, 3.0, theme.text.faded(0.7));
             let label = ui.keymap.touch_label(control).unwrap_or_default();
-            let size = if label.len() > 2 { 0.56 } else { 0.8 } * radius;
-            ui.text(label, centre, Text::size(size.round()).centred());
+            ui.text(label, centre, Text::size((0.8 * radius).round()).centred());
         }
         if ui.cover.mouse != Mouse::Drag {
             let resting = Vec2::new(0.22 * unit, ui.size.y - 0.3 * unit);

@@ -65,6 +65,10 @@ impl Binding {
         matches!(self, Self::Pad(_))
     }
 
+    pub(crate) fn is_on_mouse(self) -> bool {
+        !matches!(self, Self::Key(_) | Self::Pad(_))
+    }
+
     /// Its name in the settings file.
     pub(crate) fn name(self) -> String {
         match self {
@@ -81,6 +85,7 @@ impl Binding {
         match self {
             Self::Key(Key::LeftShift) => "Shift".into(),
             Self::Key(Key::LeftControl) => "Ctrl".into(),
+            Self::Key(Key::GraveAccent) => "Backquote".into(),
             Self::Pad(Pad::Up | Pad::Down | Pad::Left | Pad::Right) => self.name(),
             Self::Pad(button) => format!("{button:?}"),
             _ => self.name(),

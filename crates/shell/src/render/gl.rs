@@ -18,6 +18,14 @@ pub(crate) fn flush_2d() {
     unsafe { macroquad::window::get_internal_gl() }.flush();
 }
 
+/// Call before a texture is deleted.
+///
+/// miniquad remembers what is bound by name, and skips binding it again. Many drivers give a
+/// deleted name to the next texture, which is then never bound, never filled, and drawn black.
+pub(crate) fn forget_bindings() {
+    gl().commit_frame();
+}
+
 /// miniquad's own switch for this turns the depth test off too.
 pub(super) fn write_depth(on: bool) {
     // SAFETY: it only sets a flag in the current context.

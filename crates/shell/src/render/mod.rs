@@ -5,6 +5,7 @@
 
 mod atmosphere;
 mod batch;
+mod flat;
 mod frame;
 mod gl;
 mod material;
@@ -15,10 +16,13 @@ mod post;
 mod renderer;
 mod shake;
 mod texture;
+#[cfg(test)]
+mod validation;
 
 pub use atmosphere::{Atmosphere, Backdrop};
+pub(crate) use flat::Flat;
 pub use frame::{Draw, Frame};
-pub(crate) use gl::{flush_2d, is_software};
+pub(crate) use gl::{flush_2d, forget_bindings, is_software};
 pub use material::{Material, Mix, Shader, Sky};
 pub use mesh::{GpuMesh, Scenery};
 pub use particles::{Burst, Particles};

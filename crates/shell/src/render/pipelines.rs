@@ -26,6 +26,55 @@ pub(super) enum Program {
     Screen(&'static str),
 }
 
+impl Program {
+    /// The whole text of its vertex and fragment shaders, and how it is blended.
+    pub fn assemble(
+        self,
+        quality: Quality,
+        edits: &BTreeMap<&str, String>,
+    ) -> (String, String, PipelineParams) {
+        let flag =
+            |name: &str, on: bool| if on { format!("#define {name}\n") } else { String::new() };
+        let hook = |frame: &str, name: &str, code: &str| {
+            let edit = |code: String, (old, new): (&&str, &String)| {
+                code.replace(old, &format!("\n#line 1\n{new}\n"))
+            };
+            let code = edits.iter().fold(code.to_owned(), edit);
+            flag(name, !code.is_empty()) + &frame.replace("// HOOK", &format!("#line 1\n{code}"))
+        };
+        let depth_tested = PipelineParams {
+            depth_test: Comparison::LessOrEqual,
+            depth_write: true,
+            ..Default::default()
+        };
+        let (vertex, fragment, params) = match self {
+            Program::Mesh { shader, textured } => (
+                hook(MESH_VERTEX, "DISPLACE", shader.displace),
+                flag("TEXTURED", textured)
+                    + &flag("OPAQUE", shader.mix == Mix::Opaque)
+                    + &flag("ADDITIVE", shader.mix == Mix::Additive)
+                    + &flag("TWO_SIDED", shader.two_sided)
+                    + &hook(include_str!("shaders/mesh.frag"), "SURFACE", shader.surface),
+                mixed(shader, depth_tested),
+            ),
+            Program::Shadow { displace } => (
+                flag("SHADOW_PASS", true) + &hook(MESH_VERTEX, "DISPLACE", displace),
+                "void main() { gl_FragColor = vec4(1.0); }".into(),
+                depth_tested,
+            ),
+            Program::Sky(code) => (
+                SCREEN_VERTEX.into(),
+                hook(include_str!("shaders/sky.frag"), "SKY", code),
+                depth_tested,
+            ),
+            Program::Screen(code) => (SCREEN_VERTEX.into(), code.into(), PipelineParams::default()),
+        };
+        let head =
+            format!("#version 100\n{}{COMMON}", flag("HIGH_QUALITY", quality == Quality::High));
+        (format!("{head}{vertex}"), format!("{head}{fragment}"), params)
+    }
+}
+
 /// Compiles each program once.
 pub(super) struct Pipelines {
     quality: Quality,
@@ -77,50 +126,8 @@ impl Pipelines {
     }
 
     fn compile(&self, program: Program, edits: &BTreeMap<&str, String>) -> Result<Pipeline> {
-        let flag =
-            |name: &str, on: bool| if on { format!("#define {name}\n") } else { String::new() };
-        let hook = |frame: &str, name: &str, code: &str| {
-            let edit = |code: String, (old, new): (&&str, &String)| {
-                code.replace(old, &format!("\n#line 1\n{new}\n"))
-            };
-            let code = edits.iter().fold(code.to_owned(), edit);
-            flag(name, !code.is_empty()) + &frame.replace("// HOOK", &format!("#line 1\n{code}"))
-        };
-        let depth_tested = PipelineParams {
-            depth_test: Comparison::LessOrEqual,
-            depth_write: true,
-            ..Default::default()
-        };
-        let (vertex, fragment, params) = match program {
-            Program::Mesh { shader, textured } => (
-                hook(MESH_VERTEX, "DISPLACE", shader.displace),
-                flag("TEXTURED", textured)
-                    + &flag("OPAQUE", shader.mix == Mix::Opaque)
-                    + &flag("ADDITIVE", shader.mix == Mix::Additive)
-                    + &flag("TWO_SIDED", shader.two_sided)
-                    + &hook(include_str!("shaders/mesh.frag"), "SURFACE", shader.surface),
-                mixed(shader, depth_tested),
-            ),
-            Program::Shadow { displace } => (
-                flag("SHADOW_PASS", true) + &hook(MESH_VERTEX, "DISPLACE", displace),
-                "void main() { gl_FragColor = vec4(1.0); }".into(),
-                depth_tested,
-            ),
-            Program::Sky(code) => (
-                SCREEN_VERTEX.into(),
-                hook(include_str!("shaders/sky.frag"), "SKY", code),
-                depth_tested,
-            ),
-            Program::Screen(code) => (SCREEN_VERTEX.into(), code.into(), PipelineParams::default()),
-        };
-        let head = format!(
-            "#version 100\n{}{COMMON}",
-            flag("HIGH_QUALITY", self.quality == Quality::High)
-        );
-        let source = ShaderSource::Glsl {
-            vertex: &format!("{head}{vertex}"),
-            fragment: &format!("{head}{fragment}"),
-        };
+        let (vertex, fragment, params) = program.assemble(self.quality, edits);
+        let source = ShaderSource::Glsl { vertex: &vertex, fragment: &fragment };
         let shader =
             gl().new_shader(source, meta()).map_err(|error| first_complaint(&error.to_string()))?;
         Ok(match program {

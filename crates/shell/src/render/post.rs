@@ -6,14 +6,15 @@ use macroquad::miniquad::{
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::procgen::Mesh;
 
-use super::gl::gl;
+use super::gl::{forget_bindings, gl};
 use super::pipelines::{Pipelines, Program, Uniforms};
 use super::{Atmosphere, Detail, GpuMesh, Quality};
 
-const BLUR: &str = include_str!("shaders/blur.frag");
-const COMPOSE: &str = include_str!("shaders/compose.frag");
-const COMPOSE_INKED: &str = concat!("#define INKED\n", include_str!("shaders/compose.frag"));
-const COPY: &str = "varying vec2 v_uv; uniform sampler2D main_texture;
+pub(super) const BLUR: &str = include_str!("shaders/blur.frag");
+pub(super) const COMPOSE: &str = include_str!("shaders/compose.frag");
+pub(super) const COMPOSE_INKED: &str =
+    concat!("#define INKED\n", include_str!("shaders/compose.frag"));
+pub(super) const COPY: &str = "varying vec2 v_uv; uniform sampler2D main_texture;
     void main() { gl_FragColor = texture2D(main_texture, v_uv); }";
 
 /// At high quality the scene is drawn larger than the window, up to this many pixels.
@@ -44,6 +45,7 @@ impl Target {
 
 impl Drop for Target {
     fn drop(&mut self) {
+        forget_bindings();
         gl().delete_render_pass(self.pass);
     }
 }

@@ -9,7 +9,7 @@ use macroquad::miniquad::{
 use oddmoves_core::glam::UVec2;
 use oddmoves_core::model::Picture;
 
-use super::gl::gl;
+use super::gl::{forget_bindings, gl};
 
 /// An uploaded picture. Clones share it, and the last to be dropped frees it.
 #[derive(Clone, Debug)]
@@ -64,6 +64,7 @@ impl Texture {
 
 impl Drop for Owned {
     fn drop(&mut self) {
+        forget_bindings();
         gl().delete_texture(self.0);
     }
 }

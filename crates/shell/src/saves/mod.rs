@@ -92,6 +92,7 @@ impl Saves {
     ) -> bool {
         let key = progress::key(level, replay.seed());
         let (name, best_name) = (self.progress_name(), self.best_name(&key));
+        self.progress.gather(level, replay.seed());
         let mut is_best = self.progress.add(&key, won, score);
         let is_saved = self.store.update(&name, read_progress, |store, stored| {
             let mut stored = stored.unwrap_or_default();

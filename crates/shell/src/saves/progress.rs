@@ -24,6 +24,20 @@ pub(crate) struct Record {
     pub medal: Option<Medal>,
 }
 
+impl Record {
+    /// The best of both.
+    fn joined(self, other: Self) -> Self {
+        let is_beaten = match (self.best.zip(self.measure), other.best) {
+            (Some((best, measure)), Some(value)) => {
+                Score { value, measure, medals: None }.meets(best)
+            }
+            (mine, _) => mine.is_none(),
+        };
+        let best = if is_beaten { other } else { self };
+        Self { won: self.won || other.won, medal: self.medal.max(other.medal), ..best }
+    }
+}
+
 impl Default for Progress {
     fn default() -> Self {
         Self { version: super::VERSION, levels: BTreeMap::new() }
@@ -32,7 +46,17 @@ impl Default for Progress {
 
 impl Progress {
     pub fn get(&self, level: &LevelSource, seed: u64) -> Option<Record> {
-        self.levels.get(&key(level, seed)).copied()
+        let key = key(level, seed);
+        // Release 0.1.0 filed a made level under whatever seed the game had been opened with.
+        let is_stray =
+            |other: &str| !depends_on_seed(level) && other.split('@').next() == Some(&key);
+        let records = self.levels.iter().filter(|(other, _)| **other == key || is_stray(other));
+        records.map(|(_, record)| *record).reduce(Record::joined)
+    }
+
+    /// Brings a level's strays under its own key, so that a new best must beat them too.
+    pub(super) fn gather(&mut self, level: &LevelSource, seed: u64) {
+        self.levels.extend(self.get(level, seed).map(|record| (key(level, seed), record)));
     }
 
     /// Adds a result, and says whether its score is the best yet.
@@ -56,5 +80,10 @@ pub(super) fn key(level: &LevelSource, seed: u64) -> String {
         true => level.name.clone(),
         false => format!("file-{}", level.checksum()),
     };
-    if seed == 1 { name } else { format!("{name}@{seed}") }
+    if seed == 1 || !depends_on_seed(level) { name } else { format!("{name}@{seed}") }
+}
+
+/// A built-in level is the same course under any seed, unless it is generated or free play.
+fn depends_on_seed(level: &LevelSource) -> bool {
+    !level.is_built_in() || level.name == "generated" || level.name.starts_with("free-")
 }

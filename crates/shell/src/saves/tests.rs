@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use oddmoves_core::Measure;
+use oddmoves_core::{Assets, Measure, Medal};
 
 use super::*;
 use crate::settings::MoveKeys;
@@ -137,4 +137,35 @@ fn the_first_version_of_each_format_opens_whole() {
     let replay = Replay::from_bytes(include_bytes!("fixtures/v1.replay")).unwrap();
     assert_eq!((replay.game(), replay.level_name(), replay.ticks()), ("road", "first-light", 200));
     assert!(replay.pose(200.0).position.distance(replay.pose(0.0).position) > 10.0);
+}
+
+#[test]
+fn a_made_level_has_one_record_whatever_the_seed_and_strays_join_it() {
+    let assets = Assets(&[("levels/01-made.toml", b""), ("levels/02-generated.toml", b"")]);
+    let [made, generated] = ["made", "generated"].map(|it| LevelSource::find(assets, it).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let record = |key, best, medal| {
+        format!(
+            "[levels.'{key}']\nwon = true\nbest = {best}\nmeasure = 'seconds'\nmedal = '{medal}'\n"
+        )
+    };
+    let records = [
+        record("made", 9, "silver"),
+        record("made@7", 6, "gold"),
+        record("generated@7", 5, "gold"),
+    ];
+    fs::create_dir(folder.path().join("road")).unwrap();
+    fs::write(
+        folder.path().join("road/progress.toml"),
+        format!("version = 1\n{}", records.concat()),
+    )
+    .unwrap();
+
+    let mut saves = open(folder.path()).unwrap();
+    let bests = |level| [1, 7].map(|seed| saves.progress.get(level, seed).and_then(|it| it.best));
+    assert_eq!([&made, &generated].map(bests), [[Some(6.0); 2], [None, Some(5.0)]]);
+    assert_eq!(progress::key(&made, 7), "made");
+    assert_eq!([7.0, 4.0].map(|time| finish(&mut saves, &made, time)), [false, true]);
+    let later = open(folder.path()).unwrap().progress.get(&made, 3).unwrap();
+    assert_eq!((later.best, later.medal), (Some(4.0), Some(Medal::Gold)));
 }

@@ -21,6 +21,8 @@ use crate::keys::Device;
 use crate::settings::Settings;
 
 pub(crate) const LEAST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
+/// In points, on a phone.
+const LEAST_TEXT: f32 = 14.0;
 
 /// The canvas of one frame.
 pub struct Ui<'a> {
@@ -37,7 +39,11 @@ pub struct Ui<'a> {
     pub(crate) device: Device,
     /// Someone watching a replay needs no advice.
     pub(crate) has_prompts: bool,
-    /// Pixels to a unit.
+    /// Whether it is laid out for a phone, so that no text may be under [`LEAST_TEXT`].
+    pub(crate) is_compact: bool,
+    /// On a phone or tablet, the points to a unit of that layout.
+    hand_zoom: Option<f32>,
+    /// Points to a unit.
     pub(crate) scale: f32,
     pub(crate) world_to_clip: Mat4,
     fonts: &'a Fonts,
@@ -50,6 +56,7 @@ impl<'a> Ui<'a> {
         device: Device,
         window: Vec2,
         settings: &Settings,
+        hand_zoom: Option<f32>,
     ) -> Self {
         let (fit, zoom) = (window / LEAST_CANVAS, settings.interface_scale.0 as f32 / 100.0);
         let scale = (fit.min_element() * zoom).min(fit.x);
@@ -60,6 +67,8 @@ impl<'a> Ui<'a> {
             reduced_motion: settings.reduced_motion,
             cover: keymap.cover,
             has_prompts: true,
+            is_compact: false,
+            hand_zoom,
             world_to_clip: Mat4::IDENTITY,
             keymap,
             device,
@@ -76,6 +85,24 @@ impl<'a> Ui<'a> {
     /// The same canvas whatever the interface scale.
     pub(crate) fn at_usual_scale(&self) -> Self {
         self.zoomed((self.size / LEAST_CANVAS).min_element())
+    }
+
+    /// On a phone or tablet, the same canvas in units a fingertip is 44 of. Elsewhere, `None`.
+    pub(crate) fn compact(&self) -> Option<Self> {
+        self.hand_zoom.map(|zoom| self.in_points(zoom))
+    }
+
+    /// On a phone or tablet, the canvas on which text of this size is as small as it may be.
+    pub(crate) fn legible_at(&self, size: f32) -> Self {
+        self.compact().map_or(self.zoomed(1.0), |ui| ui.zoomed(LEAST_TEXT / size))
+    }
+
+    pub(crate) fn in_points(&self, zoom: f32) -> Self {
+        Self { is_compact: true, ..self.zoomed(zoom / self.scale) }
+    }
+
+    pub(crate) fn is_upright(&self) -> bool {
+        self.size.y > self.size.x
     }
 
     fn zoomed(&self, by: f32) -> Self {

@@ -5,11 +5,14 @@ use oddmoves_core::glam::Vec2;
 use super::{Text, Ui};
 use crate::cover::Mouse;
 use crate::keymap::Keymap;
-use crate::keys::{Binding, Control, Device};
+use crate::keys::{Control, Device};
 
 const WORDS: Text = Text::size(23.0);
 const KEY: Text = Text::size(18.0);
 const KEY_MARGIN: f32 = 9.0;
+/// On a phone a key's name is nearly as large as the words, and both are as small as can be read.
+const COMPACT_KEY_SIZE: f32 = 21.0;
+const LINE_HEIGHT: f32 = 36.0;
 
 #[derive(Debug, PartialEq)]
 enum Piece {
@@ -25,6 +28,9 @@ impl Ui<'_> {
     pub fn prompt(&self, advice: &str) {
         if !self.has_prompts {
             return;
+        }
+        if self.compact().is_some() {
+            return self.for_keys().wrapped_prompt(advice);
         }
         let width: f32 = split(advice, self.keymap, self.device)
             .iter()
@@ -49,19 +55,90 @@ impl Ui<'_> {
     }
 
     /// Draws such a line with no panel, starting at `at`.
-    pub fn keys(&self, line: &str, mut at: Vec2) {
-        for piece in split(line, self.keymap, self.device) {
-            let width = self.piece_width(&piece);
+    pub fn keys(&self, line: &str, at: Vec2) {
+        self.draw_pieces(&split(line, self.keymap, self.device), at);
+    }
+
+    /// The canvas to draw such lines on, so that a phone can read them.
+    pub(crate) fn for_keys(&self) -> Self {
+        self.legible_at(COMPACT_KEY_SIZE)
+    }
+
+    /// Draws such lines on a panel, each wrapped to fit it.
+    pub(crate) fn legend(&self, lines: &[String], corner: Vec2, width: f32) {
+        let rows: Vec<_> =
+            lines.iter().flat_map(|line| self.wrapped_pieces(line, width - 32.0)).collect();
+        let size = Vec2::new(width, 20.0 + (LINE_HEIGHT + 4.0) * rows.len() as f32);
+        self.rounded(corner, size, 12.0, self.theme.panel.faded(0.92));
+        for (row, pieces) in rows.iter().enumerate() {
+            self.draw_pieces(
+                pieces,
+                corner + Vec2::new(16.0, 30.0 + (LINE_HEIGHT + 4.0) * row as f32),
+            );
+        }
+    }
+
+    /// Upright, it goes above the player, since thumbs cover all below. Sideways, between them.
+    fn wrapped_prompt(&self, advice: &str) {
+        let room = self.size.x * if self.is_upright() { 0.88 } else { 0.6 };
+        let rows = self.wrapped_pieces(advice, room);
+        let widths = rows.iter().map(|row| row.iter().map(|it| self.piece_width(it)).sum::<f32>());
+        let size = Vec2::new(
+            widths.clone().fold(0.0, f32::max) + 32.0,
+            LINE_HEIGHT * rows.len() as f32 + 10.0,
+        );
+        let top = if self.is_upright() { self.size.x * 0.24 } else { self.size.y - size.y - 10.0 };
+        self.rounded(
+            Vec2::new((self.size.x - size.x) / 2.0, top),
+            size,
+            12.0,
+            self.theme.panel.faded(0.85),
+        );
+        for (row, (pieces, width)) in rows.iter().zip(widths).enumerate() {
+            let middle = top + 5.0 + LINE_HEIGHT * (row as f32 + 0.5);
+            self.draw_pieces(pieces, Vec2::new((self.size.x - width) / 2.0, middle));
+        }
+    }
+
+    fn wrapped_pieces(&self, line: &str, width: f32) -> Vec<Vec<Piece>> {
+        let words =
+            split(line, self.keymap, self.device).into_iter().flat_map(|piece| match piece {
+                Piece::Words(words) => {
+                    words.split_inclusive(' ').map(|it| Piece::Words(it.into())).collect()
+                }
+                key => vec![key],
+            });
+        let (mut rows, mut used) = (Vec::<Vec<Piece>>::new(), f32::INFINITY);
+        for word in words {
+            used += self.piece_width(&word);
+            match rows.last_mut() {
+                Some(row) if used <= width => row.push(word),
+                _ => {
+                    used = self.piece_width(&word);
+                    rows.push(vec![word]);
+                }
+            }
+        }
+        rows
+    }
+
+    fn key_style(&self) -> Text {
+        if self.is_compact { Text::size(COMPACT_KEY_SIZE) } else { KEY }
+    }
+
+    fn draw_pieces(&self, pieces: &[Piece], mut at: Vec2) {
+        for piece in pieces {
+            let width = self.piece_width(piece);
             match piece {
-                Piece::Words(words) => self.text(&words, at, WORDS),
+                Piece::Words(words) => self.text(words, at, WORDS),
                 Piece::Key(label) => {
                     let (corner, size) = (at + Vec2::new(2.0, -15.0), Vec2::new(width - 4.0, 29.0));
                     self.rounded(corner + Vec2::Y * 3.0, size, 6.0, self.theme.text.shaded(0.55));
                     self.rounded(corner, size, 6.0, self.theme.text);
                     self.text(
-                        &label,
+                        label,
                         at + Vec2::new(2.0 + KEY_MARGIN, -1.0),
-                        KEY.colour(self.theme.panel),
+                        self.key_style().colour(self.theme.panel),
                     );
                 }
             }
@@ -72,7 +149,7 @@ impl Ui<'_> {
     fn piece_width(&self, piece: &Piece) -> f32 {
         match piece {
             Piece::Words(words) => self.text_width(words, WORDS),
-            Piece::Key(label) => self.text_width(label, KEY) + 2.0 * KEY_MARGIN + 4.0,
+            Piece::Key(label) => self.text_width(label, self.key_style()) + 2.0 * KEY_MARGIN + 4.0,
         }
     }
 }
@@ -95,7 +172,7 @@ fn keys_for(name: &str, keymap: &Keymap, device: Device) -> Option<Vec<Piece>> {
     let one = |label: &str| Some(vec![Piece::Key(label.into())]);
     let labels = |control| {
         let bindings = keymap.bindings(control);
-        bindings.filter(|it| it.is_on_pad() == (device == Device::Pad)).map(Binding::label)
+        bindings.filter(|it| it.is_on_pad() == (device == Device::Pad)).map(|it| keymap.label(it))
     };
     let control = match (name, device) {
         ("look", _) => return one(["Mouse", "Right stick", "Swipe"][device as usize]),

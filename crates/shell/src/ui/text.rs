@@ -1,6 +1,6 @@
 //! Text in Noto Sans, drawn from glyphs made for the size that it has on screen.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use macroquad::miniquad::window::dpi_scale;
@@ -8,8 +8,8 @@ use macroquad::text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 
-use super::Ui;
-use crate::render::flush_2d;
+use super::{LEAST_TEXT, Ui};
+use crate::render::{flush_2d, forget_bindings};
 
 /// Larger text is stretched, to keep the glyph atlas small.
 const MAX_GLYPH_PIXELS: f32 = 160.0;
@@ -73,6 +73,8 @@ impl Text {
 pub(crate) struct Fonts {
     faces: [Font; 2],
     made: RefCell<BTreeSet<(bool, u16, char)>>,
+    /// The size in points of the smallest text drawn since this was last taken.
+    smallest: Cell<Option<f32>>,
 }
 
 impl Fonts {
@@ -81,6 +83,7 @@ impl Fonts {
         Self {
             faces: [notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF].map(load),
             made: RefCell::default(),
+            smallest: Cell::default(),
         }
     }
 
@@ -96,6 +99,8 @@ impl Ui<'_> {
     /// Draws one line, with the middle of its capitals at `at.y`.
     pub fn text(&self, text: &str, at: Vec2, style: Text) {
         let (font, font_size, font_scale) = self.glyphs(text, style);
+        let points = (style.size * self.scale).round() * style.zoom;
+        self.fonts.smallest.update(|least| Some(least.map_or(points, |least| least.min(points))));
         let offset = Vec2::new(
             -self.text_width(text, style) * style.anchor,
             style.size * style.zoom * 0.357,
@@ -124,6 +129,11 @@ impl Ui<'_> {
         stamp(Vec2::ZERO, colour);
     }
 
+    /// The size in points of the smallest text drawn since the last call.
+    pub(crate) fn take_smallest_text(&self) -> Option<f32> {
+        self.fonts.smallest.take()
+    }
+
     /// How wide a line would be.
     pub fn text_width(&self, text: &str, style: Text) -> f32 {
         let (font, font_size, font_scale) = self.glyphs(text, style);
@@ -131,9 +141,20 @@ impl Ui<'_> {
     }
 
     /// Draws one line, smaller if need be so that it is no wider than `width`.
+    ///
+    /// In a phone's menus it is wrapped, rather than made too small to read.
     pub fn text_within(&self, text: &str, at: Vec2, width: f32, style: Text) {
         let room = (width / self.text_width(text, style)).min(1.0);
-        self.text(text, at, Text { size: style.size * room, ..style });
+        let least = if self.is_compact { LEAST_TEXT / self.scale } else { 0.0 };
+        if style.size * room >= least || room == 1.0 {
+            return self.text(text, at, Text { size: style.size * room, ..style });
+        }
+        let style = Text { size: least, ..style };
+        let lines = self.wrapped(text, width, style);
+        for (row, line) in lines.iter().enumerate() {
+            let below = row as f32 - (lines.len() - 1) as f32 / 2.0;
+            self.text(line, at + Vec2::Y * below * least * 1.15, style);
+        }
     }
 
     /// Draws text wrapped to `width`, and gives the height that it took.
@@ -172,6 +193,7 @@ impl Ui<'_> {
         if text.chars().filter(|&glyph| made.insert((style.loud, pixels as u16, glyph))).count() > 0
         {
             flush_2d();
+            forget_bindings();
         }
         (&self.fonts.faces[usize::from(style.loud)], pixels as u16, style.zoom * wanted / pixels)
     }

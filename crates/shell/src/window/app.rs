@@ -6,7 +6,6 @@ use std::path::Path;
 
 use macroquad::input::is_quit_requested;
 use macroquad::miniquad::date;
-use macroquad::window::set_fullscreen;
 use oddmoves_core::{Input, Result};
 
 use super::Start;
@@ -23,7 +22,7 @@ use super::screen::{Pane, Screen};
 use crate::cli::Options;
 use crate::controls::Events;
 use crate::failure::Failure;
-use crate::keys::Control;
+use crate::keys::{Control, Device};
 use crate::report::print;
 use crate::saves::Saves;
 use crate::settings::Edit;
@@ -77,11 +76,14 @@ impl App {
             self.reload_saved_files();
         }
 
+        self.menus.is_touched = self.hands.devices.last_used == Device::Touch;
         let page = self.menus.page();
         if page.shows_run() {
-            self.hands.steer(&events, self.menus.game_pane(), &mut self.runs.play);
+            self.hands.steer(&events, &self.menus, &mut self.runs.play);
             let log = self.runs.play.session.log();
             elapsed.inspect(|seconds| log.add_frame(*seconds, self.picture.resolution()));
+        } else {
+            self.hands.controls.overhear(&events);
         }
         if !self.menus.freeze(&self.runs) {
             self.run_ticks(self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate)));
@@ -103,7 +105,12 @@ impl App {
         self.menus.notices.age(events.seconds);
         self.hands.hold_cursor(&self.menus, &self.runs.play);
         #[cfg(target_family = "wasm")]
-        in_browser::serve(&mut self.runs, &self.hands, self.menus.page(), &self.saves.settings);
+        {
+            in_browser::serve(&mut self.runs, &self.hands, &self.menus, &self.saves.settings);
+            if crate::page::has_lost_fullscreen() {
+                self.change_setting(&Edit::Set("fullscreen", false.into()));
+            }
+        }
         let has_failed = self.runs.reporter.failure.is_some();
         !(self.is_quitting || has_failed || self.is_at_limit() || is_quit_requested())
     }
@@ -172,7 +179,9 @@ impl App {
         let (hands, settings) = (&self.hands, &self.saves.settings);
         self.picture.draw_run(&mut self.runs, hands, &self.menus, settings);
         let window = self.picture.canvas(Pane::window(), hands, settings);
+        window.take_smallest_text();
         let chosen = self.menus.update(&window, events, &self.runs, &self.saves);
+        self.menus.smallest_text = window.take_smallest_text();
         self.menus.notices.draw(&self.picture.canvas(self.menus.game_pane(), hands, settings));
         chosen
     }
@@ -220,6 +229,8 @@ impl App {
             Command::ToggleLab => {
                 menus.lab.is_open ^= true;
                 runs.play.take_pace_from(None);
+                // The finger that opened it must not work whatever has appeared under it.
+                self.hands.devices.turn_page();
             }
             Command::Tune(changes) => runs.tune(changes),
             Command::SaveTuning => menus.save_tuning(runs),
@@ -247,8 +258,9 @@ impl App {
         if is_watching || self.runs.is_as_wanted() {
             self.runs.restart(is_watching, &mut self.saves);
             self.join_run();
-            // Keys stay held across a retry in mid-run, as the fingers on them do.
+            // Toggles stay on across a retry in mid-run, as fingers stay on their keys.
             if page != Page::Playing {
+                self.hands.controls.unlatch();
                 self.open(Page::Playing);
             }
         } else {
@@ -285,7 +297,7 @@ impl App {
         self.saves.change(edit);
         let settings = &self.saves.settings;
         if settings.fullscreen != before.fullscreen {
-            set_fullscreen(settings.fullscreen);
+            self.picture.fullscreen.set(settings.fullscreen);
         }
         if settings.quality != before.quality {
             self.picture.set_quality(settings.fixed_quality());
@@ -301,6 +313,7 @@ impl App {
     }
 
     fn show_run(&mut self) {
+        self.hands.controls.unlatch();
         self.join_run();
         self.open(Page::Playing);
     }
@@ -311,7 +324,7 @@ impl App {
     }
 
     fn page_turned(&mut self) {
-        self.hands.turn_page();
+        self.hands.devices.turn_page();
         self.set_volumes();
         #[cfg(target_family = "wasm")]
         in_browser::show_link(&self.runs, self.menus.page());

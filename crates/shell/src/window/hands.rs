@@ -1,7 +1,6 @@
 //! What the player is doing: it steers the game or the free camera, or asks for a command.
 
-use macroquad::input::{set_cursor_grab, show_mouse, utils};
-use macroquad::miniquad::TouchPhase;
+use macroquad::input::{is_mouse_button_down, set_cursor_grab, show_mouse, utils};
 use oddmoves_core::Input;
 use oddmoves_core::glam::Vec2;
 
@@ -10,7 +9,7 @@ use super::lab::TRANSPORT_KEYS;
 use super::menus::Menus;
 use super::play::Play;
 use super::screen::Pane;
-use crate::controls::{Controls, Devices, Events, touch};
+use crate::controls::{Controls, Devices, Events};
 use crate::cover::Mouse;
 use crate::entry::Entry;
 use crate::keymap::Keymap;
@@ -29,8 +28,8 @@ pub(super) struct Hands {
 impl Hands {
     pub fn new(entry: Entry, settings: &Settings) -> Self {
         Self {
-            devices: Devices::with_gamepads(),
-            controls: controls(entry, settings),
+            devices: Devices::open(),
+            controls: Controls::new(Keymap::new(&entry.layout(), settings), settings),
             has_cursor: false,
             is_dragging: false,
             subscriber: utils::register_input_subscriber(),
@@ -39,29 +38,26 @@ impl Hands {
 
     /// Takes up another game's keys, or changed settings.
     pub fn rebind(&mut self, entry: Entry, settings: &Settings) {
-        let look = self.controls.look;
-        self.controls = controls(entry, settings);
-        self.controls.look = look;
+        self.controls.rebind(Keymap::new(&entry.layout(), settings), settings);
     }
 
     /// All that has happened in a frame that took this long.
     pub fn events(&mut self, seconds: f64) -> Events {
         utils::repeat_all_miniquad_input(&mut self.devices, self.subscriber);
+        self.devices.keep_held(is_mouse_button_down);
         self.devices.finish_frame(Pane::window().size, seconds.min(0.25) as f32)
-    }
-
-    /// Lets go of everything, so that what worked one page does not work the next.
-    pub fn turn_page(&mut self) {
-        self.controls.release_all();
-        self.devices.turn_page();
     }
 
     pub fn steers_the_look(&self, play: &Play) -> bool {
         self.controls.keymap.cover.mouse == Mouse::Look && play.is_by_player()
     }
 
-    pub fn steer(&mut self, events: &Events, pane: Pane, play: &mut Play) {
-        let events = &events.within(pane.size);
+    pub fn steer(&mut self, events: &Events, menus: &Menus, play: &mut Play) {
+        if self.is_tapped(Control::Reset, events, menus) {
+            self.controls.tap(Control::Reset);
+        }
+        let pane = menus.game_pane();
+        let events = &events.within(pane.corner, pane.size);
         self.is_dragging = events.is_pointing && (self.is_dragging || events.pressed_at.is_some());
         self.controls.notice(events);
         play.is_waiting &= !self.controls.is_touched();
@@ -85,12 +81,16 @@ impl Hands {
     /// Whether one of the shell's own controls was pressed, or its button tapped.
     pub fn worked(&self, control: Control, events: &Events, menus: &Menus) -> bool {
         let keymap = &self.controls.keymap;
-        let under =
-            |tap: &touch::Touch| touch::button_under(keymap, tap.at, menus.game_pane().size);
-        let taps = events.touches.iter().filter(|touch| touch.phase == TouchPhase::Started);
-        let is_tapped =
-            menus.page() == Page::Playing && taps.map(under).any(|it| it == Some(control));
-        is_tapped || events.worked(control, keymap)
+        match menus.page() {
+            Page::Playing => {
+                events.worked(control, keymap) || self.is_tapped(control, events, menus)
+            }
+            _ => events.worked_beside_menu(control, keymap),
+        }
+    }
+
+    fn is_tapped(&self, control: Control, events: &Events, menus: &Menus) -> bool {
+        menus.toolbar().is_some_and(|bar| bar.is_tapped(control, &self.controls.keymap, events))
     }
 
     pub fn shortcut(&self, events: &Events, menus: &Menus, play: &Play) -> Option<Command> {
@@ -126,8 +126,4 @@ impl Hands {
             self.has_cursor = wanted;
         }
     }
-}
-
-fn controls(entry: Entry, settings: &Settings) -> Controls {
-    Controls::new(Keymap::new(&entry.layout(), settings), settings)
 }

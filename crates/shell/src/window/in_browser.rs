@@ -5,6 +5,8 @@ use serde_json::json;
 
 use super::command::Page;
 use super::hands::Hands;
+use super::menus::Menus;
+use super::place::Place;
 use super::runs::Runs;
 use crate::keys::Device;
 use crate::page;
@@ -29,13 +31,17 @@ pub(super) fn show_link(runs: &Runs, shown: Page) {
 }
 
 /// Feeds the speakers, and gives a summary if a script has asked for one.
-pub(super) fn serve(runs: &mut Runs, hands: &Hands, shown: Page, settings: &Settings) {
+pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Settings) {
     runs.stage.audio.feed_page();
     if page::wants_summary() {
         let mut summary = runs.play.session.summary();
-        summary["page"] = json!(format!("{shown:?}").to_lowercase());
+        summary["page"] = json!(format!("{:?}", menus.page()).to_lowercase());
         summary["yaw"] = json!(hands.controls.look.yaw);
         summary["volume"] = json!(settings.volume.0);
+        let menu = if menus.has_lab() { &menus.lab.menu } else { &menus.pages.menu };
+        let choice = |(label, Place { corner, size }): &(String, Place)| json!({ "label": label, "box": [corner.x, corner.y, size.x, size.y] });
+        summary["choices"] = menu.shown.iter().map(choice).collect();
+        summary["smallest_text"] = json!(menus.smallest_text);
         page::answer(&summary);
     }
 }

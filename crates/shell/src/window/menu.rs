@@ -9,40 +9,13 @@ use std::ops::Range;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 
+use super::place::Place;
 use crate::audio::{Clip, Sound, Tone, Wave};
 use crate::controls::{Events, Nav};
 use crate::ui::{Text, Ui};
 
 /// Canvas units to a click of the wheel.
 const SCROLL_STEP: f32 = 48.0;
-
-/// A rectangle on the canvas.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Place {
-    pub corner: Vec2,
-    pub size: Vec2,
-}
-
-impl Place {
-    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { corner: Vec2::new(x, y), size: Vec2::new(width, height) }
-    }
-
-    /// The same, moved by whole cells of a grid with a gap of 6.
-    pub fn cell(self, column: usize, row: usize) -> Self {
-        let by = Vec2::new(column as f32, row as f32) * (self.size + 6.0);
-        Self { corner: self.corner + by, ..self }
-    }
-
-    /// A point in it, by shares of its width and height.
-    pub fn point(self, across: f32, down: f32) -> Vec2 {
-        self.corner + self.size * Vec2::new(across, down)
-    }
-
-    fn holds(self, point: Vec2) -> bool {
-        point.cmpge(self.corner).all() && point.cmplt(self.corner + self.size).all()
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Laid {
@@ -64,6 +37,8 @@ pub(super) struct Menu {
     /// The widget that the button or finger came down on.
     gripped: Option<usize>,
     pub sound: Option<Sound>,
+    /// Each widget in sight, with its label and its place in points.
+    pub shown: Vec<(String, Place)>,
 }
 
 /// How one widget stands in this frame.
@@ -119,6 +94,7 @@ impl Menu {
             }
         }
         self.laid.clear();
+        self.shown.clear();
         let (confirmed, went_back) = (last == Some(Nav::Confirm), last == Some(Nav::Back));
         Widgets { ui, events, went_back, menu: self, confirmed, adjusted, window: None }
     }
@@ -168,16 +144,17 @@ impl Widgets<'_> {
             self.menu.sound = Some(if adjusts { tick } else { confirm });
         }
         let across = (self.on_canvas(self.events.at).x - place.corner.x) / place.size.x;
-        let dragged = (self.menu.gripped == Some(index)).then_some(across.clamp(0.0, 1.0));
+        let dragged = (self.menu.gripped == Some(index) && self.events.is_sliding)
+            .then_some(across.clamp(0.0, 1.0));
         Some(Widget { place, is_selected, is_chosen, dragged })
     }
 
     /// A row with its label on the left.
     pub fn row(&mut self, place: Place, label: &str) -> Option<Widget> {
         let widget = self.custom(place, false)?;
-        let style = Text::size(place.size.y * 0.55).loud().colour(self.fill(&widget));
-        let at = widget.place.point(0.0, 0.5) + Vec2::X * 24.0;
-        self.ui.text_within(label, at, place.size.x - 48.0, style);
+        let style = self.style(place.size.y * 0.55).loud().colour(self.fill(&widget, label));
+        let at = widget.place.point(0.0, 0.5) + Vec2::X * self.indent();
+        self.ui.text_within(label, at, place.size.x - 2.0 * self.indent(), style);
         Some(widget)
     }
 
@@ -189,27 +166,35 @@ impl Widgets<'_> {
     /// Whether a button, with its label in the middle, is chosen.
     pub fn button(&mut self, place: Place, label: &str) -> bool {
         let Some(widget) = self.custom(place, false) else { return false };
-        let style = Text::size((place.size.y * 0.5).round()).centred().colour(self.fill(&widget));
-        self.ui.text_within(label, widget.place.point(0.5, 0.5), place.size.x - 14.0, style);
+        let style =
+            self.style((place.size.y * 0.5).round()).centred().colour(self.fill(&widget, label));
+        self.ui.text_within(
+            label,
+            widget.place.point(0.5, 0.5),
+            place.size.x - if self.ui.is_compact { 4.0 } else { 14.0 },
+            style,
+        );
         widget.is_chosen
     }
 
     /// A row with a value between arrows. Gives the step asked for: -1, 0 or 1.
     pub fn stepper(&mut self, place: Place, label: &str, value: &str) -> i32 {
         let Some(widget) = self.custom(place, true) else { return 0 };
-        let (ui, ink) = (self.ui, self.fill(&widget));
-        let style = Text::size((place.size.y * 0.52).round()).colour(ink);
-        let middle = widget.place.point(1.0, 0.5) - Vec2::X * 100.0;
-        ui.text(label, widget.place.point(0.0, 0.5) + Vec2::X * 24.0, style.loud());
+        let (ui, ink) = (self.ui, self.fill(&widget, label));
+        let style = self.style((place.size.y * 0.52).round()).colour(ink);
+        let reach = if ui.is_compact { 60.0 } else { 76.0 };
+        let middle = widget.place.point(1.0, 0.5) - Vec2::X * (reach + self.indent());
+        ui.text(label, widget.place.point(0.0, 0.5) + Vec2::X * self.indent(), style.loud());
         ui.text(value, middle, style.centred());
         for way in [Vec2::NEG_X, Vec2::X] {
-            ui.arrowhead(middle + way * 76.0, way, 15.0, ink);
+            ui.arrowhead(middle + way * reach, way, 15.0, ink);
         }
-        let is_on_less = |at: Vec2| (-110.0..0.0).contains(&(self.on_canvas(at).x - middle.x));
-        match widget.is_chosen {
-            true if self.events.clicked_at.is_some_and(is_on_less) => -1,
-            true => 1,
-            false => self.adjusted * i32::from(widget.is_selected),
+        match self.events.clicked_at.map(|at| self.on_canvas(at).x - middle.x) {
+            _ if !widget.is_chosen => self.adjusted * i32::from(widget.is_selected),
+            // A finger cannot hover, so a tap on the name only asks what the row is for.
+            Some(across) if across < -reach - 24.0 => 0,
+            Some(..0.0) => -1,
+            _ => 1,
         }
     }
 
@@ -223,7 +208,8 @@ impl Widgets<'_> {
         let menu = &mut *self.menu;
         let depth = |laid: &Laid| laid.place.point(0.0, 1.0).y - top;
         let length = menu.laid[first..].iter().map(depth).fold(place.size.y, f32::max);
-        menu.scroll += self.events.scrolled as f32 * SCROLL_STEP;
+        menu.scroll += self.events.scrolled * SCROLL_STEP;
+        menu.scroll += self.events.swiped / self.events.window.y * self.ui.size.y;
         if std::mem::take(&mut menu.follows)
             && let Some(laid) = menu.laid.get(menu.selected).filter(|_| menu.selected >= first)
         {
@@ -248,17 +234,34 @@ impl Widgets<'_> {
         is_inside.then_some(Place { corner, ..place })
     }
 
+    /// Lists a widget among those that [`Menu::shown`] holds.
+    pub fn name(&mut self, widget: &Widget, label: &str) {
+        let Place { corner, size } = widget.place;
+        let place = Place { corner: corner * self.ui.scale, size: size * self.ui.scale };
+        self.menu.shown.push((label.into(), place));
+    }
+
     pub fn selected(&self) -> usize {
         self.menu.selected
     }
 
     /// By shares of the window, which holds however the screen is scaled.
-    fn on_canvas(&self, pixel: Vec2) -> Vec2 {
+    pub fn on_canvas(&self, pixel: Vec2) -> Vec2 {
         pixel / self.events.window * self.ui.size
     }
 
+    /// On a phone rows are tall for the finger's sake, and their words need not grow with them.
+    fn style(&self, size: f32) -> Text {
+        Text::size(if self.ui.is_compact { 17.0 } else { size })
+    }
+
+    fn indent(&self) -> f32 {
+        if self.ui.is_compact { 14.0 } else { 24.0 }
+    }
+
     /// Draws a widget's panel, and gives the colour to write on it in.
-    fn fill(&self, widget: &Widget) -> Colour {
+    fn fill(&mut self, widget: &Widget, label: &str) -> Colour {
+        self.name(widget, label);
         let theme = self.ui.theme;
         let (fill, ink) = match widget.is_selected {
             true => (theme.accent, theme.panel),

@@ -6,6 +6,7 @@ use super::notices::Notices;
 use super::pages::{Context, Pages};
 use super::runs::Runs;
 use super::screen::Pane;
+use super::toolbar::Toolbar;
 use crate::controls::Events;
 use crate::entry::Entry;
 use crate::saves::Saves;
@@ -15,11 +16,21 @@ pub(super) struct Menus {
     pub pages: Pages,
     pub lab: Lab,
     pub notices: Notices,
+    /// Whether the player last used a finger.
+    pub is_touched: bool,
+    /// The size in points of the smallest text that it last drew.
+    pub smallest_text: Option<f32>,
 }
 
 impl Menus {
     pub fn new(page: Page, games: Vec<Entry>) -> Self {
-        Self { pages: Pages::new(page, games), lab: Lab::default(), notices: Notices::default() }
+        Self {
+            pages: Pages::new(page, games),
+            lab: Lab::default(),
+            notices: Notices::default(),
+            is_touched: false,
+            smallest_text: None,
+        }
     }
 
     pub fn page(&self) -> Page {
@@ -51,7 +62,21 @@ impl Menus {
     }
 
     pub fn game_pane(&self) -> Pane {
-        if self.has_lab() { Lab::game_pane(Pane::window()) } else { Pane::window() }
+        self.share_window().1
+    }
+
+    pub fn toolbar(&self) -> Option<Toolbar> {
+        self.share_window().0
+    }
+
+    fn share_window(&self) -> (Option<Toolbar>, Pane) {
+        let pane = if self.has_lab() { Lab::game_pane(Pane::window()) } else { Pane::window() };
+        let (toolbar, rest) = Toolbar::carve(pane);
+        if self.is_touched && self.page() == Page::Playing {
+            (Some(toolbar), rest)
+        } else {
+            (None, pane)
+        }
     }
 
     /// Draws the page or the lab, and gives what was chosen on it.
@@ -63,6 +88,7 @@ impl Menus {
         saves: &Saves,
     ) -> Option<Command> {
         let Runs { entry, shelf, play, results, .. } = runs;
+        self.toolbar().inspect(|toolbar| toolbar.draw(ui));
         if self.has_lab() {
             return self.lab.update(ui, events, entry.specs, runs.changes(), play);
         }

@@ -20,16 +20,21 @@ mod runs;
 // What the parts pass between them.
 mod command;
 mod results;
+mod toolbar;
 
+mod menu;
 mod play;
 
 // These know nothing of each other.
 mod clock;
 mod display;
 mod free_camera;
+mod fullscreen;
 mod governor;
-mod menu;
+#[cfg(not(target_family = "wasm"))]
+mod icon;
 mod notices;
+mod place;
 mod reporter;
 mod scoreboard;
 mod screen;
@@ -44,6 +49,7 @@ use self::app::App;
 use crate::cli::Options;
 use crate::entry::Entry;
 use crate::failure::{Failure, exit_code};
+use crate::interrupt;
 use crate::request::Request;
 use crate::saves::Saves;
 use crate::session::Session;
@@ -67,6 +73,8 @@ pub(crate) fn open(start: Start, options: Options) -> Result<(), Failure> {
         window_height: options.size.1.into(),
         fullscreen: saves.settings.fullscreen && options.screenshot.is_none(),
         high_dpi: true,
+        #[cfg(not(target_family = "wasm"))]
+        icon: icon::of(start.entry.assets).or(Conf::default().icon),
         // WebGL 1 has no mipmaps for pictures of any size, nor float depth.
         platform: Platform { webgl_version: WebGLVersion::WebGL2, ..Platform::default() },
         ..Conf::default()
@@ -74,7 +82,9 @@ pub(crate) fn open(start: Start, options: Options) -> Result<(), Failure> {
     let game = async move {
         prevent_quit();
         simulate_mouse_with_touch(false);
-        stop(exit_code(play(start, options, saves).await));
+        let code = exit_code(play(start, options, saves).await);
+        interrupt::obey();
+        stop(code);
     };
     display::explaining_failure(|| macroquad::Window::from_config(conf, game)).map_err(|cause| {
         Failure::Machine(Error::new(format!("the window could not be opened ({cause})")))
@@ -103,7 +113,10 @@ async fn play(start: Start, options: Options, saves: Saves) -> Result<(), Failur
         app.take_screenshot(*ticks, path)?;
         next_frame().await;
     }
-    while shots.is_empty() && app.frame() {
+    if shots.is_empty() {
+        interrupt::put_off();
+    }
+    while shots.is_empty() && app.frame() && !interrupt::has_come() {
         next_frame().await;
     }
     app.finish()

@@ -35,20 +35,22 @@ impl Notices {
     }
 
     pub fn draw(&self, ui: &Ui) {
+        let ui = &ui.legible_at(18.0);
+        let width = WIDTH.min(ui.size.x - 32.0);
         let mistakes = self.mistakes.iter().map(|(_, mistake)| {
             let stop = if mistake.ends_with('?') { "" } else { "." };
             (format!("{mistake}{stop} The last good version is running."), ui.theme.second)
         });
         let passing = self.passing.iter().map(|(message, _)| (message.clone(), ui.theme.accent));
-        let (mut corner, style) = (Vec2::new(ui.size.x - WIDTH - 16.0, 110.0), Text::size(18.0));
+        let (mut corner, style) = (Vec2::new(ui.size.x - width - 16.0, 110.0), Text::size(18.0));
         for (message, edge) in mistakes.chain(passing) {
-            let lines = ui.wrapped(&message, WIDTH - 32.0, style);
+            let lines = ui.wrapped(&message, width - 32.0, style);
             let widest = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max);
             let size = Vec2::new(widest + 32.0, 25.2 * lines.len() as f32 + 20.0);
-            let at = corner + Vec2::X * (WIDTH - size.x);
+            let at = corner + Vec2::X * (width - size.x);
             ui.rounded(at - 2.0, size + 4.0, 10.0, edge);
             ui.rounded(at, size, 8.0, ui.theme.panel);
-            ui.paragraph(&message, at + Vec2::new(16.0, 22.0), WIDTH - 32.0, style);
+            ui.paragraph(&message, at + Vec2::new(16.0, 22.0), width - 32.0, style);
             corner.y += size.y + 12.0;
         }
     }

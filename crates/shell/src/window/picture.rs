@@ -5,6 +5,7 @@ use oddmoves_core::glam::{Mat4, Vec2};
 use oddmoves_core::{DT, Measure, Score, Status};
 
 use super::command::Page;
+use super::fullscreen::Fullscreen;
 use super::governor::Governor;
 use super::hands::Hands;
 use super::menus::Menus;
@@ -22,6 +23,7 @@ use crate::ui::{Text, Ui, Xray};
 
 pub(super) struct Picture {
     pub screen: Screen,
+    pub fullscreen: Fullscreen,
     pub xray: bool,
     governor: Governor,
     last_frame: Option<f64>,
@@ -34,6 +36,7 @@ impl Picture {
         let governor = Governor::new(quality, is_software() && options.screenshot.is_none());
         Self {
             screen: Screen::new(governor.detail()),
+            fullscreen: Fullscreen::new(options.size.0, options.size.1),
             xray: options.xray,
             governor,
             last_frame: None,

@@ -37,8 +37,7 @@ impl Results {
             None if counts && saves.add_result(level, won, score, &replay) => "New best!".into(),
             None => {
                 let record = saves.progress.get(level, *seed).unwrap_or_default();
-                let best = record.best.zip(record.measure);
-                let best = best.map(|(best, measure)| scoreboard::format(best, measure));
+                let best = scoreboard::best(record);
                 best.map(|best| format!("Your best: {best}")).unwrap_or_default()
             }
         };

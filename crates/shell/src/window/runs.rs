@@ -61,7 +61,7 @@ impl Terms {
 
     /// The bot on the generated level, to play behind the menus.
     fn demo(&self, entry: Entry, shelf: &Shelf) -> Result<Play> {
-        let setup = self.setup(shelf.levels[shelf.generated()].clone(), shelf.usual_seed);
+        let setup = self.setup(shelf.levels[shelf.generated()].clone(), 1);
         let mut play = Play::build(entry, Setup { pilot: PilotChoice::Bot, ..setup }, None)?;
         play.is_demo = true;
         Ok(play)

@@ -3,6 +3,7 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Measure, Medal, Score};
 
+use crate::saves::Record;
 use crate::ui::{Text, Ui};
 
 pub(super) fn format(value: f32, measure: Measure) -> String {
@@ -14,6 +15,10 @@ pub(super) fn format(value: f32, measure: Measure) -> String {
         Measure::Metres => format!("{value:.0} m"),
         _ => format!("{value:.0}"),
     }
+}
+
+pub(super) fn best(record: Record) -> Option<String> {
+    Some(format(record.best?, record.measure?))
 }
 
 pub(super) fn name(medal: Medal) -> &'static str {
@@ -63,8 +68,9 @@ pub(super) fn draw_marks(ui: &Ui, score: Score, at: Vec2) {
     for (column, (medal, mark)) in score.medals.iter().flat_map(|medals| medals.marks()).enumerate()
     {
         let centre = at + Vec2::X * (column as f32 * 130.0 - 168.0);
-        draw_medal(ui, medal, centre, 12.0);
-        ui.text(&format(mark, score.measure), centre + Vec2::X * 20.0, Text::size(19.0));
+        let radius = if ui.is_compact { 16.0 } else { 12.0 };
+        draw_medal(ui, medal, centre, radius);
+        ui.text(&format(mark, score.measure), centre + Vec2::X * (radius + 8.0), Text::size(19.0));
     }
 }
 

@@ -12,7 +12,7 @@ use oddmoves_core::glam::{Mat4, Vec2};
 use crate::failure::unwritable;
 use crate::keymap::Keymap;
 use crate::keys::Device;
-use crate::render::{Detail, Frame, Renderer};
+use crate::render::{Detail, Flat, Frame, Renderer};
 use crate::settings::Settings;
 use crate::ui::{Fonts, Ui};
 
@@ -44,19 +44,36 @@ impl Pane {
     }
 }
 
+/// Points to a unit of the layout for phones and tablets, if this window calls for it.
+pub(super) fn hand_zoom() -> Option<f32> {
+    /// In points. An upright window narrower than this would shrink the usual pages past reading.
+    const NARROW: f32 = 700.0;
+    /// The shorter side of a large phone. A tablet gets the same pages, up to half as large again.
+    const PHONE: f32 = 480.0;
+    #[cfg(target_family = "wasm")]
+    let is_touch_screen = crate::page::is_touch_screen();
+    #[cfg(not(target_family = "wasm"))]
+    let is_touch_screen = false;
+    let size = Pane::window().size / dpi_scale();
+    let is_upright = size.x < size.y.min(NARROW);
+    (is_touch_screen || is_upright).then(|| (size.min_element() / PHONE).clamp(1.0, 1.5))
+}
+
 pub(super) struct Screen {
     pub renderer: Renderer,
     fonts: Fonts,
+    flat: Flat,
 }
 
 impl Screen {
     pub fn new(detail: Detail) -> Self {
-        Self { renderer: Renderer::new(detail), fonts: Fonts::new() }
+        Self { renderer: Renderer::new(detail), fonts: Fonts::new(), flat: Flat::new() }
     }
 
     pub fn begin_frame(&mut self, detail: Detail) {
         self.renderer.set_detail(detail);
         self.fonts.tidy();
+        self.flat.apply();
     }
 
     /// Draws a scene, and gives the way from its world to its pane.
@@ -81,7 +98,7 @@ impl Screen {
             viewport: Some(pane.viewport().into()),
             ..Camera2D::default()
         });
-        Ui::new(&self.fonts, keymap, device, size, settings)
+        Ui::new(&self.fonts, keymap, device, size, settings, hand_zoom())
     }
 
     /// Saves what has been drawn so far.

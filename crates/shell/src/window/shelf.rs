@@ -8,8 +8,8 @@ use crate::session::Setup;
 
 pub(super) struct Shelf {
     pub levels: Vec<LevelSource>,
-    /// From `--seed`, for the levels that people made.
-    pub usual_seed: u64,
+    /// The level and seed that the game was opened on. That seed is for no other level.
+    opened_on: (String, u64),
     /// For the level `generated`.
     pub chosen_seed: u64,
     /// Where the list opens: at the level that was last played.
@@ -19,8 +19,8 @@ pub(super) struct Shelf {
 impl Shelf {
     pub fn new(entry: Entry, asked_for: &Setup) -> Result<Self> {
         let levels = LevelSource::built_in(entry.assets)?;
-        let usual_seed = if asked_for.level.name == "generated" { 1 } else { asked_for.seed };
-        let mut shelf = Self { levels, usual_seed, chosen_seed: asked_for.seed, latest: 0 };
+        let opened_on = (asked_for.level.name.clone(), asked_for.seed);
+        let mut shelf = Self { levels, opened_on, chosen_seed: asked_for.seed, latest: 0 };
         shelf.mark(&asked_for.level);
         Ok(shelf)
     }
@@ -46,6 +46,10 @@ impl Shelf {
     }
 
     pub fn seed_for(&self, level: &LevelSource) -> u64 {
-        if level.name == "generated" { self.chosen_seed } else { self.usual_seed }
+        match level.name.as_str() {
+            "generated" => self.chosen_seed,
+            name if name == self.opened_on.0 => self.opened_on.1,
+            _ => 1,
+        }
     }
 }

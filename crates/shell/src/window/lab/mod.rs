@@ -6,15 +6,17 @@ mod rows;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use macroquad::miniquad::window::dpi_scale;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::tuning::{self, Change, Spec};
 
 use self::plots::Plots;
 use super::command::Command;
 use super::free_camera::FreeCamera;
-use super::menu::{Menu, Place, Widgets};
+use super::menu::{Menu, Widgets};
+use super::place::Place;
 use super::play::{Play, Transport};
-use super::screen::Pane;
+use super::screen::{Pane, hand_zoom};
 use crate::controls::Events;
 use crate::cover::Mouse;
 use crate::entry::Entry;
@@ -39,7 +41,7 @@ pub(super) const TRANSPORT_KEYS: [(Key, Transport); 5] = [
 pub(super) struct Lab {
     pub is_open: bool,
     pub plots: Plots,
-    menu: Menu,
+    pub menu: Menu,
     /// The file that it has made, and so may write over.
     saved_as: Option<PathBuf>,
 }
@@ -47,6 +49,15 @@ pub(super) struct Lab {
 impl Lab {
     /// What is left of the window for the game.
     pub fn game_pane(window: Pane) -> Pane {
+        if let Some(zoom) = hand_zoom() {
+            let panel = compact_panel(window.size / dpi_scale() / zoom).corner * zoom * dpi_scale();
+            let is_below = panel.x == 0.0;
+            return Pane::new(
+                Vec2::ZERO,
+                if is_below { window.size.with_y(panel.y) } else { window.size.with_x(panel.x) }
+                    .ceil(),
+            );
+        }
         let scale = (window.size / LEAST_CANVAS).min_element();
         Pane::new(Vec2::ZERO, (window.size - Vec2::new(PANEL_WIDTH, PLOTS_HEIGHT) * scale).ceil())
     }
@@ -60,24 +71,28 @@ impl Lab {
         changes: &[Change],
         play: &Play,
     ) -> Option<Command> {
-        let ui = &ui.at_usual_scale();
-        let panel = Place::new(ui.size.x - PANEL_WIDTH, 0.0, PANEL_WIDTH, ui.size.y);
-        let strip = Place::new(0.0, ui.size.y - PLOTS_HEIGHT, panel.corner.x, PLOTS_HEIGHT);
-        for place in [panel, strip] {
-            ui.rectangle(place.corner, place.size, ui.theme.panel);
+        let ui = &ui.compact().unwrap_or_else(|| ui.at_usual_scale());
+        let usual = Place::new(ui.size.x - PANEL_WIDTH, 0.0, PANEL_WIDTH, ui.size.y);
+        let panel = if ui.is_compact { compact_panel(ui.size) } else { usual };
+        ui.rectangle(panel.corner, panel.size, ui.theme.panel);
+        if !ui.is_compact {
+            let strip = Place::new(0.0, ui.size.y - PLOTS_HEIGHT, panel.corner.x, PLOTS_HEIGHT);
+            ui.rectangle(strip.corner, strip.size, ui.theme.panel);
+            self.plots.draw(ui, strip);
         }
-        self.plots.draw(ui, strip);
 
         let pointing = Events { nav: Vec::new(), ..events.clone() };
         let widgets = &mut self.menu.begin(ui, &pointing);
-        let left = panel.corner.x + 14.0;
-        let pressed = buttons(widgets, left, play);
-        let list = Place::new(left, 128.0, PANEL_WIDTH - 32.0, ui.size.y - 136.0 - HELP_HEIGHT);
+        let pressed = buttons(widgets, panel, play);
+        let (above, below) = if ui.is_compact { (104.0, 62.0) } else { (128.0, HELP_HEIGHT) };
+        let (left, top) = (panel.corner.x + 14.0, panel.corner.y + above);
+        let list = Place::new(left, top, panel.size.x - 32.0, ui.size.y - top - below - 8.0);
         let (changed, help) = rows::update(widgets, list, specs, changes, play);
-        let at = Vec2::new(left, ui.size.y - HELP_HEIGHT);
+        let at = Vec2::new(left, ui.size.y - below);
         ui.line(at, at + list.size.with_y(0.0), 1.0, ui.theme.text.faded(0.3));
         let usual = match ui.cover.mouse {
             mouse if play.camera.is_on => FreeCamera::advice(mouse),
+            _ if ui.is_compact => "Tap a name to learn what it does. Slide sideways to change it.",
             Mouse::Look => "The keys still play. Drag on the picture to look round.",
             _ => "The keys still play. Point at a row to learn what it does.",
         };
@@ -102,10 +117,25 @@ impl Lab {
     }
 }
 
-fn buttons(widgets: &mut Widgets, left: f32, play: &Play) -> Option<Command> {
+/// On a phone it takes the lower part of an upright screen, or the right of a sideways one.
+fn compact_panel(canvas: Vec2) -> Place {
+    let corner = match canvas.y > canvas.x {
+        true => Vec2::Y * (canvas.y * 0.36).round(),
+        false => Vec2::X * (canvas.x - 330.0).max(canvas.x * 0.3).round(),
+    };
+    Place { corner, size: canvas - corner }
+}
+
+fn buttons(widgets: &mut Widgets, panel: Place, play: &Play) -> Option<Command> {
     let ui = widgets.ui;
-    ui.text("LAB", Vec2::new(left, 28.0), Text::size(30.0).loud().colour(ui.theme.accent));
-    let (first, mut chosen) = (Place::new(left + 76.0, 12.0, 69.0, 32.0), None);
+    let (left, mut chosen) = (panel.corner.x + 14.0, None);
+    let (first, second) = if ui.is_compact {
+        let row = Place { corner: panel.corner + 6.0, size: Vec2::new(panel.size.x - 12.0, 44.0) };
+        (row.divided(4), row.cell(0, 1).divided(5))
+    } else {
+        ui.text("LAB", Vec2::new(left, 28.0), Text::size(30.0).loud().colour(ui.theme.accent));
+        (Place::new(left + 76.0, 12.0, 69.0, 32.0), Place::new(left, 56.0, 69.2, 32.0))
+    };
     let actions = [
         ("Restart", Command::Retry),
         ("Reset", Command::Tune(Vec::new())),
@@ -115,12 +145,14 @@ fn buttons(widgets: &mut Widgets, left: f32, play: &Play) -> Option<Command> {
     for (column, (label, command)) in actions.into_iter().enumerate() {
         chosen = widgets.button(first.cell(column, 0), label).then_some(command).or(chosen);
     }
-    let (first, speed) = (Place::new(left, 56.0, 69.2, 32.0), format!("{}×", play.speed()));
+    let speed = format!("{}×", play.speed());
     let camera = if play.camera.is_on { "Follow" } else { "Fly" };
     let labels = [if play.is_paused { "Play" } else { "Pause" }, "Step", &speed, "Rewind", camera];
     for (column, (label, (key, transport))) in labels.into_iter().zip(TRANSPORT_KEYS).enumerate() {
-        let place = first.cell(column, 0);
-        ui.text(&format!("{key:?}"), place.point(0.5, 1.4), Text::size(13.0).centred());
+        let place = second.cell(column, 0);
+        if !ui.is_compact {
+            ui.text(&format!("{key:?}"), place.point(0.5, 1.4), Text::size(13.0).centred());
+        }
         chosen = widgets.button(place, label).then_some(Command::Transport(transport)).or(chosen);
     }
     chosen

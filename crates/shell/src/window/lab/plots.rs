@@ -6,7 +6,7 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Stat, Stats};
 
 use crate::ui::{Text, Ui};
-use crate::window::menu::Place;
+use crate::window::place::Place;
 
 const SAMPLES: usize = 60;
 /// So a plot spans five seconds of play.

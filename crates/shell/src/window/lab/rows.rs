@@ -3,13 +3,14 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::tuning::{Change, Kind, Spec};
 
-use crate::ui::Text;
+use crate::ui::{Text, Ui};
 use crate::window::command::Command;
-use crate::window::menu::{Place, Widget, Widgets};
+use crate::window::menu::{Widget, Widgets};
+use crate::window::place::Place;
 use crate::window::play::Play;
 
 const NAME: Text = Text::size(16.0);
-const SMALL: Text = Text::size(13.0);
+const SMALL: Text = Text::size(14.0);
 const COMPARE_WIDTH: f32 = 84.0;
 
 /// Gives what was asked for, and the explanation of the row under the mouse.
@@ -37,15 +38,22 @@ pub(super) fn update(
             }
             let value = spec.value_after(changes);
             let (row, wanted) = match spec.kind {
-                Kind::Number { default, min, max, unit, .. } => {
-                    slider(widgets, next(42.0), spec, value, [min, default, max], unit)
-                }
+                Kind::Number { default, min, max, unit, .. } => slider(
+                    widgets,
+                    next(if ui.is_compact { 50.0 } else { 42.0 }),
+                    spec,
+                    value,
+                    [min, default, max],
+                    unit,
+                ),
                 Kind::Switch { source, when_off } => {
-                    let (place, off) = (next(82.0), format!("Off: {when_off}"));
+                    let off = format!("Off: {when_off}");
+                    let lines = ui.wrapped(&off, place.size.x - 28.0, SMALL).len() as f32;
+                    let place = next(first_line(ui) + 19.6 * (lines + 1.0) + 4.0);
                     let is_compared =
                         play.twin.as_ref().is_some_and(|twin| twin.switch.name == spec.name);
                     let corner = place.point(1.0, 0.0) - Vec2::X * COMPARE_WIDTH;
-                    let button = Place { corner, size: Vec2::new(COMPARE_WIDTH, 26.0) };
+                    let button = Place { corner, size: Vec2::new(COMPARE_WIDTH, first_line(ui)) };
                     let label = if is_compared { "One view" } else { "Compare" };
                     if widgets.scrolled(place).is_some() && widgets.button(button, label) {
                         chosen = Some(Command::Compare((!is_compared).then_some(spec)));
@@ -66,6 +74,11 @@ pub(super) fn update(
         }
     });
     (chosen, help)
+}
+
+/// The height of a switch's name, box and button.
+fn first_line(ui: &Ui) -> f32 {
+    if ui.is_compact { 44.0 } else { 26.0 }
 }
 
 fn draw_name(widgets: &Widgets, spec: &Spec, row: &Widget, at: Vec2) {
@@ -91,7 +104,7 @@ fn tick_box(
     let clickable = Place { size: place.size - Vec2::X * (COMPARE_WIDTH + 4.0), ..place };
     let Some(row) = widgets.custom(clickable, false) else { return (None, None) };
     let (ui, corner) = (widgets.ui, row.place.corner);
-    let at = |x, y| corner + Vec2::new(x, y);
+    let at = |x, y: f32| corner + Vec2::new(x, y + first_line(ui) / 2.0 - 13.0);
     let fill = if value != 0.0 { ui.theme.accent } else { ui.theme.text.faded(0.25) };
     ui.rounded(at(0.0, 3.0), Vec2::splat(20.0), 4.0, fill);
     if value != 0.0 {
@@ -99,9 +112,13 @@ fn tick_box(
         ui.line(at(8.0, 18.0), at(16.0, 8.0), 3.0, ui.theme.panel);
     }
     draw_name(widgets, spec, &row, at(28.0, 13.0));
-    let height = ui.paragraph(when_off, at(28.0, 36.0), place.size.x - 28.0, SMALL);
-    ui.text(source, at(28.0, 35.0 + height), SMALL.colour(ui.theme.second));
-    let wanted = row.is_chosen.then_some(1.0 - value);
+    let under = corner + Vec2::new(28.0, first_line(ui) + 10.0);
+    let height = ui.paragraph(when_off, under, place.size.x - 28.0, SMALL);
+    ui.text(source, under + Vec2::Y * height, SMALL.colour(ui.theme.second));
+    // A finger cannot hover, so a tap on the name only asks what the switch is for.
+    let is_on_box = |tap: Vec2| widgets.on_canvas(tap).x < corner.x + first_line(ui);
+    let is_meant = !ui.is_compact || widgets.events.clicked_at.is_some_and(is_on_box);
+    let wanted = (row.is_chosen && is_meant).then_some(1.0 - value);
     (Some(row), wanted)
 }
 

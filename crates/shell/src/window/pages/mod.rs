@@ -6,25 +6,24 @@ mod picker;
 mod results;
 mod seed;
 mod settings;
+mod sheet;
 mod title;
 mod watch;
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
 
+use self::controls::Listening;
 use self::picker::Picker;
 use super::command::{Command, Page};
-use super::menu::{Menu, Widgets};
+use super::menu::Menu;
 use super::play::Play;
 use super::results::Results;
 use super::shelf::Shelf;
 use crate::controls::Events;
 use crate::entry::Entry;
-use crate::keymap::Slot;
 use crate::saves::{Record, Saves};
 use crate::ui::{Text, Ui};
-
-const MARGIN: f32 = 70.0;
 
 /// What the pages show.
 pub(super) struct Context<'a> {
@@ -48,7 +47,7 @@ pub(super) struct Pages {
     /// Where `Back` leads, with what was selected there.
     trail: Vec<(Page, usize)>,
     /// The cell of the controls page that is waiting for a key.
-    listening: Option<Slot>,
+    listening: Option<Listening>,
     digits: String,
 }
 
@@ -84,12 +83,14 @@ impl Pages {
     pub fn update(&mut self, ui: &Ui, context: &Context, events: &Events) -> Option<Command> {
         // Pages that scroll can grow with the interface's scale; the rest must fit whole.
         let scrolls = matches!(self.page, Page::Levels | Page::Settings | Page::Watching);
-        let ui = &ui.fitted(if scrolls { 0.0 } else { 720.0 });
+        let ui = &ui.compact().unwrap_or_else(|| ui.fitted(if scrolls { 0.0 } else { 720.0 }));
         let (quiet, is_busy) = (events.emptied(), self.listening.is_some());
         let is_flying = self.page == Page::Watching && context.play.camera.is_on;
         let unsteered = Events { nav: Vec::new(), ..events.clone() };
+        // While a cell waits for a key, a click elsewhere still works.
+        let clicks = Events { clicked_at: events.clicked_at, ..quiet };
         let heard = if is_busy {
-            &quiet
+            &clicks
         } else if is_flying {
             &unsteered
         } else {
@@ -103,7 +104,7 @@ impl Pages {
                 (title::title(widgets, context, games.is_some()), games)
             }
             Page::Levels => (levels::update(widgets, context), Some(Command::Back)),
-            Page::Seed => (seed::update(widgets, &mut self.digits), Some(Command::Back)),
+            Page::Seed => (seed::update(widgets, context, &mut self.digits), Some(Command::Back)),
             Page::Settings => (settings::update(widgets, context), Some(Command::Back)),
             Page::Controls => {
                 let chosen = controls::update(widgets, context, &mut self.listening, events);
@@ -112,7 +113,7 @@ impl Pages {
             Page::Playing => (None, None),
             Page::Watching => (watch::update(widgets, context, events), Some(Command::Leave)),
             Page::Paused => (title::paused(widgets, context), Some(Command::Open(Page::Playing))),
-            Page::Results => (results::update(widgets, context), Some(Command::Open(Page::Levels))),
+            Page::Results => (results::update(widgets, context), Some(Command::Open(Page::Title))),
         };
         chosen.or(back.filter(|_| widgets.went_back))
     }
@@ -120,7 +121,8 @@ impl Pages {
 
 /// Names the level while its clock waits for the player.
 pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
-    let corner = Vec2::new(24.0, ui.size.y * 0.3);
+    let ui = &ui.legible_at(19.0);
+    let corner = Vec2::new(24.0, ui.size.y * if ui.is_upright() { 0.6 } else { 0.3 });
     ui.rounded(corner, Vec2::new(300.0, 92.0), 12.0, ui.theme.panel.faded(0.88));
     let title = Text::size(30.0).loud().colour(ui.theme.accent);
     ui.text_within(&level.title, corner + Vec2::new(18.0, 30.0), 264.0, title);
@@ -134,22 +136,4 @@ fn way_out() -> Option<(&'static str, Command)> {
     #[cfg(not(target_family = "wasm"))]
     let label = Some("Quit");
     label.map(|label| (label, Command::Quit))
-}
-
-/// Dims the scene, and names the page.
-fn draw_heading(widgets: &Widgets, heading: &str) {
-    let (ui, shade) = (widgets.ui, widgets.ui.theme.panel);
-    ui.fade(Vec2::ZERO, ui.size, shade.faded(0.88), shade.faded(0.45));
-    let style = Text::size(52.0).loud().outlined().colour(ui.theme.accent);
-    ui.text(heading, Vec2::new(MARGIN, 66.0), style);
-}
-
-/// A card to the right of a list. Gives where a last line goes.
-fn draw_card(ui: &Ui, left: f32, title: &str, words: &str, height: f32) -> Vec2 {
-    let (corner, width) = (Vec2::new(left, 118.0), (ui.size.x - left - 24.0).min(560.0));
-    ui.rounded(corner, Vec2::new(width, height), 12.0, ui.theme.panel.faded(0.92));
-    let style = Text::size(30.0).loud().colour(ui.theme.second);
-    ui.text_within(title, corner + Vec2::new(28.0, 44.0), width - 56.0, style);
-    ui.paragraph(words, corner + Vec2::new(28.0, 94.0), width - 56.0, Text::size(20.0));
-    corner + Vec2::new(28.0, height - 36.0)
 }

@@ -3,16 +3,33 @@
 use oddmoves_core::Score;
 use oddmoves_core::glam::Vec2;
 
-use super::{Command, Context, Page};
+use super::sheet::{EDGE, at_foot, choose};
+use super::{Command, Context, Page, way_out};
 use crate::session::Setup;
 use crate::ui::{Text, Ui};
-use crate::window::menu::{Place, Widgets};
+use crate::window::menu::Widgets;
+use crate::window::place::Place;
 use crate::window::results::Results;
 use crate::window::scoreboard;
 
+const CARD: Vec2 = Vec2::new(450.0, 412.0);
+/// The size of the card's smallest words.
+const SMALLEST: f32 = 19.0;
+
 pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command> {
     let results = context.results?;
-    draw(widgets.ui, results, context.play.setup());
+    let ui = widgets.ui;
+    let area = if ui.is_compact {
+        let card = ui.legible_at(SMALLEST).fitted(CARD.y + 16.0);
+        let left = if ui.is_upright() { (card.size.x - CARD.x) / 2.0 } else { 12.0 };
+        draw(&card, Vec2::new(left, 8.0), results, context.play.setup());
+        let beside = (left + CARD.x) * card.scale / ui.scale + 10.0;
+        let room = Place::new(beside, 8.0, (ui.size.x - beside - EDGE).min(380.0), 200.0);
+        if ui.is_upright() { at_foot(ui, 4) } else { room }
+    } else {
+        draw(ui, Vec2::new(40.0, 60.0), results, context.play.setup());
+        Place::new(40.0, 486.0, CARD.x, 224.0)
+    };
     let (shelf, Setup { level, seed, .. }) = (context.shelf, context.play.setup());
     let next = shelf.index_of(&level.name).map(|index| index + 1);
     let onward = match next.filter(|next| results.won && *next < shelf.levels.len()) {
@@ -21,23 +38,21 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
         }
         next => next.map(|next| ("Next level", Command::Level(next))),
     };
-    let again = [("Retry", Command::Retry), ("Levels", Command::Open(Page::Levels))];
-    let left: Vec<_> = onward.into_iter().chain(again).collect();
-    let right = vec![("Watch", Command::Watch), ("Save replay", Command::KeepReplay)];
-    let (first, mut chosen) = (Place::new(40.0, 486.0, 222.0, 50.0), None);
-    for (column, choices) in [left, right].into_iter().enumerate() {
-        for (row, (label, command)) in choices.into_iter().enumerate() {
-            chosen = widgets.item(first.cell(column, row), label).then_some(command).or(chosen);
-        }
-    }
-    chosen
+    let always = [
+        ("Retry", Command::Retry),
+        ("Levels", Command::Open(Page::Levels)),
+        ("Title", Command::Open(Page::Title)),
+        ("Watch", Command::Watch),
+        ("Save replay", Command::KeepReplay),
+    ];
+    choose(widgets, area, onward.into_iter().chain(always).chain(way_out()).collect())
 }
 
 /// Nothing dims the scene: it is the reward.
-fn draw(ui: &Ui, results: &Results, setup: &Setup) {
-    let at = |y: f32| Vec2::new(265.0, y);
+fn draw(ui: &Ui, corner: Vec2, results: &Results, setup: &Setup) {
+    let at = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
     let line = |text: &str, y, style: Text| ui.text_within(text, at(y), 410.0, style.centred());
-    ui.rounded(Vec2::new(40.0, 60.0), Vec2::new(450.0, 412.0), 14.0, ui.theme.panel.faded(0.92));
+    ui.rounded(corner, CARD, 14.0, ui.theme.panel.faded(0.92));
     let score = results.score.filter(|_| results.counts);
     let headline = match score.and_then(Score::medal) {
         Some(medal) => format!("{}!", scoreboard::name(medal)),
@@ -46,20 +61,20 @@ fn draw(ui: &Ui, results: &Results, setup: &Setup) {
         None => "Not this time".into(),
     };
     let title = format!("{}  ·  seed {}", setup.level.title, setup.seed);
-    line(&title, 94.0, Text::size(21.0).colour(ui.theme.second));
-    line(&headline, 150.0, Text::size(54.0).loud().colour(ui.theme.accent));
+    line(&title, 34.0, Text::size(21.0).colour(ui.theme.second));
+    line(&headline, 90.0, Text::size(54.0).loud().colour(ui.theme.accent));
     if let Some(score) = score {
         let (figure, style) = (scoreboard::format(score.value, score.measure), Text::size(52.0));
-        line(&figure, 226.0, style.loud());
-        let beside = at(226.0) - Vec2::X * (ui.text_width(&figure, style.loud()) / 2.0 + 46.0);
+        line(&figure, 166.0, style.loud());
+        let beside = at(166.0) - Vec2::X * (ui.text_width(&figure, style.loud()) / 2.0 + 46.0);
         score.medal().inspect(|medal| scoreboard::draw_medal(ui, *medal, beside, 28.0));
     }
     line(
         &results.standing,
-        if score.is_some() { 282.0 } else { 380.0 },
+        if score.is_some() { 222.0 } else { 320.0 },
         Text::size(21.0).loud().colour(ui.theme.accent),
     );
-    let top = if score.is_some() { 324.0 } else { 210.0 };
-    ui.paragraph(&results.verdict, at(top), 410.0, Text::size(19.0).centred());
-    results.score.inspect(|score| scoreboard::draw_marks(ui, *score, at(440.0)));
+    let top = if score.is_some() { 264.0 } else { 150.0 };
+    ui.paragraph(&results.verdict, at(top), 410.0, Text::size(SMALLEST).centred());
+    results.score.inspect(|score| scoreboard::draw_marks(ui, *score, at(380.0)));
 }

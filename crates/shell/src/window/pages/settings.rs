@@ -2,9 +2,10 @@
 
 use oddmoves_core::level::Count;
 
-use super::{Command, Context, MARGIN, draw_card, draw_heading};
+use super::sheet::{Sheet, back_in_corner, draw_heading};
+use super::{Command, Context};
 use crate::settings::{Edit, Settings};
-use crate::window::menu::{Place, Widgets};
+use crate::window::menu::Widgets;
 
 enum Value {
     Percent {
@@ -65,24 +66,25 @@ impl Value {
 }
 
 pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command> {
-    draw_heading(widgets, "Settings");
+    draw_heading(widgets.ui, "Settings");
     let (ui, rows, mut chosen) = (widgets.ui, rows(&context.saves.settings), None);
-    let first = Place::new(MARGIN, 118.0, 480.0, 38.0);
-    widgets.list(Place { size: first.size.with_y(ui.size.y - 140.0), ..first }, |widgets| {
+    let sheet = Sheet::new(ui, 480.0, 210.0);
+    let first = sheet.first_row;
+    widgets.list(sheet.list, |widgets| {
         for (row, (key, label, _, value)) in rows.iter().enumerate() {
             let step = widgets.stepper(first.cell(0, row), label, &value.label());
             if step != 0 {
                 chosen = Some(Command::Change(Edit::Set(key, value.stepped(step))));
             }
         }
-        if widgets.item(first.cell(0, rows.len()), "Back") {
+        if !ui.is_compact && widgets.item(first.cell(0, rows.len()), "Back") {
             chosen = Some(Command::Back);
         }
     });
     if let Some((_, label, about, _)) = rows.get(widgets.selected()) {
-        draw_card(ui, 580.0, label, about, 210.0);
+        sheet.draw_card(ui, label, about, "");
     }
-    chosen
+    back_in_corner(widgets).or(chosen)
 }
 
 #[cfg(test)]

@@ -2,20 +2,17 @@
 
 use oddmoves_core::glam::Vec2;
 
-use super::{Command, Context, MARGIN, Page, draw_heading, way_out};
+use super::sheet::{EDGE, MARGIN, UNDER_HEADING, at_foot, choose, draw_heading};
+use super::{Command, Context, Page, way_out};
 use crate::cover::Mouse;
 use crate::keys::{Control, Device};
 use crate::ui::{Text, Ui};
-use crate::window::menu::{Place, Widgets};
+use crate::window::menu::Widgets;
+use crate::window::place::Place;
 
 pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) -> Option<Command> {
-    let (ui, shade) = (widgets.ui, widgets.ui.theme.panel);
-    ui.fade(Vec2::ZERO, ui.size.with_x(760.0), shade.faded(0.75), shade.faded(0.0));
-    let (at, style) = (Vec2::new(MARGIN, 180.0), Text::size(132.0).loud().outlined().turned(-0.04));
-    ui.text_within(ui.cover.title, at + Vec2::new(9.0, 8.0), 800.0, style.colour(ui.theme.second));
-    ui.text_within(ui.cover.title, at, 800.0, style.colour(ui.theme.accent));
-    ui.text(ui.cover.tagline, Vec2::new(MARGIN, 290.0), Text::size(26.0).outlined());
-
+    let ui = widgets.ui;
+    let area = if ui.is_compact { draw_compact_title(ui) } else { draw_title(ui) };
     let mut records = context.shelf.levels.iter().map(|level| context.record(level));
     let next = records.position(|record| !record.is_some_and(|record| record.won)).unwrap_or(0);
     let choices = [
@@ -26,14 +23,58 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
         ("Controls", Command::Open(Page::Controls)),
     ];
     let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
-    column(widgets, 350.0, choices.into_iter().chain(last))
+    choose(widgets, area, choices.into_iter().chain(last).collect())
+}
+
+/// Gives the room that is left for the choices.
+fn draw_title(ui: &Ui) -> Place {
+    let shade = ui.theme.panel;
+    ui.fade(Vec2::ZERO, ui.size.with_x(760.0), shade.faded(0.75), shade.faded(0.0));
+    draw_name(ui, Vec2::new(MARGIN, 180.0), 132.0, 800.0);
+    ui.text(ui.cover.tagline, Vec2::new(MARGIN, 290.0), Text::size(26.0).outlined());
+    Place::new(MARGIN, 350.0, 300.0, 340.0)
+}
+
+fn draw_compact_title(ui: &Ui) -> Place {
+    let (shade, width) = (ui.theme.panel, ui.size.x - 2.0 * EDGE);
+    let top = (ui.size.y * 0.13).min(90.0);
+    ui.fade(Vec2::ZERO, ui.size, shade.faded(0.55), shade.faded(0.1));
+    draw_name(ui, Vec2::new(EDGE, top), 60.0, width - 6.0);
+    let under = top + 52.0;
+    let tagline =
+        ui.paragraph(ui.cover.tagline, Vec2::new(EDGE, under), width, Text::size(16.0).outlined());
+    match ui.is_upright() {
+        true => at_foot(ui, if ui.size.y < 600.0 { 3 } else { 6 }),
+        false => {
+            let top = (under + tagline).max(ui.size.y - 164.0);
+            Place::new(EDGE, top, width.min(380.0), ui.size.y - top - 6.0)
+        }
+    }
+}
+
+fn draw_name(ui: &Ui, at: Vec2, size: f32, width: f32) {
+    let style = Text::size(size).loud().outlined().turned(-0.04);
+    let shadow = at + Vec2::new(9.0, 8.0) * size / 132.0;
+    ui.text_within(ui.cover.title, shadow, width, style.colour(ui.theme.second));
+    ui.text_within(ui.cover.title, at, width, style.colour(ui.theme.accent));
 }
 
 pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command> {
-    draw_heading(widgets, "Paused");
-    widgets.ui.text(&context.play.setup().level.title, Vec2::new(MARGIN, 128.0), Text::size(26.0));
-    if widgets.ui.device == Device::Touch {
-        draw_touch_legend(widgets.ui);
+    let (ui, level) = (widgets.ui, &context.play.setup().level.title);
+    draw_heading(ui, "Paused");
+    let (area, legend) = if ui.is_compact {
+        ui.text_within(level, Vec2::new(140.0, 32.0), ui.size.x - 154.0, Text::size(17.0));
+        let whole = Place::new(EDGE, UNDER_HEADING, ui.size.x - 2.0 * EDGE, 200.0);
+        match ui.is_upright() {
+            true => (at_foot(ui, 4), whole),
+            false => (whole.divided(2), whole.divided(2).cell(1, 0)),
+        }
+    } else {
+        ui.text(level, Vec2::new(MARGIN, 128.0), Text::size(26.0));
+        (Place::new(MARGIN, 180.0, 300.0, 500.0), Place::new(390.0, 180.0, 560.0, 0.0))
+    };
+    if ui.device == Device::Touch {
+        draw_touch_legend(ui, legend);
     }
     let choices = [
         ("Resume", Command::Open(Page::Playing)),
@@ -43,11 +84,11 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Controls", Command::Open(Page::Controls)),
         ("Title", Command::Open(Page::Title)),
     ];
-    column(widgets, 180.0, choices.into_iter().chain(way_out()))
+    choose(widgets, area, choices.into_iter().chain(way_out()).collect())
 }
 
 /// The buttons on the screen have only letters.
-fn draw_touch_legend(ui: &Ui) {
+fn draw_touch_legend(ui: &Ui, place: Place) {
     let mut lines = vec![format!("{{move}} {}", ui.cover.moving)];
     lines.extend(
         (ui.cover.mouse == Mouse::Look).then(|| "{look} on the right to look round".into()),
@@ -58,26 +99,7 @@ fn draw_touch_legend(ui: &Ui) {
             .iter()
             .map(|it| format!("{{{}}} {}", Control::from(it.button).name(), it.does)),
     );
-    let corner = Vec2::new(390.0, 180.0);
-    ui.rounded(
-        corner,
-        Vec2::new(560.0, 24.0 + 48.0 * lines.len() as f32),
-        12.0,
-        ui.theme.panel.faded(0.92),
-    );
-    for (row, line) in lines.iter().enumerate() {
-        ui.keys(line, corner + Vec2::new(16.0, 36.0 + 48.0 * row as f32));
-    }
-}
-
-fn column(
-    widgets: &mut Widgets,
-    top: f32,
-    choices: impl Iterator<Item = (&'static str, Command)>,
-) -> Option<Command> {
-    let first = Place::new(MARGIN, top, 300.0, 50.0);
-    let rows = choices.enumerate();
-    rows.fold(None, |chosen, (row, (label, command))| {
-        widgets.item(first.cell(0, row), label).then_some(command).or(chosen)
-    })
+    let keys = ui.for_keys();
+    let units = ui.scale / keys.scale;
+    keys.legend(&lines, place.corner * units, place.size.x * units);
 }
