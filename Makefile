@@ -28,7 +28,7 @@ run: ## Build and play: make run [GAME=noclip] [ARGS="--level free-roam"]
 	@tools/setup.sh run
 	cargo run --release --locked -p $(BINARY) --features oddmoves-shell/gamepad -- $(SHARED) $(ARGS)
 
-.PHONY: web serve browser dist package cross
+.PHONY: web serve browser dist wine package cross
 PORT ?= 8000
 EVERY_GAME := $(addprefix -p ,$(GAMES))
 
@@ -40,15 +40,31 @@ web: ## Build every game for the browser, into dist/web and dist/itch
 serve: web ## Play them in a browser: make serve [PORT=8000]
 	python3 -m http.server --bind 127.0.0.1 --directory dist/web $(PORT)
 
-browser: web ## Test the web build in headless Chromium
+browser: web ## Test the web build in Chromium, then in Firefox
 	@tools/setup.sh browser
 	cargo build --workspace --locked
 	npm ci --prefix tests/browser --no-audit --no-fund
 	npm test --prefix tests/browser
+	BROWSER_NAME=firefox xvfb-run -a npm test --prefix tests/browser
 
-dist: ## Pack this platform's binaries and their licences, into dist
+WINDOWS := x86_64-pc-windows-gnu
+
+dist: ## Pack the binaries and their licences, into dist: make dist [FOR=windows]
+ifeq ($(FOR),windows)
+	@tools/setup.sh windows
+	tools/with-target.sh $(WINDOWS) node tools/dist.mjs $(WINDOWS)
+else ifeq ($(FOR),)
 	@tools/setup.sh dist
 	node tools/dist.mjs
+else
+	@echo 'FOR takes only "windows". Leave it out for this platform.' >&2; exit 2
+endif
+
+wine: ## Make the Windows zip, and test it under Wine
+	@tools/setup.sh wine
+	$(MAKE) dist FOR=windows
+	cargo build --workspace --locked
+	cargo test --workspace --locked --test wine -- --ignored --test-threads 1
 
 package: ## Make and verify the crates' packages, into dist/crates
 	@tools/setup.sh package

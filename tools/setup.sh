@@ -19,7 +19,7 @@ fi
 
 missing=""
 has cc || missing="$missing gcc libc6-dev"
-if ! is_for check compat web browser dist package cross; then
+if ! is_for check compat web browser dist windows package cross; then
     has_library libX11.so.6 || missing="$missing libx11-6"
     has_library libXi.so.6 || missing="$missing libxi6"
     has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
@@ -36,16 +36,25 @@ fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
 fi
-if ! is_for run check compat web browser dist package cross; then
+if ! is_for run check compat web browser dist windows package cross; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
 fi
-if [ "$purpose" = test ]; then
+if is_for test wine; then
     has xdotool || missing="$missing xdotool"
     has xprop || missing="$missing x11-utils"
     has setxkbmap || missing="$missing x11-xkb-utils"
     has_library libasound.so.2 || missing="$missing libasound2"
+    has glslangValidator || missing="$missing glslang-tools"
 fi
-if is_for web browser dist; then
+if is_for windows wine; then
+    has x86_64-w64-mingw32-gcc || missing="$missing gcc-mingw-w64-x86-64"
+    has zip || missing="$missing zip"
+fi
+if is_for wine; then
+    has wine || missing="$missing wine wine64"
+    has unzip || missing="$missing unzip"
+fi
+if is_for web browser dist windows; then
     has node || missing="$missing nodejs"
 fi
 if is_for web browser; then
@@ -56,6 +65,12 @@ if is_for browser; then
     has npm || missing="$missing npm"
     has unzip || missing="$missing unzip"
     has "${CHROMIUM:-chromium}" || missing="$missing chromium"
+    has "${FIREFOX:-firefox-esr}" || missing="$missing firefox-esr"
+    has pulseaudio || missing="$missing pulseaudio"
+    # Firefox has no software graphics of its own, and finds the system's only through a display.
+    has Xvfb || missing="$missing xvfb xauth"
+    has_library libGL.so.1 || missing="$missing libgl1 libgl1-mesa-dri"
+    has_library libEGL.so.1 || missing="$missing libegl1"
 fi
 [ -n "$missing" ] || exit 0
 

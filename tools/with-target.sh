@@ -11,7 +11,10 @@ toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/oddmoves/rust-$version
 if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
     exec "$@"
 fi
-if [ ! -d "$toolchain/lib/rustlib/$target" ]; then
+library=$toolchain/lib/rustlib/$target/lib
+# conda-forge has no library for this target at all, so cargo builds one from its source.
+[ "$target" = x86_64-pc-windows-gnu ] && package=rust-src || package=rust-std-$target
+if [ ! -d "$library" ]; then
     if command -v rustup >/dev/null && rustup target add "$target"; then
         exec "$@"
     fi
@@ -22,6 +25,15 @@ if [ ! -d "$toolchain/lib/rustlib/$target" ]; then
     fi
     [ -d "$toolchain/conda-meta" ] && verb=install || verb=create
     micromamba "$verb" --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
-        "rust=$version" "rust-std-$target=$version"
+        "rust=$version" "$package=$version"
 fi
-PATH=$toolchain/bin:$PATH exec "$@"
+export PATH="$toolchain/bin:$PATH"
+if [ "$package" = rust-src ]; then
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
+    mkdir -p "$library"
+    for object in rsbegin rsend; do
+        [ -f "$library/$object.o" ] || rustc --edition 2021 --emit=obj --cfg bootstrap --target "$target" \
+            -o "$library/$object.o" "$toolchain/lib/rustlib/src/rust/library/rtstartup/$object.rs"
+    done
+fi
+exec "$@"

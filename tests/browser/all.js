@@ -1,9 +1,11 @@
-// Every browser test, in one process so that they share a server and a Chromium.
+// Every browser test, in one process so that they share a server and a browser.
 
 import { after, before, describe } from "node:test";
 import { devices } from "./devices.js";
 import { games } from "./games.js";
+import { keyboards } from "./keyboards.js";
 import { links } from "./links.js";
+import { phones } from "./phones.js";
 import { shipped } from "./shipped.js";
 import { Site } from "./site.js";
 
@@ -11,5 +13,5 @@ describe("the web build", () => {
   const site = new Site();
   before(() => site.start());
   after(() => site.stop());
-  for (const tests of [shipped, games, links, devices]) tests(site);
+  for (const tests of [shipped, games, links, devices, keyboards, phones]) tests(site);
 });

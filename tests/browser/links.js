@@ -14,8 +14,8 @@ export function links(site) {
 
   it("a wrong link gets a sentence, in which its text stays text", () => site.visit(async (player) => {
     for (const [search, sentence] of [
-      ["level=<b>bold</b>", /^There is no level called `<b>bold<\/b>`/],
-      ["game=<b>bold</b>", /^There is no game called `<b>bold<\/b>`/],
+      ["level=<b>bold</b>", /^There is no level called <b>bold<\/b>/],
+      ["game=<b>bold</b>", /^There is no game called <b>bold<\/b>/],
       ["level=../my-level.toml", /^There is no level called/],
       ["level=--headless", /^There is no level called/],
       ["seed=-1", /^A seed is a whole number/],
@@ -26,10 +26,39 @@ export function links(site) {
     }
   }));
 
+  it("the keyboard can start afresh after a wrong link, in the same game", () => site.visit(async (player) => {
+    const { page } = player;
+    await page.goto("paint-labyrinth-road/?game=road&level=nowhere");
+    assert.doesNotMatch(await player.sentence(), /`/);
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "All games");
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Enter");
+    await page.waitForURL("**/index.html?game=road");
+    const { game, page: shown } = await player.loaded();
+    assert.deepEqual([game, shown], ["road", "title"]);
+  }));
+
+  it("a link's seed is for its own level alone", () => site.visit(async (player) => {
+    assert.equal((await player.open("paint-labyrinth-road/?game=road&seed=7")).seed, 7);
+    await player.type("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
+    assert.equal((await player.until((now) => now.level === "open-edge")).seed, 1);
+  }));
+
+  for (const script of ["gl.js", "main.js", "sound.js"]) {
+    it(`if ${script} does not come, the page says so`, () => site.visit(async (player) => {
+      await player.page.route(`**/${script}`, (route) => route.fulfill({ status: 404 }));
+      await player.page.goto("snake-beast/");
+      assert.match(await player.sentence(), /^Part of the game could not be loaded/);
+      // The browser has logged the missing file, as it should.
+      player.complaints.length = 0;
+    }));
+  }
+
   it("a browser without WebGL gets a sentence", () => site.visit(async (player) => {
     await player.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     await player.page.goto("ratformer/");
-    assert.match(await player.sentence(), /needs WebGL/);
+    assert.match(await player.sentence(), /needs WebGL 2.*Turn on/);
   }));
 
   it("the bar shows until the game has come, and the menu leads back to the gallery", () => site.visit(async (player) => {

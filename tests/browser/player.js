@@ -5,23 +5,34 @@ import { PNG } from "pngjs";
 
 /**
  * @typedef {{game: string, level: string, seed: number, ticks: number, position: number[],
- *   stats: Record<string, any>, page: string, yaw: number, volume: number}} Summary
+ *   stats: Record<string, any>, page: string, yaw: number, volume: number, smallest_text: number | null,
+ *   choices: {label: string, box: number[]}[]}} Summary
  */
 
 const MOST_FRAMES = 300;
+
+/** Runs in the page. @param {{type: string, fingers: number[][]}} event */
+function dispatchTouch({ type, fingers }) {
+  const target = document.querySelector("canvas");
+  if (fingers.length > 0) window.lastFingers = fingers;
+  const changedTouches = window.lastFingers.map(([clientX, clientY], identifier) => new Touch({ identifier, target, clientX, clientY }));
+  target.dispatchEvent(new TouchEvent(type.toLowerCase(), { changedTouches, bubbles: true, cancelable: true }));
+}
 
 export class Player {
   /** @type {string[]} */
   complaints = [];
   #touch;
+  #fakesTouch;
 
-  /** @param {import("playwright-core").Page} page */
-  constructor(page) {
+  /** @param {import("playwright-core").Page} page @param {boolean} fakesTouch If the browser can be sent none. */
+  constructor(page, fakesTouch) {
+    this.#fakesTouch = fakesTouch;
     this.page = page;
     page.on("pageerror", (error) => this.complaints.push(String(error.stack)));
     page.on("console", (message) => {
       // WebGL reports a wrong call as a warning, and miniquad a panic as a plain message.
-      if (message.type() === "error" || /WebGL:|GL_INVALID|Panic/.test(message.text())) this.complaints.push(message.text());
+      if (message.type() === "error" || /WebGL:|WebGL warning|GL_INVALID|Panic/.test(message.text())) this.complaints.push(message.text());
     });
   }
 
@@ -29,6 +40,12 @@ export class Player {
   async open(address) {
     await this.page.goto(address);
     return this.loaded();
+  }
+
+  /** Leaves a settings file for the next page. @param {string} text */
+  async keepSettings(text) {
+    await this.page.goto("index.html");
+    await this.page.evaluate((settings) => localStorage.setItem("oddmoves/settings.toml", settings), text);
   }
 
   /** @returns {Promise<Summary>} */
@@ -71,6 +88,7 @@ export class Player {
 
   /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number[][]} fingers Each one's x and y. */
   async touch(type, ...fingers) {
+    if (this.#fakesTouch) return this.page.evaluate(dispatchTouch, { type, fingers });
     this.#touch ??= await this.page.context().newCDPSession(this.page);
     await this.#touch.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
   }
@@ -79,6 +97,14 @@ export class Player {
   async tap(at) {
     await this.touch("touchStart", at);
     await this.touch("touchEnd");
+    return this.summary();
+  }
+
+  /** Taps a row or button of the menu. @param {string} label @param {number} across A share of its width. */
+  async choose(label, across = 0.5) {
+    const isIt = (/** @type {{label: string}} */ choice) => choice.label === label;
+    const [x, y, width, height] = (await this.until((now) => now.choices.some(isIt))).choices.find(isIt).box;
+    await this.tap([x + width * across, y + height / 2]);
     return this.summary();
   }
 

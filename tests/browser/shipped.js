@@ -32,6 +32,11 @@ export function shipped(site) {
     });
   }
 
+  it("the licences give the typeface's copyright line, as the font itself has it", () => {
+    const [line] = /Copyright [^\n]*Google[^\n]*Reserved\./.exec(readFileSync(join(ROOT, "dist/web/noclip/LICENSES.txt"), "utf8"));
+    assert.ok(readFileSync(wasm("noclip")).includes(Buffer.from(line, "utf16le").swap16()), line);
+  });
+
   it("a zip plays by itself in another site's frame, as on itch.io", () => site.visit(async (player) => {
     const folder = join(site.folder, "unzipped");
     execFileSync("unzip", ["-q", join(ROOT, "dist/itch/paint-labyrinth-road.zip"), "-d", folder]);
