@@ -6,12 +6,13 @@ import { games } from "./games.js";
 import { keyboards } from "./keyboards.js";
 import { links } from "./links.js";
 import { phones } from "./phones.js";
-import { shipped } from "./shipped.js";
+import { files, zips } from "./shipped.js";
 import { Site } from "./site.js";
 
 describe("the web build", () => {
   const site = new Site();
   before(() => site.start());
   after(() => site.stop());
-  for (const tests of [shipped, games, links, devices, keyboards, phones]) tests(site);
+  if (process.env.BROWSER_NAME !== "firefox") files(site);
+  for (const tests of [zips, games, links, devices, keyboards, phones]) tests(site);
 });

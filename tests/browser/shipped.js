@@ -9,8 +9,8 @@ import { gzipSync } from "node:zlib";
 import { ask } from "../../tools/web/ask.mjs";
 import { GAMES, ROOT, natively } from "./site.js";
 
-/** @param {import("./site.js").Site} site */
-export function shipped(site) {
+/** These use no browser, so they run once. @param {import("./site.js").Site} site */
+export function files(site) {
   const wasm = (/** @type {string} */ binary) => join(ROOT, "dist/web", binary, "game.wasm");
 
   for (const binary of new Set(Object.values(GAMES))) {
@@ -36,7 +36,10 @@ export function shipped(site) {
     const [line] = /Copyright [^\n]*Google[^\n]*Reserved\./.exec(readFileSync(join(ROOT, "dist/web/noclip/LICENSES.txt"), "utf8"));
     assert.ok(readFileSync(wasm("noclip")).includes(Buffer.from(line, "utf16le").swap16()), line);
   });
+}
 
+/** @param {import("./site.js").Site} site */
+export function zips(site) {
   it("a zip plays by itself in another site's frame, as on itch.io", () => site.visit(async (player) => {
     const folder = join(site.folder, "unzipped");
     execFileSync("unzip", ["-q", join(ROOT, "dist/itch/paint-labyrinth-road.zip"), "-d", folder]);
