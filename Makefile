@@ -7,6 +7,11 @@ override GAME := $(value GAME)
 override NAME := $(value NAME)
 export GAME NAME
 
+# Where the web build is hosted. The games that are built make their links for it.
+ifdef SITE
+export ODDMOVES_SITE := $(value SITE)
+endif
+
 # rustup installs here, and a fresh shell may not have it on the path yet.
 export PATH := $(PATH):$(HOME)/.cargo/bin
 
@@ -17,7 +22,7 @@ GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
 PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
-.PHONY: help run test check compat new docs pictures bench soak
+.PHONY: help run test check compat new docs pictures bench soak heavy fuzz
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | sed 's/^/make /' | expand -t 14
@@ -114,3 +119,13 @@ soak: ## Play an hour of each game at random, then a minute at each end of every
 	@tools/setup.sh check
 	cargo build --release --workspace --locked --example soak
 	$(TARGET)/release/examples/soak $(ARGS)
+
+heavy: ## Play the largest level of each costly kind that a game accepts
+	@tools/setup.sh bench
+	cargo build --release --workspace --locked --bins --example heavy
+	$(TARGET)/release/examples/heavy $(ARGS)
+
+fuzz: ## Damage replays, links and pilot files, for ten minutes each
+	@tools/setup.sh check
+	cargo build --workspace --locked --example fuzz
+	$(TARGET)/debug/examples/fuzz $(ARGS)

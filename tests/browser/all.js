@@ -6,6 +6,7 @@ import { games } from "./games.js";
 import { keyboards } from "./keyboards.js";
 import { links } from "./links.js";
 import { phones } from "./phones.js";
+import { sharing } from "./sharing.js";
 import { files, zips } from "./shipped.js";
 import { Site } from "./site.js";
 
@@ -14,5 +15,5 @@ describe("the web build", () => {
   before(() => site.start());
   after(() => site.stop());
   if (process.env.BROWSER_NAME !== "firefox") files(site);
-  for (const tests of [zips, games, links, devices, keyboards, phones]) tests(site);
+  for (const tests of [zips, games, links, sharing, devices, keyboards, phones]) tests(site);
 });

@@ -112,7 +112,7 @@ export function devices(site) {
     assert.equal((await player.open("snake-beast/?seed=1")).volume, 100);
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { "oddmoves/settings.toml.kept-1": "volume = 900" });
     await player.type("F1");
-    const file = await site.download(player, "snake-beast-tuning.toml", () => page.mouse.click(433, 10));
+    const file = await site.download(player, "snake-beast-tuning.toml", () => player.click("Save"));
     assert.equal(natively("snake-beast", ["--tuning", file, "--ticks", "5"]).ticks, 5);
   }));
 

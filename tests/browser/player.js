@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 /**
  * @typedef {{game: string, level: string, seed: number, ticks: number, position: number[],
  *   stats: Record<string, any>, page: string, yaw: number, volume: number, smallest_text: number | null,
- *   choices: {label: string, box: number[]}[]}} Summary
+ *   notices: string[], rival?: {run: string, is_checked: boolean, verdict: string | null}, choices: {label: string, box: number[]}[]}} Summary
  */
 
 const MOST_FRAMES = 300;
@@ -106,6 +106,13 @@ export class Player {
     const [x, y, width, height] = (await this.until((now) => now.choices.some(isIt))).choices.find(isIt).box;
     await this.tap([x + width * across, y + height / 2]);
     return this.summary();
+  }
+
+  /** The same with the mouse. @param {string} label */
+  async click(label) {
+    const isIt = (/** @type {{label: string}} */ choice) => choice.label === label;
+    const [x, y, width, height] = (await this.until((now) => now.choices.some(isIt))).choices.find(isIt).box;
+    await this.page.mouse.click(x + width / 2, y + height / 2);
   }
 
   /** @returns {Promise<number>} how many colours the middle of the picture has, away from the HUD */

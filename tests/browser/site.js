@@ -32,6 +32,13 @@ export function natively(game, flags) {
   return JSON.parse(execFileSync(join(NATIVE, GAMES[game]), [...name, "--headless", ...flags]));
 }
 
+/** The link that a native game makes for a site. @param {string} site @param {string} game @param {string[]} flags */
+export function nativeLink(site, game, flags) {
+  const name = GAMES[game] === game ? [] : [game];
+  const options = { encoding: "utf8", env: { ...process.env, ODDMOVES_SITE: site } };
+  return execFileSync(join(NATIVE, GAMES[game]), [...name, "--share", ...flags], options).trim();
+}
+
 /** @param {string} program @returns {string} */
 const pathOf = (program) => execFileSync("sh", ["-c", 'command -v "$0"', program], { encoding: "utf8" }).trim();
 
@@ -74,7 +81,7 @@ export class Site {
   #server;
   #speaker;
   #browser;
-  #address = "";
+  address = "";
 
   async start() {
     mkdirSync(join(this.folder, "any"));
@@ -82,7 +89,7 @@ export class Site {
     const serve = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", this.folder, "0"];
     this.#server = spawn("python3", serve, { stdio: ["ignore", "pipe", "ignore"] });
     const [greeting] = await once(this.#server.stdout, "data");
-    this.#address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/any/where/`;
+    this.address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/any/where/`;
 
     if (IS_FIREFOX) this.#speaker = startSpeaker(this.folder);
     this.#browser = await launch(this.folder);
@@ -118,7 +125,7 @@ export class Site {
    * @param {import("playwright-core").BrowserContextOptions} [options]
    */
   async visit(play, options = {}) {
-    const context = await this.#browser.newContext({ baseURL: this.#address, viewport: { width: 480, height: 270 }, ...options });
+    const context = await this.#browser.newContext({ baseURL: this.address, viewport: { width: 480, height: 270 }, ...options });
     // A limit only against hanging: a loaded machine draws slowly.
     context.setDefaultTimeout(180_000);
     // Firefox cannot be told that it has a touch screen, so the page is.

@@ -120,6 +120,12 @@ impl Display {
         asked.unwrap().reply().unwrap().data.chunks(4).map(|it| [it[2], it[1], it[0]]).collect()
     }
 
+    /// Drags files from the folder onto the window at the top left, as a file manager does.
+    pub fn drop_files(&self, names: &[&str]) {
+        let paths: Vec<PathBuf> = names.iter().map(|name| self.file(name)).collect();
+        crate::dragging::drop_files(&self.name, &paths);
+    }
+
     /// Runs an xdotool command such as `keydown w`, and gives what it printed.
     pub fn send(&self, events: &str) -> String {
         self.tool("xdotool", &events.split_whitespace().collect::<Vec<_>>())

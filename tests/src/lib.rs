@@ -7,7 +7,10 @@ mod blind;
 mod clumsy;
 pub mod display;
 pub mod docs;
+mod dragging;
 pub mod finished;
+pub mod fuzz;
+pub mod heavy;
 #[allow(missing_docs, reason = "each file holds one pilot, which its first line describes")]
 pub mod newcomers;
 mod wiring;

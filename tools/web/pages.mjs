@@ -66,7 +66,7 @@ ${games.map(card).join("\n")}
 <aside>
 <h2>In every game</h2>
 <p>Each trick can be drawn over the running game, and switched off.</p>
-<p>Your records stay in this browser. To challenge a friend, send the address of the level that you are playing.</p>
+<p>Your records stay in this browser. After a run, choose Challenge, and a friend can race your ghost.</p>
 <p>On a phone, a stick appears under your left thumb and buttons under your right.</p>
 ${controlList(shared)}
 </aside>
@@ -108,6 +108,14 @@ export function gamePage(games, bytes, gallery) {
 </div></div>
 <p class="hint" id="click" aria-hidden="true">Click to look round with the mouse</p>
 <p class="hint" id="turn" aria-hidden="true">Turn sideways for a larger picture</p>
+<p class="hint" id="copied" role="status">Link copied. Paste it to a friend.</p>
+<button id="open" title="A level, with its models; a replay; or a tuning file (Ctrl+O)" hidden>Open a file</button>
+<input id="chooser" type="file" multiple hidden>
+<dialog id="link"><form method="dialog">
+<p>Copy this link, and send it to a friend.</p>
+<textarea readonly aria-label="The link"></textarea>
+<button>Done</button>
+</form></dialog>
 <script>${ON_SCRIPT_MISSING}</script>
 <script src="gl.js"></script>
 <script type="module" src="main.js"></script>

@@ -15,8 +15,22 @@ impl Default for Checksum {
 impl Checksum {
     /// Mixes in a whole number.
     pub fn add(&mut self, value: u64) {
-        for byte in value.to_le_bytes() {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        self.add_bytes(&value.to_le_bytes());
+    }
+
+    pub(crate) fn of_bytes(bytes: &[u8]) -> Self {
+        let mut sum = Self::default();
+        sum.add_bytes(bytes);
+        sum
+    }
+
+    pub(crate) fn add_another(&mut self, other: Self) {
+        self.add(other.0);
+    }
+
+    fn add_bytes(&mut self, bytes: &[u8]) {
+        for byte in bytes {
+            self.0 = (self.0 ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3);
         }
     }
 

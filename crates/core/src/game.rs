@@ -53,6 +53,12 @@ pub trait Game: Clone + 'static {
     }
     /// Puts an outfit on before the first tick. It must change looks alone: no replay holds it.
     fn dress(&mut self, _outfit: u32) {}
+
+    /// About how many bytes a clone made now would take of its own, besides the lists that it
+    /// read from its level. The lab keeps clones to rewind to, and keeps fewer of a large game.
+    fn clone_bytes(&self) -> usize {
+        0
+    }
 }
 
 /// Whether a run goes on.

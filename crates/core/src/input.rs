@@ -125,6 +125,8 @@ const STEPS_PER_DEGREE: f32 = 100.0;
 const POINTER_STEPS: f32 = 4096.0;
 
 impl Input {
+    pub(crate) const COLUMNS: usize = 9;
+
     /// Sets the move stick: right and forward, each from -1 to 1.
     pub fn with_stick(self, stick: Vec2) -> Self {
         let steps =
@@ -186,6 +188,29 @@ impl Input {
     /// Whether a button is down.
     pub fn held(self, button: Button) -> bool {
         self.buttons & (1 << button as u8) != 0
+    }
+
+    /// Its fields as plain numbers, which pack better apart than together.
+    pub(crate) fn to_columns(self) -> [i16; Self::COLUMNS] {
+        let present = [self.look.is_some(), self.pointer.is_some(), self.choice.is_some()];
+        let present = present.iter().rfold(0, |bits, is_there| bits << 1 | i16::from(*is_there));
+        let [right, forward] = self.stick.map(i16::from);
+        let ([yaw, pitch], [x, y]) =
+            (self.look.unwrap_or_default(), self.pointer.unwrap_or_default());
+        let choice = self.choice.unwrap_or_default().into();
+        [present, self.buttons.into(), choice, right, forward, yaw, pitch, x, y]
+    }
+
+    pub(crate) fn from_columns(columns: [i16; Self::COLUMNS]) -> Self {
+        let [present, buttons, choice, right, forward, yaw, pitch, x, y] = columns;
+        let has = |bit: u8| present >> bit & 1 == 1;
+        Self {
+            stick: [right as i8, forward as i8],
+            look: has(0).then_some([yaw, pitch]),
+            pointer: has(1).then_some([x, y]),
+            choice: has(2).then_some(choice as u8),
+            buttons: buttons as u8,
+        }
     }
 
     /// Whether a button is down now and was up in `previous`.

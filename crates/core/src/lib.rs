@@ -87,5 +87,5 @@ pub use input::{Button, Input, Look};
 pub use rapier3d;
 pub use run::Run;
 pub use score::{Measure, Medal, Medals, Score};
-pub use text_file::decode as decode_text;
+pub use text_file::{decode as decode_text, read_bytes as read_file};
 pub use toml_file::parse as parse_toml;

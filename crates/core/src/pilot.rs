@@ -1,7 +1,7 @@
 //! Who plays when the keyboard does not.
 
-use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::Arc;
 
 use glam::Vec2;
 
@@ -89,7 +89,11 @@ impl<G> Pilot<G> for Random {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
-    lines: VecDeque<(u32, Input)>,
+    /// Shared, since the lab keeps a clone for every half second.
+    lines: Arc<Vec<(u32, Input)>>,
+    line: usize,
+    /// How many of that line's ticks have been played.
+    played: u32,
     afterwards: Input,
 }
 
@@ -101,7 +105,8 @@ impl Script {
 
     /// Reads the text of a pilot file. Errors call it `name`.
     pub fn parse(name: &str, text: &str) -> Result<Self> {
-        let mut script = Self { lines: VecDeque::new(), afterwards: Input::default() };
+        let mut script =
+            Self { lines: Arc::default(), line: 0, played: 0, afterwards: Input::default() };
         for (index, line) in text.lines().enumerate() {
             let line = line.split('#').next().unwrap_or_default().to_lowercase();
             script
@@ -144,7 +149,7 @@ impl Script {
             };
         }
         if ticks > 0 {
-            self.lines.push_back((ticks, input));
+            Arc::make_mut(&mut self.lines).push((ticks, input));
         }
         Ok(())
     }
@@ -176,11 +181,10 @@ fn button_named(word: &str) -> Result<Button> {
 
 impl<G> Pilot<G> for Script {
     fn input(&mut self, _: &G) -> Input {
-        let Some((ticks_left, input)) = self.lines.front_mut() else { return self.afterwards };
-        let input = *input;
-        *ticks_left -= 1;
-        if *ticks_left == 0 {
-            self.lines.pop_front();
+        let Some(&(ticks, input)) = self.lines.get(self.line) else { return self.afterwards };
+        self.played += 1;
+        if self.played == ticks {
+            (self.line, self.played) = (self.line + 1, 0);
         }
         input
     }

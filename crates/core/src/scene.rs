@@ -39,8 +39,6 @@ impl Scene {
             return Ok(Self { solid: None, start: None, goals: vec![], pickups: vec![], no_start });
         };
         let mut model = level.model(file)?;
-        // The solid loads it again, and would warn twice.
-        level.take_warnings();
         if model.empties.len() > MAX_OBJECTS {
             return Err(level.error(format!("{file} passes the limit of {MAX_OBJECTS} empties")));
         }

@@ -2,7 +2,7 @@
 
 use glam::{EulerRot, Quat, Vec3};
 use rapier3d::math::Pose;
-use rapier3d::prelude::ColliderBuilder;
+use rapier3d::prelude::{Aabb, ColliderBuilder};
 use serde::Deserialize;
 
 use crate::level::{LevelSource, Positive};
@@ -74,18 +74,33 @@ impl Solid {
     /// ```
     pub fn place_all(solids: &[Self], level: &LevelSource, physics: &mut Physics) -> Result<Model> {
         let (mut all, mut colliders) = (Model::default(), Vec::new());
-        for solid in solids {
-            let built = solid.build(level)?;
+        for (solid, built) in solids.iter().zip(Self::build_all(solids, level, MAX_TRIANGLES)?) {
             colliders.extend(solid.collider(&built));
             built.parts.into_iter().for_each(|part| all.add(&part.mesh, part.texture));
-            if all.triangle_count() > MAX_TRIANGLES {
-                return Err(
-                    level.error(format!("its solids pass the limit of {MAX_TRIANGLES} triangles"))
-                );
-            }
         }
         physics.add_scenery(colliders);
         Ok(all)
+    }
+
+    /// The triangles of each, unless there are too many or the solids overlap too much.
+    pub fn build_all(
+        solids: &[Self],
+        level: &LevelSource,
+        max_triangles: usize,
+    ) -> Result<Vec<Model>> {
+        let (mut models, mut triangles) = (Vec::new(), 0);
+        for solid in solids {
+            let model = solid.build(level)?;
+            triangles += model.triangle_count();
+            if triangles > max_triangles {
+                let cause = format!("its solids pass the limit of {max_triangles} triangles");
+                return Err(level.error(cause));
+            }
+            models.push(model);
+        }
+        let boxes = models.iter().map(Model::bounds).map(|(low, high)| Aabb::new(low, high));
+        physics::check_overlaps(&boxes.collect::<Vec<_>>()).map_err(|error| level.error(error))?;
+        Ok(models)
     }
 
     /// Its place and rotation.

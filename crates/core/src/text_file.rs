@@ -7,9 +7,10 @@ use std::path::Path;
 use crate::{Error, Result};
 
 /// The most that a level, tuning or pilot file may hold.
-const MAX_TEXT_MEGABYTES: u64 = 8;
+pub(crate) const MAX_TEXT_MEGABYTES: u64 = 8;
 
-pub(crate) fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>> {
+/// A file's bytes, or an error that names it. One past the limit is refused without being read.
+pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>> {
     let fail = |cause: &str| Error::new(cause).at(path.display());
     let unreadable = |error: std::io::Error| match error.kind() {
         ErrorKind::NotFound => fail("there is no such file"),

@@ -124,6 +124,25 @@ pub fn listing(specs: &[Spec], changes: &[Change]) -> String {
     lines.join("\n")
 }
 
+/// Those of the values that `changes` leave other than usual.
+pub fn unusual(specs: &[Spec], changes: &[Change]) -> Vec<Change> {
+    let changed = specs.iter().filter(|spec| spec.value_after(changes) != spec.value_after(&[]));
+    changed.map(|spec| spec.change_to(spec.value_after(changes))).collect()
+}
+
+/// Whether most of the keys in some TOML are tuning values, whatever they are set to.
+pub fn is_mostly_tuning(specs: &[Spec], text: &str) -> bool {
+    fn vote(specs: &[Spec], table: &DeTable) -> i32 {
+        let votes = table.iter().map(|(key, value)| match value.get_ref() {
+            DeValue::Table(group) => vote(specs, group),
+            _ if specs.iter().any(|spec| spec.name == key.get_ref()) => 1,
+            _ => -1,
+        });
+        votes.sum()
+    }
+    TomlFile::parse("", text).is_ok_and(|file| vote(specs, file.table.get_ref()) > 0)
+}
+
 impl Change {
     /// The name of the value that it sets.
     pub fn name(self) -> &'static str {
@@ -143,8 +162,12 @@ impl Change {
 
     /// Reads a tuning file: `name = value` lines in TOML, under `[group]` headings if wished.
     pub fn read_file(specs: &[Spec], path: &Path) -> Result<Vec<Self>> {
-        let (name, text) = (path.display().to_string(), text_file::read_text(path)?);
-        let file = TomlFile::parse(&name, &text)?;
+        Self::read_text(specs, &path.display().to_string(), &text_file::read_text(path)?)
+    }
+
+    /// Reads the text of a tuning file. Errors call it `name`.
+    pub fn read_text(specs: &[Spec], name: &str, text: &str) -> Result<Vec<Self>> {
+        let file = TomlFile::parse(name, text)?;
         Self::read_table(specs, &file, file.table.get_ref())
     }
 

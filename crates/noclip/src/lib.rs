@@ -168,6 +168,10 @@ impl Game for Noclip {
         self.course.score()
     }
 
+    fn clone_bytes(&self) -> usize {
+        self.physics.clone_bytes()
+    }
+
     fn stats(&self) -> Stats {
         let mut stats = vec![
             ("inside", self.is_inside().into()),

@@ -13,6 +13,9 @@ use crate::render::Quality;
 #[cfg_attr(target_family = "wasm", derive(Default))]
 #[command(version, args_override_self = true)]
 pub(crate) struct Options {
+    /// A link that a friend sent, or level, replay and tuning files
+    #[arg(value_name = "LINK|FILE")]
+    pub open: Vec<PathBuf>,
     /// Print the names of the levels
     #[arg(long)]
     pub list_levels: bool,
@@ -49,12 +52,15 @@ pub(crate) struct Options {
     /// Save the run as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Play a replay back
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed", "pilot"])]
+    /// Play a replay back; with --level FILE, its models are those beside that file
+    #[arg(long, value_name = "FILE|LINK", conflicts_with_all = ["seed", "pilot"])]
     pub replay: Option<PathBuf>,
     /// Race the run in a replay, on its level and seed
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|LINK")]
     pub ghost: Option<PathBuf>,
+    /// Print a link to the level, seed and tuning; with --pilot or --replay, to that run too
+    #[arg(long, conflicts_with_all = ["screenshot", "compare", "ghost"])]
+    pub share: bool,
     /// Save a PNG of the frame at --ticks [default: 0], then stop
     #[arg(long, value_name = "FILE", conflicts_with = "headless")]
     pub screenshot: Option<PathBuf>,
@@ -87,7 +93,13 @@ impl Options {
         let names_a_file =
             self.replay.is_some() || self.ghost.is_some() || self.screenshot.is_some();
         let is_a_study = self.lab || self.compare.is_some();
-        names_a_run || names_a_file || is_a_study || self.ticks.is_some() || self.headless
+        let is_a_delivery = self.share || !self.open.is_empty();
+        names_a_run
+            || names_a_file
+            || is_a_delivery
+            || is_a_study
+            || self.ticks.is_some()
+            || self.headless
     }
 
     /// Each screenshot's tick and file.

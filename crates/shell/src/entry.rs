@@ -14,6 +14,8 @@ use crate::view::{Flag, View};
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub(crate) name: &'static str,
+    /// The program that it is in, and so its folder on the site.
+    pub(crate) binary: &'static str,
     pub(crate) cover: Cover,
     pub(crate) waits_for_player: bool,
     pub(crate) music: Option<Tune>,
@@ -31,6 +33,7 @@ impl Entry {
     pub fn of<V: View>() -> Self {
         Self {
             name: V::Game::NAME,
+            binary: V::Game::NAME,
             cover: V::COVER,
             waits_for_player: V::WAITS_FOR_PLAYER,
             music: V::MUSIC,
@@ -42,6 +45,10 @@ impl Entry {
             held: V::HELD,
             has_pedals: V::HAS_PEDALS,
         }
+    }
+
+    pub(crate) fn within(self, binary: &'static str) -> Self {
+        Self { binary, ..self }
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -5,14 +5,15 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Link, Replay};
 use oddmoves_core::{Error, Result, tuning};
 
 use crate::cli::Options;
+use crate::delivery::{self, Arrival, Delivery};
 use crate::entry::Entry;
 use crate::failure::{Failure, exit_code};
 use crate::report::print;
-use crate::request::Request;
+use crate::request::{Request, link_in};
 use crate::view::{Flag, View};
 use crate::window::{self, Start};
 use crate::{headless, platform};
@@ -29,17 +30,26 @@ pub fn run<V: View>() -> ExitCode {
 
 /// Runs the game named first on the command line, or shows a picker. Return this from `main`.
 pub fn run_one_of(binary: &'static str, games: &[Entry]) -> ExitCode {
+    let games: &[Entry] = &games.iter().map(|game| game.within(binary)).collect::<Vec<_>>();
     if let Some(code) = run_in_page(games) {
         return code;
     }
     let names: Vec<&str> = games.iter().map(|entry| entry.name).collect();
-    let game = Arg::new("game")
-        .value_parser(names)
-        .help("Which game to play; without one, a picker opens");
-    let (options, matches) = read(command(games).name(binary).arg(game));
-    let chosen = matches
-        .get_one::<String>("game")
-        .and_then(|name| games.iter().find(|entry| entry.name == name));
+    let help = format!(
+        "Which game to play ({}), then a link or files. Without one, a picker opens",
+        names.join(", ")
+    );
+    let open = |arg: Arg| arg.value_name("GAME|LINK|FILE").help(help);
+    let (mut options, matches) = read(command(games).name(binary).mut_arg("open", open));
+    let first = options.open.first().map(|word| word.to_string_lossy().into_owned());
+    let chosen = games.iter().find(|game| Some(game.name) == first.as_deref());
+    match first {
+        Some(_) if chosen.is_some() => drop(options.open.remove(0)),
+        Some(word) if !word.contains(['.', '/', '\\']) && !options.open[0].exists() => {
+            return exit_code(Err(Error::unknown("game", &word, names).into())).into();
+        }
+        _ => {}
+    }
     exit_code(launch(games, chosen.copied(), options, &matches)).into()
 }
 
@@ -105,6 +115,8 @@ fn launch(
     options: Options,
     matches: &ArgMatches,
 ) -> std::result::Result<(), Failure> {
+    let delivery = delivery_in(chosen.as_ref().map_or(games, std::slice::from_ref), &options)?;
+    let chosen = delivery.as_ref().map(|delivery| delivery.entry).or(chosen);
     let chosen = chosen.map_or_else(|| game_of_replay(games, &options), |game| Ok(Some(game)))?;
     let jobs = own_flags(games, chosen, matches)?;
     let Some(entry) = chosen else {
@@ -114,7 +126,8 @@ fn launch(
             return Err(Error::new(format!("name a game first: {}", names.join(", "))).into());
         }
         let (entry, request) = (games[0], Request::read(games[0], &options)?);
-        return window::open(Start { games: games.into(), entry, request, session: None }, options);
+        let start = Start { games: games.into(), has_picker: true, entry, request, session: None };
+        return window::open(start, options);
     };
     if options.list_levels {
         LevelSource::built_in(entry.assets)?.iter().for_each(|level| print(&level.name));
@@ -125,7 +138,10 @@ fn launch(
         return Ok(());
     }
 
-    let request = Request::read(entry, &options)?;
+    let request = match delivery {
+        Some(delivery) => Request::delivered(delivery, &options)?,
+        None => Request::read(entry, &options)?,
+    };
     let setup = &request.setup;
     if !jobs.is_empty() {
         return Ok(jobs
@@ -136,15 +152,31 @@ fn launch(
     let warnings = session.iter().flat_map(|session| session.setup().level.take_warnings());
     warnings.for_each(|warning| eprintln!("warning: {warning}"));
     match session {
-        Some(session) if options.headless => headless::run(session, &options),
-        session => window::open(Start { games: Vec::new(), entry, request, session }, options),
+        Some(session) if options.share => headless::share(entry, session, &options),
+        Some(session) if options.headless => headless::run(entry, session, request.ghost, &options),
+        session => {
+            let start = Start { games: games.into(), has_picker: false, entry, request, session };
+            window::open(start, options)
+        }
     }
+}
+
+fn delivery_in(games: &[Entry], options: &Options) -> Result<Option<Delivery>> {
+    let arrival = match options.open.iter().find_map(|argument| link_in(argument)) {
+        _ if options.open.is_empty() => return Ok(None),
+        Some(address) if options.open.len() == 1 => Arrival::Link(address),
+        Some(_) => return Err(Error::new("give a link alone, and in quotes")),
+        None => Arrival::Paths(options.open.clone()),
+    };
+    delivery::open(games, arrival).map(Some)
 }
 
 /// A replay says which game it is of, so that need not be named.
 fn game_of_replay(games: &[Entry], options: &Options) -> Result<Option<Entry>> {
-    let replay = options.replay.as_deref().or(options.ghost.as_deref()).map(Replay::open);
-    let find =
-        |replay: Replay| games.iter().find(|game| game.name == replay.game()).or(games.first());
-    Ok(replay.transpose()?.and_then(find).copied())
+    let Some(run) = options.replay.as_deref().or(options.ghost.as_deref()) else { return Ok(None) };
+    let name = match link_in(run) {
+        Some(address) => Link::parse(&address)?.game().to_owned(),
+        None => Replay::open(run)?.game().to_owned(),
+    };
+    Ok(games.iter().find(|game| game.name == name).or(games.first()).copied())
 }

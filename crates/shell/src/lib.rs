@@ -20,6 +20,13 @@ mod window;
 // The run that was asked for.
 mod request;
 
+// What comes from a friend, and what goes to one.
+mod delivery;
+mod share;
+
+// A friend's run.
+mod rival;
+
 // A game, with its type forgotten.
 mod entry;
 
@@ -47,6 +54,7 @@ mod settings;
 pub mod audio;
 mod coach;
 mod failure;
+mod figures;
 mod interrupt;
 pub mod render;
 mod tween;

@@ -4,6 +4,8 @@
 
 use std::io;
 
+use oddmoves_core::model::Files;
+
 /// Bytes cross as a pointer and a length. A call that has bytes to give returns their count, or
 /// a negative number, and leaves them for `take`.
 mod raw {
@@ -16,6 +18,10 @@ mod raw {
         pub safe fn fail(sentence: *const u8, length: usize);
         pub safe fn wants_summary() -> bool;
         pub safe fn show_link(json: *const u8, length: usize);
+        pub safe fn address() -> i32;
+        pub safe fn copy(text: *const u8, length: usize);
+        pub safe fn opened_files() -> i32;
+        pub safe fn offer_to_open(is_offered: bool);
         pub safe fn has_gallery() -> bool;
         pub safe fn is_touch_screen() -> bool;
         pub safe fn has_lost_fullscreen() -> bool;
@@ -31,7 +37,8 @@ mod raw {
 }
 
 pub(crate) use raw::{
-    frames_wanted, has_gallery, has_lost_fullscreen, is_touch_screen, leave, wants_summary,
+    frames_wanted, has_gallery, has_lost_fullscreen, is_touch_screen, leave, offer_to_open,
+    wants_summary,
 };
 
 /// What `load` gives when the browser allows no storage.
@@ -49,7 +56,7 @@ pub(super) fn task() -> Vec<u8> {
     received(raw::task()).unwrap_or_default()
 }
 
-/// A file that comes with the task: `replay`, or by a game's name its picture.
+/// A file that the page holds: `replay`, one that was opened, or by a game's name its picture.
 pub(crate) fn attachment(name: &str) -> Option<Vec<u8>> {
     received(raw::attachment(name.as_ptr(), name.len()))
 }
@@ -71,6 +78,24 @@ pub(crate) fn show_link(game: &str, run: Option<(&str, u64)>) {
     let (level, seed) = run.map(|(level, seed)| (level, seed.to_string())).unzip();
     let text = serde_json::json!({ "game": game, "level": level, "seed": seed }).to_string();
     raw::show_link(text.as_ptr(), text.len());
+}
+
+/// The page's own address, unless it is in another site's frame.
+pub(crate) fn address() -> Option<String> {
+    String::from_utf8(received(raw::address())?).ok()
+}
+
+/// Puts a link on the clipboard, or shows it to be copied. The page says which.
+pub(crate) fn copy(link: &str) {
+    raw::copy(link.as_ptr(), link.len());
+}
+
+/// The files that have just been dropped or chosen, or why the page refused them.
+pub(crate) fn opened_files() -> Option<Result<Files, String>> {
+    let names: Result<Vec<String>, String> =
+        serde_json::from_slice(&received(raw::opened_files())?).ok()?;
+    let file = |name: String| Some((name.clone(), attachment(&format!("opened/{name}"))?));
+    Some(names.map(|names| names.into_iter().filter_map(file).collect()))
 }
 
 pub(crate) fn load(key: &str) -> io::Result<Option<Vec<u8>>> {

@@ -226,6 +226,10 @@ impl Game for SkateBail {
         Some(self.mission.score(&self.level))
     }
 
+    fn clone_bytes(&self) -> usize {
+        self.physics.clone_bytes()
+    }
+
     fn stats(&self) -> Stats {
         vec![
             ("bailed", self.is_bailed().into()),

@@ -3,7 +3,9 @@
 
 import { Bridge } from "./bridge.js";
 import { capture } from "./capture.js";
+import { clipboard } from "./clipboard.js";
 import * as curtain from "./curtain.js";
+import { files, opened } from "./files.js";
 import { gamepads } from "./gamepads.js";
 import { mendKeys } from "./keys.js";
 import { sound } from "./sound.js";
@@ -26,9 +28,11 @@ window.summary = () => new Promise((resolve) => askers.push(resolve));
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
 const page = {
-  attachment(name, length) {
-    const picture = pictures.get(bridge.text(name, length));
-    return picture ? bridge.offer(picture) : -1;
+  attachment(at, length) {
+    const name = bridge.text(at, length);
+    const file = pictures.get(name) ?? opened.get(name);
+    opened.delete(name);
+    return file ? bridge.offer(file) : -1;
   },
   wants_summary: () => askers.length > 0,
   answer: (at, length) => askers.splice(0).forEach((asker) => asker(JSON.parse(bridge.text(at, length)))),
@@ -39,7 +43,7 @@ const page = {
   show_link(at, length) {
     const parts = Object.entries(JSON.parse(bridge.text(at, length))).filter(([, value]) => value !== null);
     const search = `?${new URLSearchParams(parts)}`;
-    if (search !== location.search) history.replaceState(null, "", search);
+    if (search !== location.search + location.hash) history.replaceState(null, "", search);
   },
 };
 
@@ -49,7 +53,7 @@ async function fetchPicture({ name, picture }) {
 }
 
 async function start() {
-  const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed") };
+  const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed"), fragment: location.hash };
   const offered = covers.length > 1 && task.game === null ? covers : [];
   const [wasm] = await Promise.all([curtain.fetchWithBar("game.wasm"), Promise.allSettled(offered.map(fetchPicture))]);
   const usual = importObject.env;
@@ -57,7 +61,7 @@ async function start() {
   mendKeys();
   const { instance } = await WebAssembly.instantiate(wasm, {
     env: { ...usual, ...mendedGl(usual), ...screen.env },
-    oddmoves: { ...bridge.imports(task), ...page, ...screen.page, ...storage(bridge), ...sound(bridge), ...gamepads(bridge) },
+    oddmoves: Object.assign(bridge.imports(task), page, screen.page, ...[storage, sound, gamepads, files, clipboard].map((part) => part(bridge))),
   });
   wasm_exports = instance.exports;
   wasm_memory = bridge.memory = instance.exports.memory;
@@ -73,6 +77,8 @@ addEventListener("error", () => curtain.fail("The game has stopped because of a 
 canvas.addEventListener("webglcontextlost", () => curtain.fail("The browser took the graphics away. Reload to go on."));
 // The game has ended by the time it leaves for the gallery, so going back must start it afresh.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// A link that differs only in its fragment loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
 
 if (!window.WebAssembly) {
   curtain.fail("This game needs WebAssembly, which this browser lacks or has turned off. Update it, or try another.");

@@ -1,16 +1,19 @@
 //! Finding a level, built in or on disk, and reading it into a game's own types.
 
+mod carried;
 mod values;
+mod whose;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+pub(crate) use self::carried::CarriedLevel;
 pub use self::values::{Count, Positive, Start};
-use crate::model::{self, Folder, Model};
+use crate::model::{self, Files, Folder, Library, Model, Reader};
 use crate::toml_file::TomlFile;
 use crate::{Assets, Checksum, Error, Result, text_file};
 
@@ -43,17 +46,10 @@ pub struct LevelSource {
     pub about: String,
     content: Content,
     folder: Folder,
+    is_built_in: bool,
+    library: RefCell<Library>,
     warnings: RefCell<Vec<String>>,
     models: RefCell<BTreeSet<String>>,
-}
-
-/// A level as a replay stores it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct CarriedLevel {
-    pub name: String,
-    is_built_in: bool,
-    /// `None` for a bare model.
-    text: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,11 +62,9 @@ impl LevelSource {
     /// A game's levels, in the order of their files' names.
     pub fn built_in(assets: Assets) -> Result<Vec<Self>> {
         let levels = assets.0.iter().filter_map(|(path, bytes)| {
-            Some(Self::from_toml(
-                Self::name_of_asset(path)?,
-                text_file::decode(bytes),
-                Folder::Embedded(assets, "levels".into()),
-            ))
+            let (name, text) = (Self::name_of_asset(path)?, text_file::decode(bytes));
+            let level = Self::from_toml(name, text, Folder::Embedded(assets));
+            Some(level.map(|level| Self { is_built_in: true, ..level }))
         });
         levels.collect()
     }
@@ -112,6 +106,15 @@ impl LevelSource {
         Self::from_toml(name, text.to_owned(), Folder::Disk(PathBuf::new()))
     }
 
+    /// The one of some files that is called `name`. Its models are among the rest.
+    pub fn from_files(name: &str, files: Files) -> Result<Self> {
+        let folder = Folder::Memory(Arc::new(files));
+        if model::is_model(name) {
+            return Ok(Self::untitled(name, Content::Model(name.into()), folder));
+        }
+        Self::from_toml(name, text_file::decode(&folder.read(Path::new(name))?), folder)
+    }
+
     /// The level of this name as the file at `path` now has it.
     pub fn reread(&self, path: &Path) -> Result<Self> {
         if self.bare_model().is_some() {
@@ -122,7 +125,38 @@ impl LevelSource {
 
     /// Whether it is one of the game's own, as shipped.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.folder, Folder::Embedded(..))
+        self.is_built_in
+    }
+
+    /// Whether it was read from a file that the player named.
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.folder, Folder::Disk(_))
+    }
+
+    /// Whether another is the same to play: comments, `title`, `about` and `medals` may differ.
+    /// Models are not compared.
+    pub fn is_same_course(&self, other: &Self) -> bool {
+        let course = |level: &Self| {
+            let mut keys: BTreeMap<String, serde_value::Value> = level.keys().ok()?;
+            keys.remove("medals");
+            Some(keys)
+        };
+        let is_same_text = self.checksum() == other.checksum();
+        is_same_text || course(self).is_some_and(|mine| Some(mine) == course(other))
+    }
+
+    /// A fingerprint of the models and pictures that building it has read, if there were any.
+    pub fn models_checksum(&self) -> Option<Checksum> {
+        let fingerprints = &self.library.borrow().fingerprints;
+        let mut sum = Checksum::default();
+        fingerprints.values().for_each(|file| sum.add_another(*file));
+        (!fingerprints.is_empty()).then_some(sum)
+    }
+
+    /// The length of its text, in bytes.
+    pub fn size(&self) -> usize {
+        let (Content::Toml(text) | Content::Model(text)) = &self.content;
+        text.len()
     }
 
     /// A fingerprint of its text.
@@ -135,27 +169,7 @@ impl LevelSource {
 
     /// The model files on disk that building it has asked for.
     pub fn model_files(&self) -> Vec<PathBuf> {
-        self.models.borrow().iter().filter(|_| !self.is_built_in()).map(PathBuf::from).collect()
-    }
-
-    pub(crate) fn carried(&self) -> CarriedLevel {
-        let text = match &self.content {
-            Content::Toml(text) => Some(text.clone()),
-            Content::Model(_) => None,
-        };
-        CarriedLevel { name: self.name.clone(), is_built_in: self.is_built_in(), text }
-    }
-
-    pub(crate) fn from_carried(assets: Assets, level: &CarriedLevel) -> Result<Self> {
-        let folder = match level.is_built_in {
-            true => Folder::Embedded(assets, "levels".into()),
-            false => Folder::of(Path::new(&level.name)),
-        };
-        match &level.text {
-            Some(text) => Self::from_toml(&level.name, text.clone(), folder),
-            None if model::is_model(&level.name) => Self::find(assets, &level.name),
-            None => Err(Error::new("the replay holds no level")),
-        }
+        self.models.borrow().iter().filter(|_| self.is_on_disk()).map(PathBuf::from).collect()
     }
 
     fn from_toml(name: &str, text: String, folder: Folder) -> Result<Self> {
@@ -173,6 +187,8 @@ impl LevelSource {
             about: String::new(),
             content,
             folder,
+            is_built_in: false,
+            library: RefCell::default(),
             warnings: RefCell::default(),
             models: RefCell::default(),
         }
@@ -180,6 +196,12 @@ impl LevelSource {
 
     /// Reads every key but `version`, `title` and `about` into the game's level type.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        // Building starts here, and must see the files as they now are.
+        self.forget_models();
+        self.keys()
+    }
+
+    fn keys<T: DeserializeOwned>(&self) -> Result<T> {
         let Content::Toml(text) = &self.content else {
             return Err(self.error("this game takes a TOML level, not a bare model"));
         };
@@ -204,12 +226,26 @@ impl LevelSource {
         }
     }
 
-    /// Loads a model from beside the level file.
+    /// Loads a model from beside the level file. Copies of one share its textures.
     pub fn model(&self, file: &str) -> Result<Model> {
-        self.models.borrow_mut().insert(self.folder.describe(file));
-        let model = model::load(&self.folder, file)?;
+        if self.bare_model().is_some() {
+            self.forget_models();
+        }
+        let reader = Reader::new(&self.folder, &self.library);
+        self.models.borrow_mut().insert(reader.describe(file));
+        let model = reader.model(file)?;
         self.warnings.borrow_mut().extend(model.warnings.iter().cloned());
         Ok(model)
+    }
+
+    /// Frees the models that are kept, while a level is built, to make copies from.
+    pub fn forget_models(&self) {
+        self.library.borrow_mut().clear();
+    }
+
+    /// Notes something that is amiss with the level, but need not stop it.
+    pub fn warn(&self, cause: impl std::fmt::Display) {
+        self.warnings.borrow_mut().push(self.error(cause).to_string());
     }
 
     /// What was amiss, but not fatal, in the files loaded since the last call.
@@ -226,6 +262,7 @@ impl LevelSource {
 #[cfg(test)]
 mod tests {
     use glam::Vec3;
+    use serde::Deserialize;
 
     use super::*;
     use crate::solid::Solid;

@@ -12,15 +12,15 @@ use gltf::accessor::{DataType, Dimensions};
 use gltf::mesh::Mode;
 use gltf::{Accessor, Document, Primitive, Semantic};
 
-use super::{Folder, MAX_TRIANGLES, Model, Picture, finish, too_many_triangles};
+use super::{MAX_TRIANGLES, Model, Picture, Reader, finish, too_many_triangles};
 use crate::procgen::{Mesh, Vertex};
 use crate::{Colour, Error, Result, math};
 
-pub(super) fn load(bytes: &[u8], folder: &Folder) -> Result<Model> {
+pub(super) fn load(bytes: &[u8], folder: &Reader) -> Result<Model> {
     let (document, mut blob) = parse(bytes)?;
     let buffers = document.buffers().map(|buffer| match buffer.source() {
         gltf::buffer::Source::Bin => {
-            blob.take().ok_or_else(|| damaged("its binary chunk is missing"))
+            blob.take().map(Arc::new).ok_or_else(|| damaged("its binary chunk is missing"))
         }
         gltf::buffer::Source::Uri(uri) => read_uri(folder, uri),
     });
@@ -118,16 +118,23 @@ fn placed_primitives<'a>(
     Ok(placed)
 }
 
-fn read_uri(folder: &Folder, uri: &str) -> Result<Vec<u8>> {
-    match uri.strip_prefix("data:").and_then(|data| data.split_once(";base64,")) {
-        Some((_, data)) => base64::prelude::BASE64_STANDARD.decode(data).map_err(damaged),
-        None => folder.read(&percent_encoding::percent_decode_str(uri).decode_utf8_lossy()),
-    }
+fn read_uri(folder: &Reader, uri: &str) -> Result<Arc<Vec<u8>>> {
+    data_in(uri).map_or_else(|| folder.read(&file_in(uri)), |data| data.map(Arc::new))
+}
+
+/// The bytes that a URI holds itself, unless it names a file.
+fn data_in(uri: &str) -> Option<Result<Vec<u8>>> {
+    let (_, data) = uri.strip_prefix("data:")?.split_once(";base64,")?;
+    Some(base64::prelude::BASE64_STANDARD.decode(data).map_err(damaged))
+}
+
+fn file_in(uri: &str) -> String {
+    percent_encoding::percent_decode_str(uri).decode_utf8_lossy().into()
 }
 
 struct Loader<'a> {
-    folder: &'a Folder,
-    buffers: Vec<Vec<u8>>,
+    folder: &'a Reader<'a>,
+    buffers: Vec<Arc<Vec<u8>>>,
     textures: BTreeMap<usize, Option<Arc<Picture>>>,
     model: Model,
 }
@@ -152,12 +159,16 @@ impl Loader<'_> {
         let image = &document.as_json().images[index];
         let view = image.buffer_view.and_then(|view| document.views().nth(view.value()));
         let name = format!("image {index}");
-        let bytes = match (&image.uri, view.and_then(|view| self.view_bytes(&view))) {
-            (_, Some(bytes)) => Ok(bytes.to_vec()),
-            (Some(uri), _) => read_uri(self.folder, uri),
+        let decode = |bytes: &[u8]| self.folder.decode(bytes).map_err(|error| error.at(&name));
+        let picture = match (&image.uri, view.and_then(|view| self.view_bytes(&view))) {
+            (_, Some(bytes)) => decode(bytes),
+            (Some(uri), _) => match data_in(uri) {
+                Some(data) => data.and_then(|bytes| decode(&bytes)),
+                None => self.folder.picture(&file_in(uri)),
+            },
             _ => Err(Error::new("it has no data").at(&name)),
         };
-        let picture = self.model.texture(&name, bytes);
+        let picture = self.model.texture(picture);
         self.textures.insert(index, picture.clone());
         picture
     }
@@ -211,7 +222,7 @@ impl Loader<'_> {
             }
         }
 
-        let reader = primitive.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
+        let reader = primitive.reader(|buffer| self.buffers.get(buffer.index()).map(|it| &it[..]));
         let mut normals = reader.read_normals().into_iter().flatten();
         let mut uvs = reader.read_tex_coords(uv_set).into_iter().flat_map(|uvs| uvs.into_f32());
         let mut colours =

@@ -1,15 +1,15 @@
 //! Wavefront OBJ, with colours and textures from its MTL file.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Vec2, Vec3};
 
-use super::{Folder, MAX_TRIANGLES, Model, finish, too_many_triangles};
+use super::{MAX_TRIANGLES, Model, Reader, finish, too_many_triangles};
 use crate::procgen::{Mesh, Vertex};
 use crate::{Colour, Error, Result, text_file};
 
-pub(super) fn load(bytes: &[u8], folder: &Folder) -> Result<Model> {
+pub(super) fn load(bytes: &[u8], folder: &Reader) -> Result<Model> {
     let text = text_file::decode(bytes);
     let faces = text.lines().filter_map(|line| line.trim_start().strip_prefix("f "));
     if faces.map(|face| face.split_whitespace().count().saturating_sub(2)).sum::<usize>()
@@ -18,9 +18,13 @@ pub(super) fn load(bytes: &[u8], folder: &Folder) -> Result<Model> {
         return Err(too_many_triangles());
     }
 
-    let warnings = RefCell::new(Vec::new());
+    let (warnings, seen) = (RefCell::new(Vec::new()), RefCell::new(BTreeSet::new()));
     let read_materials = |path: &std::path::Path| {
         let file = path.to_string_lossy();
+        // Naming a file again would copy all its materials again.
+        if !seen.borrow_mut().insert(folder.describe(&file)) {
+            return Ok(Default::default());
+        }
         let read = folder.read(&file).and_then(|bytes| {
             tobj::load_mtl_buf(&mut text_file::decode(&bytes).as_bytes())
                 .map_err(|error| Error::new(error).at(folder.describe(&file)))
@@ -43,10 +47,7 @@ pub(super) fn load(bytes: &[u8], folder: &Folder) -> Result<Model> {
             material.and_then(|material| material.diffuse_texture.as_deref()).and_then(|map| {
                 // Options such as `-s 1 1 1` come before the file's name.
                 let file = if map.starts_with('-') { map.split_whitespace().last()? } else { map };
-                textures
-                    .entry(file)
-                    .or_insert_with(|| model.texture(file, folder.read(file)))
-                    .clone()
+                textures.entry(file).or_insert_with(|| model.texture(folder.picture(file))).clone()
             });
         let plain = material.and_then(|material| material.diffuse).unwrap_or([0.8; 3]);
         let base = if texture.is_some() { [1.0; 3] } else { plain };

@@ -3,14 +3,17 @@
 mod folder;
 mod from_gltf;
 mod from_obj;
+mod library;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 use std::sync::Arc;
 
-pub(crate) use folder::Folder;
+pub use folder::Files;
+pub(crate) use folder::{Folder, leads_down, portable};
 use glam::{Mat4, Vec3};
+pub(crate) use library::{Library, Reader};
 
 use crate::procgen::Mesh;
 use crate::{Error, Result};
@@ -55,7 +58,8 @@ pub struct Model {
 impl Model {
     /// Loads a `.gltf`, `.glb` or `.obj` file.
     pub fn open(path: &Path) -> Result<Self> {
-        load(&Folder::of(path), &path.file_name().unwrap_or_default().to_string_lossy())
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        load(&Reader::new(&Folder::of(path), &Default::default()), &file)
     }
 
     /// The model under a transform.
@@ -93,15 +97,12 @@ impl Model {
         }
     }
 
-    /// Decodes a texture. One that cannot be had is only a warning.
-    fn texture(&mut self, name: &str, bytes: Result<Vec<u8>>) -> Option<Arc<Picture>> {
-        let picture =
-            bytes.and_then(|bytes| decode_picture(&bytes).map_err(|error| error.at(name)));
-        picture
-            .inspect_err(|error| {
-                self.warnings.push(format!("{error}; using a plain colour for this texture"))
-            })
-            .ok()
+    /// A texture that cannot be had is only a warning.
+    fn texture(&mut self, picture: Result<Arc<Picture>>) -> Option<Arc<Picture>> {
+        let warn = |error: &Error| {
+            self.warnings.push(format!("{error}; using a plain colour for this texture"));
+        };
+        picture.inspect_err(warn).ok()
     }
 }
 
@@ -111,11 +112,12 @@ impl From<Mesh> for Model {
     }
 }
 
-pub(crate) fn is_model(file: &str) -> bool {
+/// Whether a file's name is that of a model.
+pub fn is_model(file: &str) -> bool {
     [".gltf", ".glb", ".obj"].iter().any(|ending| file.to_lowercase().ends_with(ending))
 }
 
-pub(crate) fn load(folder: &Folder, file: &str) -> Result<Model> {
+fn load(folder: &Reader, file: &str) -> Result<Model> {
     let name = folder.describe(file);
     if !is_model(file) {
         return Err(Error::new("a model's name must end in .gltf, .glb or .obj").at(name));
@@ -156,16 +158,4 @@ fn finish(mesh: Mesh, has_normals: bool) -> Result<Mesh> {
 
 fn too_many_triangles() -> Error {
     Error::new(format!("the model is larger than the limit of {MAX_TRIANGLES} triangles"))
-}
-
-fn decode_picture(bytes: &[u8]) -> Result<Arc<Picture>> {
-    /// Larger pictures are shrunk to this, which every graphics card takes.
-    const MAX_SIDE: u32 = 2048;
-    let mut image =
-        image::load_from_memory(bytes).map_err(|_| Error::new("not a readable PNG or JPEG"))?;
-    if image.width().max(image.height()) > MAX_SIDE {
-        image = image.thumbnail(MAX_SIDE, MAX_SIDE);
-    }
-    let (width, height) = (image.width(), image.height());
-    Ok(Arc::new(Picture { width, height, rgba: image.into_rgba8().into_raw() }))
 }

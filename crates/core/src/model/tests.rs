@@ -116,7 +116,8 @@ fn broken_empty_and_oversized_files_are_errors() {
 #[test]
 fn damage_never_causes_a_panic() {
     let (mut rng, mut refused) = (Rng::new(5), 0);
-    let nowhere = Folder::Embedded(crate::Assets(&[]), "".into());
+    let (folder, library) = (Folder::Embedded(crate::Assets(&[])), Default::default());
+    let nowhere = Reader::new(&folder, &library);
     for round in 0..6000 {
         let mut bytes = if round % 3 == 0 { TRIANGLE_OBJ.into() } else { glb() };
         // Swapping digits keeps the syntax whole, so the damage reaches counts and indices.

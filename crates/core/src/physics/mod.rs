@@ -1,5 +1,6 @@
 //! Thin helpers on rapier3d. Its own types stay in plain view.
 
+mod overlaps;
 mod runner;
 
 use std::ops::{Deref, DerefMut};
@@ -9,9 +10,10 @@ use rapier3d::math::Pose;
 use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::*;
 
+pub use self::overlaps::{MAX_OVERLAPS, MAX_PILE, check_overlaps};
 pub use self::runner::{Footing, Runner};
 use crate::procgen::Mesh;
-use crate::{Checksum, DT};
+use crate::{Checksum, DT, Result};
 
 /// Earth's, in m/s².
 pub const GRAVITY: f32 = 9.81;
@@ -61,6 +63,33 @@ impl Physics {
             self.insert_collider(collider, None);
         }
         self.detect_collisions(&(), &());
+    }
+
+    /// The same for colliders that a level file chose, unless they fail [`check_overlaps`].
+    pub fn try_add_scenery(
+        &mut self,
+        colliders: impl IntoIterator<Item = ColliderBuilder>,
+    ) -> Result<()> {
+        let colliders: Vec<ColliderBuilder> = colliders.into_iter().collect();
+        let bounds = |it: &ColliderBuilder| it.shape.compute_aabb(&it.position);
+        // Many of a mesh's triangles may fairly meet at a point.
+        let whole = colliders.iter().filter(|it| it.shape.as_triangle().is_none());
+        overlaps::check_piles(&whole.map(bounds).collect::<Vec<_>>())?;
+        overlaps::check_pairs(&colliders.iter().map(bounds).collect::<Vec<_>>())?;
+        self.add_scenery(colliders);
+        Ok(())
+    }
+
+    /// About how many bytes a clone takes. Shapes are shared.
+    pub fn clone_bytes(&self) -> usize {
+        /// With its places in the broad and narrow phases.
+        const EACH_COLLIDER: usize = size_of::<Collider>() + 400;
+        /// With its contacts, as measured in a pile of dominoes.
+        const EACH_PAIR: usize = size_of::<ContactPair>() + 1200;
+        let pairs = self.narrow_phase.contact_pairs().count();
+        self.colliders.len() * EACH_COLLIDER
+            + self.bodies.len() * size_of::<RigidBody>()
+            + pairs * EACH_PAIR
     }
 
     /// The first thing on the straight line between two points.

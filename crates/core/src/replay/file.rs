@@ -5,7 +5,8 @@ use std::path::Path;
 use glam::{DVec3, Quat, Vec3};
 use serde::de::DeserializeOwned;
 
-use super::{MAX_TICKS, Replay, TICKS_PER_CHECK, TICKS_PER_POSE};
+use super::{MAX_TICKS, Notes, Replay, TICKS_PER_CHECK, TICKS_PER_POSE};
+use crate::model::Files;
 use crate::{Checksum, Error, Look, PlayerPose, Result, text_file};
 
 const MAGIC: &str = "oddmoves replay ";
@@ -13,6 +14,7 @@ const VERSION: u32 = 1;
 /// Packed or unpacked. The longest run on the largest level takes 20.
 const MAX_MEGABYTES: u64 = 24;
 const MAX_TUNING_VALUES: u32 = 1000;
+const MAX_FILES: u32 = 10_000;
 
 type StoredPose = (DVec3, Vec3, Quat, [f32; 2]);
 
@@ -26,6 +28,17 @@ impl Replay {
     /// What a replay file holds.
     pub fn to_bytes(&self) -> Vec<u8> {
         pack(&self.fields())
+    }
+
+    /// Whether it is small enough to be read again. Only its models can make it too large.
+    pub fn is_within_limit(&self) -> bool {
+        self.files.len() <= MAX_FILES as usize
+            && self.fields().len() as u64 <= (MAX_MEGABYTES - 1) << 20
+    }
+
+    /// Whether a file begins as a replay does.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC.as_bytes())
     }
 
     /// Reads what a replay file holds.
@@ -49,8 +62,10 @@ impl Replay {
         let poses: Vec<StoredPose> = self.poses.iter().map(store).collect();
         let ending = self.ending.map(|(checksum, pose)| (checksum, store(&pose)));
         let lists = (&self.tuning, &self.changes, &self.inputs, &self.checks, poses);
-        postcard::to_stdvec(&(&self.game, &self.level, self.seed, self.timed_from, lists, ending))
-            .expect("plain data always encodes")
+        // Release 0.1.0 stops reading at the ending, so it still opens a replay that has more.
+        let more = (self.notes, &self.files);
+        let fields = (&self.game, &self.level, self.seed, self.timed_from, lists, ending, more);
+        postcard::to_stdvec(&fields).expect("plain data always encodes")
     }
 
     fn from_fields(bytes: &[u8]) -> Result<Self> {
@@ -68,6 +83,12 @@ impl Replay {
             ending: match fields.next::<Option<(Checksum, StoredPose)>>()? {
                 Some((checksum, last)) => Some((checksum, pose(last)?)),
                 None => None,
+            },
+            notes: if fields.0.is_empty() { Notes::default() } else { fields.next()? },
+            files: if fields.0.is_empty() {
+                Files::new()
+            } else {
+                fields.list::<(String, Vec<u8>)>(MAX_FILES)?.into_iter().collect()
             },
         };
         let is_whole = replay.checks.len() as u32 == 1 + replay.ticks() / TICKS_PER_CHECK
@@ -152,6 +173,8 @@ mod tests {
             checks: vec![Checksum::default(); 1 + (ticks / TICKS_PER_CHECK) as usize],
             poses: (0..=ticks / TICKS_PER_POSE).map(&mut pose).collect(),
             ending: Some((Checksum::default(), pose(0))),
+            notes: Notes { is_by_pilot: true, ..Notes::default() },
+            files: [("a.obj".into(), b"v 0 0 0".into())].into(),
         }
     }
 

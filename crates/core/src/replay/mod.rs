@@ -17,11 +17,22 @@
 //! assert!(Replay::from_bytes(b"not one").is_err());
 //! ```
 
+mod columns;
 mod file;
+mod link;
+mod notes;
 
+use std::path::Path;
+
+pub use self::link::Link;
+use self::notes::change;
+pub use self::notes::{Moves, Notes, Outcome};
 use crate::level::{CarriedLevel, LevelSource};
+use crate::model::{Files, Folder};
 use crate::tuning::{Change, Spec, Tunable};
-use crate::{Assets, Checksum, Game, Input, Measure, PlayerPose, Result, Score, TICKS_PER_SECOND};
+use crate::{
+    Assets, Checksum, Game, Input, Measure, PlayerPose, Result, Score, Status, TICKS_PER_SECOND,
+};
 
 /// Two hours. A longer run is recorded this far.
 pub const MAX_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
@@ -46,6 +57,9 @@ pub struct Replay {
     poses: Vec<PlayerPose>,
     /// After the last input.
     ending: Option<(Checksum, PlayerPose)>,
+    notes: Notes,
+    /// The level's models, if it was sent with them.
+    files: Files,
 }
 
 impl Replay {
@@ -63,6 +77,8 @@ impl Replay {
             checks: vec![game.checksum()],
             poses: vec![game.pose()],
             ending: None,
+            notes: Notes { models: level.models_checksum(), ..Notes::default() },
+            files: Files::new(),
         }
     }
 
@@ -85,7 +101,8 @@ impl Replay {
     pub fn retune(&mut self, change: Change) {
         let now = self.ticks();
         if !self.is_full() {
-            self.changes.retain(|(tick, name, _)| (*tick, name.as_str()) != (now, change.name()));
+            let at_this_tick = self.changes.partition_point(|(tick, ..)| *tick < now)..;
+            self.changes.extract_if(at_this_tick, |(_, name, _)| name == change.name()).count();
             self.changes.push((now, change.name().into(), change.value()));
         }
     }
@@ -93,6 +110,9 @@ impl Replay {
     /// Notes how the game stands after the last tick recorded.
     pub fn finish(&mut self, game: &impl Game) {
         self.ending = (!self.is_full()).then(|| (game.checksum(), game.pose()));
+        let has_ended = game.status() != Status::Playing && !self.is_full();
+        self.notes.outcome =
+            has_ended.then(|| Outcome::new(game.status() == Status::Won, game.score()));
     }
 
     /// Forgets all that came after this many ticks.
@@ -102,7 +122,7 @@ impl Replay {
         self.checks.truncate((1 + ticks / TICKS_PER_CHECK) as usize);
         self.poses.truncate((1 + ticks / TICKS_PER_POSE) as usize);
         self.changes.retain(|(tick, ..)| *tick <= ticks);
-        self.ending = None;
+        (self.ending, self.notes.outcome) = (None, None);
     }
 
     /// Whether it has reached [`MAX_TICKS`].
@@ -115,14 +135,51 @@ impl Replay {
         &self.game
     }
 
-    /// What `--level` called the level.
+    /// What `--level` called the level, less any folders that are not under the current one.
     pub fn level_name(&self) -> &str {
         &self.level.name
     }
 
-    /// The level as it was. Models that it names are looked for where they were.
+    /// The level as it was. Models that did not come with it may lie only under the current folder.
     pub fn level(&self, assets: Assets) -> Result<LevelSource> {
-        LevelSource::from_carried(assets, &self.level)
+        self.level_in(assets, Path::new("."))
+    }
+
+    /// The same for a replay that lies in `folder`, under which its models may lie too.
+    pub fn level_in(&self, assets: Assets, folder: &Path) -> Result<LevelSource> {
+        self.level.open(assets, &self.files, Folder::fenced(folder, &self.level.path()))
+    }
+
+    /// The same, with the models that a level `file` of the player's own choosing would find.
+    pub fn level_beside(&self, assets: Assets, file: &Path) -> Result<LevelSource> {
+        self.level.open(assets, &self.files, Folder::of(file))
+    }
+
+    /// The same, with models that are in memory.
+    pub fn level_among(&self, assets: Assets, files: Files) -> Result<LevelSource> {
+        self.level.open(assets, &self.files, Folder::Memory(files.into()))
+    }
+
+    /// Ready to be sent and raced: with its level's models, and without its level's folder.
+    pub fn into_challenge(mut self, models: Files) -> Self {
+        self.notes.is_challenge = true;
+        Self { level: self.level.anywhere(), files: models, ..self }
+    }
+
+    /// What it says of itself.
+    pub fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    /// The same, for whoever is recording it to add to.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    /// What was done in it.
+    pub fn moves(&self) -> Moves {
+        let (inputs, changes) = (self.inputs.clone(), self.changes.clone());
+        Moves { notes: self.notes, inputs, changes, ending: self.ending.map(|(sum, _)| sum) }
     }
 
     /// The run's seed.
@@ -147,10 +204,7 @@ impl Replay {
 
     /// The changes to make, and then the input to step by, once this many ticks have passed.
     pub fn cue(&self, specs: &[Spec], ticks: u32) -> (Vec<Change>, Input) {
-        let later = &self.changes[self.changes.partition_point(|(tick, ..)| *tick < ticks)..];
-        let due = later.iter().take_while(|(tick, ..)| *tick == ticks);
-        let changes = due.filter_map(|(_, name, value)| change(specs, name, *value)).collect();
-        (changes, self.inputs.get(ticks as usize).copied().unwrap_or_default())
+        notes::cue(&self.changes, &self.inputs, specs, ticks)
     }
 
     /// False if a checksum was kept for this tick, and the game's differs.
@@ -175,8 +229,4 @@ impl Replay {
         };
         from.lerp(to, ((ticks - began) / span).clamp(0.0, 1.0))
     }
-}
-
-fn change(specs: &[Spec], name: &str, value: f64) -> Option<Change> {
-    Some(specs.iter().find(|spec| spec.name == name)?.change_to(value))
 }

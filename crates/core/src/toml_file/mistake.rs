@@ -6,11 +6,40 @@
 use std::ops::Range;
 
 use serde_path_to_error::{Path, Segment};
-use serde_value::{DeserializerError as Cause, Unexpected};
+use serde_value::{DeserializerError as Cause, Unexpected, Value};
 use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::Error;
+
+type Failure = serde_path_to_error::Error<Cause>;
+
+/// The names that could stand at some place in a file.
+pub(super) enum Names {
+    Keys(&'static [&'static str]),
+    Choices(&'static [&'static str]),
+}
+
+/// A type lists its keys or choices only when it meets a wrong one, so one is put at `path`.
+pub(super) fn names_wanted(
+    data: &Value,
+    path: &Path,
+    read: &dyn Fn(Value) -> Option<Failure>,
+) -> Option<Names> {
+    const WRONG: &str = "\0";
+    let mut data = data.clone();
+    let place = path.iter().try_fold(&mut data, |value, segment| match (value, segment) {
+        (Value::Seq(items), Segment::Seq { index }) => items.get_mut(*index),
+        (Value::Map(table), Segment::Map { key }) => table.get_mut(&Value::String(key.clone())),
+        _ => None,
+    })?;
+    *place = Value::Map([(Value::String(WRONG.into()), Value::Unit)].into());
+    match read(data)?.into_inner() {
+        Cause::UnknownField(name, known) if name == WRONG => Some(Names::Keys(known)),
+        Cause::UnknownVariant(name, known) if name == WRONG => Some(Names::Choices(known)),
+        _ => None,
+    }
+}
 
 pub(super) struct Mistake {
     pub cause: Error,
@@ -18,9 +47,9 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub fn at(top: &Spanned<DeValue>, path: &Path, cause: &Cause) -> Self {
-        let (mut value, mut key, mut span) = (top, "", top.span());
-        for segment in path {
+    pub fn at(top: &Spanned<DeValue>, key: &str, failure: &Failure, names: Option<Names>) -> Self {
+        let (mut value, mut key, mut span) = (top, key, top.span());
+        for segment in failure.path() {
             let inner = match (segment, value.get_ref()) {
                 (Segment::Seq { index }, DeValue::Array(items)) => items.get(*index),
                 (
@@ -35,11 +64,11 @@ impl Mistake {
             let Some(inner) = inner else { break };
             (value, span) = (inner, inner.span());
         }
-        Self { cause: explain(key, cause), span }
+        Self { cause: explain(key, failure.inner(), names), span }
     }
 }
 
-fn explain(key: &str, cause: &Cause) -> Error {
+fn explain(key: &str, cause: &Cause, names: Option<Names>) -> Error {
     let this = if key.is_empty() { "this".into() } else { format!("`{key:.60}`") };
     Error::new(match cause {
         Cause::UnknownField(name, known) => {
@@ -52,6 +81,20 @@ fn explain(key: &str, cause: &Cause) -> Error {
         // A start is the one table that looks as if it could be a bare place.
         Cause::InvalidType(..) | Cause::InvalidLength(..) if key == "start" => {
             "write the start as { at = [x, y, z] }".into()
+        }
+        Cause::InvalidType(..) | Cause::InvalidValue(..) | Cause::InvalidLength(..)
+            if let Some(names) = names =>
+        {
+            match names {
+                Names::Keys(keys) => format!(
+                    "{this} takes a table, as {{ {} = … }}; its keys are {}",
+                    keys.first().unwrap_or(&"key"),
+                    keys.join(", ")
+                ),
+                Names::Choices(choices) => {
+                    format!("{this} takes one word in quotes; choose from {}", choices.join(", "))
+                }
+            }
         }
         Cause::InvalidLength(count, wanted) => {
             format!("{this} takes {}, and has only {count}", plainly(wanted))
@@ -69,11 +112,14 @@ fn plainly(wanted: &str) -> &str {
     match wanted {
         "f32" | "f64" => "a number",
         "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "i8" | "i16" | "i32" | "i64" => "a whole number",
+        "a map" => "a table, as { key = … }",
         "a boolean" => "true or false",
         "a string" => "text in quotes",
         "a sequence" => "a list, in [ ]",
         "a sequence of 2 f32 values" | "an array of length 2" => "two numbers, as [x, y]",
         "a sequence of 3 f32 values" | "an array of length 3" => "three numbers, as [x, y, z]",
+        _ if wanted.starts_with("struct ") => "a table, as { key = … }",
         other => other,
     }
 }
@@ -123,6 +169,15 @@ mod tests {
                 "line 3: `starting_coins` takes three numbers, as [x, y, z], not 4",
             ),
             ("\nden = [1, 'f32']", "line 2: `den` takes a number, not \"f32\""),
+            (
+                "solid = ['ball']",
+                "line 1: `solid` takes a table, as { shape = … }; its keys are shape, model, at, size, turn, colour, glow",
+            ),
+            (
+                &format!("{solid}shape = {{}}"),
+                "line 4: `shape` takes one word in quotes; choose from box, ramp, cylinder, cone, ball, arch",
+            ),
+            ("version = '1'", "line 1: `version` takes a whole number, 0 or more, not \"1\""),
             ("den = 3", "line 1: `den` takes two numbers, as [x, y], not 3"),
             ("lives = -2", "line 1: `lives` takes a whole number, 0 or more, not -2"),
             ("dark = 'yes'", "line 1: `dark` takes true or false, not \"yes\""),

@@ -7,14 +7,18 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml_parser::lexer::TokenKind;
 
-use self::mistake::Mistake;
+use self::mistake::{Mistake, names_wanted};
+use crate::text_file::MAX_TEXT_MEGABYTES;
 use crate::{Error, Result};
 
 /// The version of the level and tuning formats. A file that states none is version 1.
 const FORMAT_VERSION: u32 = 1;
 /// Far beyond any real level, and small enough that squaring it in `f32` is safe.
 const MAX_NUMBER: f64 = 1e6;
+/// In all its lists and tables, however deep. Each takes some hundreds of bytes to read.
+const MAX_VALUES: usize = 300_000;
 
 /// Reads versioned TOML that a person may have typed. Errors give `name`, the line and the cause.
 pub fn parse<T: serde::de::DeserializeOwned>(name: &str, text: &str) -> Result<T> {
@@ -29,6 +33,7 @@ pub(crate) struct TomlFile<'a> {
 
 impl<'a> TomlFile<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
+        check_size(text).map_err(|error| error.at(name))?;
         let mut file = Self { name, text, table: Spanned::new(0..0, DeTable::new()) };
         file.table = DeTable::parse(text).map_err(|error| file.quote(&error))?;
         let version = file.take::<u32>("version")?.unwrap_or(1);
@@ -46,16 +51,26 @@ impl<'a> TomlFile<'a> {
     /// Removes one top-level key and reads its value.
     pub fn take<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<T>> {
         let value = self.table.get_mut().remove(key);
-        value.map(|value| self.read_value(value)).transpose()
+        value.map(|value| self.read_named(key, value)).transpose()
     }
 
     pub fn read_value<T: Deserialize<'a>>(&self, value: Spanned<DeValue<'a>>) -> Result<T> {
-        let data = serde_value::Value::deserialize(ValueDeserializer::from(value.clone()));
-        let data = data.map_err(|error| self.quote(&error))?;
-        serde_path_to_error::deserialize(data).map_err(|failure| {
-            let Mistake { cause, span } = Mistake::at(&value, failure.path(), failure.inner());
-            self.locate(cause, span)
-        })
+        self.read_named("", value)
+    }
+
+    fn read_named<T: Deserialize<'a>>(&self, key: &str, value: Spanned<DeValue<'a>>) -> Result<T> {
+        let data = || {
+            let data = serde_value::Value::deserialize(ValueDeserializer::from(value.clone()));
+            data.map_err(|error| self.quote(&error))
+        };
+        let read = |data| serde_path_to_error::deserialize::<serde_value::Value, T>(data);
+        let failure = match read(data()?) {
+            Ok(value) => return Ok(value),
+            Err(failure) => failure,
+        };
+        let names = names_wanted(&data()?, failure.path(), &|data| read(data).err());
+        let Mistake { cause, span } = Mistake::at(&value, key, &failure, names);
+        Err(self.locate(cause, span))
     }
 
     /// Reads all the keys not yet taken.
@@ -94,5 +109,21 @@ impl<'a> TomlFile<'a> {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// Counts without keeping anything, so that a huge file is refused at once.
+fn check_size(text: &str) -> Result<()> {
+    // A byte of Latin-1 may have become two.
+    if text.len() as u64 > 2 * (MAX_TEXT_MEGABYTES << 20) {
+        return Err(Error::new(format!("it is larger than the limit of {MAX_TEXT_MEGABYTES} MB")));
+    }
+    let tokens = toml_parser::Source::new(text).lex().map(|token| token.kind());
+    let opens_a_value = |kind: &TokenKind| {
+        matches!(kind, TokenKind::Comma | TokenKind::Equals | TokenKind::LeftSquareBracket)
+    };
+    match tokens.filter(opens_a_value).nth(MAX_VALUES) {
+        Some(_) => Err(Error::new(format!("it passes the limit of {MAX_VALUES} values in all"))),
+        None => Ok(()),
     }
 }

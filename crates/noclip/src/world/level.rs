@@ -63,17 +63,8 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
         plan.check().map_err(|cause| source.error(cause))?;
     }
     let mut solids = Model::default();
-    for solid in &file.solid {
-        solid
-            .build(source)?
-            .parts
-            .into_iter()
-            .for_each(|part| solids.add(&part.mesh, part.texture));
-        if solids.triangle_count() > MAX_TRIANGLES {
-            return Err(
-                source.error(format!("its solids pass the limit of {MAX_TRIANGLES} triangles"))
-            );
-        }
+    for model in Solid::build_all(&file.solid, source, MAX_TRIANGLES)? {
+        model.parts.into_iter().for_each(|part| solids.add(&part.mesh, part.texture));
     }
     let mut rng = Rng::new(seed);
     let world = World::new(

@@ -70,6 +70,10 @@ pub struct Lab {
 }
 
 impl Lab {
+    pub(super) fn clone_bytes(&self) -> usize {
+        (1 + self.past.len()) * size_of_val(self.cells.cells())
+    }
+
     pub(super) fn new(size: IVec2, seed: u64, death_chance: f32) -> Self {
         let (mut rng, rows) = (Rng::new(seed).fork(), Control::ALL.len());
         Self {

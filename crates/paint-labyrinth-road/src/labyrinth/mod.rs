@@ -138,6 +138,7 @@ impl Game for Labyrinth {
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
         let level = level::read(source, seed, &tuning)?;
         let (maze, growth) = Growth::film(level.plan, level.seed, &tuning);
+        level::check_gates(source, level.plan, &maze)?;
         let (size, at) = (maze.tiles.size(), maze.start.as_vec2());
         let medals = level.medals.unwrap_or_else(|| level::fair_medals(&maze, &tuning));
         let mut game = Self {
@@ -195,6 +196,14 @@ impl Game for Labyrinth {
     fn score(&self) -> Option<Score> {
         let is_timed = matches!(self.phase, Phase::Exploring | Phase::Shopping(_));
         is_timed.then_some(self.referee.time(0.0))
+    }
+
+    fn clone_bytes(&self) -> usize {
+        let grids = size_of_val(self.tiles.cells())
+            + size_of_val(self.items.cells())
+            + size_of_val(self.seen.cells());
+        let lab = if let Phase::Lab(lab) = &self.phase { lab.clone_bytes() } else { 0 };
+        grids + lab + size_of_val(&self.thread[..]) + size_of_val(&self.wisps[..])
     }
 
     fn stats(&self) -> Stats {

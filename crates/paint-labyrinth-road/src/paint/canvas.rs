@@ -151,6 +151,13 @@ impl Canvas {
         }
     }
 
+    /// A mask is shared with earlier clones until it is painted on, and from then is one more.
+    pub(super) fn clone_bytes(&self) -> usize {
+        let masks = self.objects.iter().map(|object| &object.mask);
+        let unshared = masks.filter(|mask| Arc::strong_count(mask) == 1).map(|it| it.rgba.len());
+        unshared.sum::<usize>() + size_of_val(&self.objects[..]) + self.physics.clone_bytes()
+    }
+
     /// The share of the level's surface that is painted, leaving out undersides.
     pub fn coverage(&self) -> f32 {
         (self.painted_area / self.total_area.max(1e-6)).min(1.0) as f32

@@ -173,6 +173,10 @@ impl Game for Paint {
         self.progress.score(&self.course)
     }
 
+    fn clone_bytes(&self) -> usize {
+        self.canvas.clone_bytes()
+    }
+
     fn stats(&self) -> Stats {
         vec![
             ("coverage", self.canvas.coverage().into()),

@@ -74,6 +74,11 @@ pub fn pins(zone: &Zone) -> Mesh {
     mesh.moved(zone.at)
 }
 
+/// A red mat, for a hazard that there are too many of to draw.
+pub fn marker(zone: &Zone) -> Mesh {
+    block(zone.at, zone.size().with_y(0.1), TOMATO).glowing(0.6)
+}
+
 pub fn hob(zone: &Zone) -> Mesh {
     let (size, (places, wide)) = (zone.size(), bays(zone.size().x, zone.size().z));
     let coil = |x: f32| {

@@ -42,6 +42,11 @@ pub fn dress(prop: &Prop, decor: Decor) -> Mesh {
     mesh.transformed(prop.pose().to_mat4())
 }
 
+/// The box that a prop fills.
+pub fn undressed(prop: &Prop) -> Mesh {
+    block(Vec3::ZERO, prop.size(), prop.colour.unwrap_or(OAK)).transformed(prop.pose().to_mat4())
+}
+
 fn cupboard(size: Vec3, paint: Colour, worktop: Colour) -> Mesh {
     let top = 0.6_f32.min(size.y / 2.0);
     let carcass = (size - 0.5).max(size / 2.0).with_y(size.y - top);

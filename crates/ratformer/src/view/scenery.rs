@@ -1,5 +1,7 @@
 //! Drawing the house: what stands still, what moves, and the water.
 
+use std::cell::Cell;
+
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
@@ -9,6 +11,8 @@ use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
 
 use super::paint::{CREAM, SKY, bays, house_material, material};
 use super::{fixtures, furniture, room};
+use crate::world::house::Zone;
+use crate::world::prop::Prop;
 use crate::{Mishap, Motion, Mover, Ratformer};
 
 pub struct Scenery {
@@ -26,13 +30,33 @@ pub struct Scenery {
     cat: Option<(Vec3, [GpuMesh; 2])>,
 }
 
+/// How many triangles have been spent on dressing things. Past the limit, the rest are plain.
+#[derive(Default)]
+struct Detail(Cell<usize>);
+
+impl Detail {
+    const MOST_TRIANGLES: usize = 600_000;
+
+    fn afford(&self, dressed: impl FnOnce() -> Mesh, plain: impl FnOnce() -> Mesh) -> Mesh {
+        let mesh = if self.0.get() < Self::MOST_TRIANGLES { dressed() } else { plain() };
+        self.0.update(|spent| spent + mesh.triangles.len());
+        mesh
+    }
+}
+
 impl Scenery {
     pub fn new(game: &Ratformer) -> Self {
         let house = game.house();
-        let dress = |prop| furniture::dress(prop, house.room.decor);
+        let detail = Detail::default();
+        let dress = |prop: &Prop| {
+            let plain = || furniture::undressed(prop);
+            detail.afford(|| furniture::dress(prop, house.room.decor), plain)
+        };
+        let fixture =
+            |make: fn(&Zone) -> Mesh, zone| detail.afford(|| make(zone), || fixtures::marker(zone));
         let fixed = (house.props.iter().map(dress))
-            .chain(house.pins.iter().map(fixtures::pins))
-            .chain(house.hobs.iter().map(fixtures::hob))
+            .chain(house.pins.iter().map(|zone| fixture(fixtures::pins, zone)))
+            .chain(house.hobs.iter().map(|zone| fixture(fixtures::hob, zone)))
             .chain(
                 house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)),
             );

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use oddmoves_core::course::{Checkpoint, Clock, Referee};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Positive, Start};
-use oddmoves_core::physics::Physics;
+use oddmoves_core::physics::{Physics, check_overlaps};
 use oddmoves_core::rapier3d::prelude::ColliderBuilder;
 use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
@@ -77,30 +77,26 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
     file.solid.extend(scene.solid);
     check(&file, room, start).map_err(|cause| source.error(cause))?;
 
+    let moving = file.mover.iter().flat_map(|mover| &mover.props).flat_map(Prop::shapes);
+    let moving: Vec<_> = moving.map(|(pose, shape)| shape.compute_aabb(&pose)).collect();
+    check_overlaps(&moving).map_err(|error| source.error(error))?;
+
     let collider = |(pose, shape)| ColliderBuilder::new(shape).position(pose);
     let walls = room.shapes().map(|wall| collider(wall).user_data(Room::WALL));
     let mut colliders: Vec<_> =
         walls.chain(file.prop.iter().flat_map(Prop::shapes).map(collider)).collect();
-    let (mut solids, mut triangles) = (Vec::new(), 0);
-    for solid in &file.solid {
-        let model = solid.build(source)?;
-        triangles += model.triangle_count();
-        if triangles > MAX_TRIANGLES {
-            return Err(
-                source.error(format!("its solids pass the limit of {MAX_TRIANGLES} triangles"))
-            );
-        }
+    let solids = Solid::build_all(&file.solid, source, MAX_TRIANGLES)?;
+    for (solid, model) in file.solid.iter().zip(&solids) {
         // The hull collides with convex shapes only.
-        match solid.collider(&model) {
+        match solid.collider(model) {
             Some(collider) if collider.shape.as_support_map().is_some() => colliders.push(collider),
             _ => colliders.extend(
                 model.merged().corners().map(|[a, b, c]| ColliderBuilder::triangle(a, b, c)),
             ),
         }
-        solids.push(model);
     }
     let mut physics = Physics::default();
-    physics.add_scenery(colliders);
+    physics.try_add_scenery(colliders).map_err(|error| source.error(error))?;
     let over_the_floor = start.at.with_y(room.from.y + 0.05);
     if room.cat
         && file.mover.is_empty()

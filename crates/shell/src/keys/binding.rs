@@ -98,9 +98,34 @@ impl TryFrom<String> for Binding {
 
     fn try_from(name: String) -> Result<Self, Error> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
-        Self::all().find(|known| plain(&known.name()) == plain(&name)).ok_or_else(|| {
-            let names: Vec<String> = Self::all().map(|known| known.name().to_lowercase()).collect();
+        let wanted = match plain(&name).replace("ctrl", "control").as_str() {
+            "esc" | "escape" => return Err(Error::new("Escape always pauses; choose another key")),
+            side @ ("control" | "shift" | "alt") => format!("left{side}"),
+            "return" => "enter".into(),
+            "spacebar" => "space".into(),
+            "backquote" => "graveaccent".into(),
+            other => other.into(),
+        };
+        Self::all().find(|known| plain(&known.name()) == wanted).ok_or_else(|| {
+            let names: Vec<String> = Self::all().map(Self::name).collect();
             Error::unknown("key or button", &name, names.iter().map(String::as_str))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_may_be_written_as_a_prompt_shows_it() {
+        let read = |name: &str| Binding::try_from(name.to_owned());
+        for binding in Binding::all().filter(|binding| !binding.is_on_pad()) {
+            assert_eq!(read(&binding.label()), Ok(binding));
+        }
+        assert_eq!(read("Right Ctrl"), Ok(Binding::Key(Key::RightControl)));
+        let advice = |name| read(name).unwrap_err().to_string();
+        assert!(advice("Spcae").ends_with("did you mean `Space`?"));
+        assert!(!advice("Cmd").contains("`C`") && advice("Esc").contains("always pauses"));
     }
 }

@@ -6,6 +6,14 @@
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
+#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(target_os = "linux", path = "linux_drops.rs")]
+#[cfg_attr(windows, path = "windows_drops.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "other_drops.rs")]
+mod drops;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use drops::Drops;
 pub(crate) use system::{Desktop, WHEEL_NOTCH, alert, join_terminal};
 
 /// Whether a key is known by where it is, as if every keyboard were QWERTY. On X11 it is known by

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use oddmoves_core::glam::{Mat4, Vec3, Vec4Swizzles};
 
+use super::budget::{Work, afford};
 use super::{Draw, Mix, Shader};
 
 /// What differs between the copies in a batch.
@@ -32,15 +33,11 @@ pub(super) fn batches<'a>(
 ) -> Vec<Batch<'a>> {
     let mut batches: Vec<Batch> = Vec::new();
     let mut slots = BTreeMap::new();
-    for draw in draws {
-        let shader = draw.material.as_ref().map(|material| material.0).unwrap_or_default();
-        let (low, high) = draw.mesh.0.bounds;
-        // A displaced mesh may be anywhere.
-        let unseen =
-            shader.displace.is_empty() && is_outside(world_to_clip * draw.transform, low, high);
-        if unseen || draw.mesh.0.index_count == 0 || !draw.transform.is_finite() {
-            continue;
-        }
+    let seen: Vec<&Draw> = draws.filter(|draw| is_seen(draw, world_to_clip)).collect();
+    let works: Vec<Work> = seen.iter().map(|draw| work_of(draw, eye)).collect();
+    let afforded = seen.iter().zip(&works).zip(afford(&works)).filter(|(_, is_drawn)| *is_drawn);
+    for ((draw, work), _) in afforded {
+        let shader = draw.shader();
         let textures = draw
             .textures
             .each_ref()
@@ -48,8 +45,7 @@ pub(super) fn batches<'a>(
         let sources = [shader.surface.as_ptr(), shader.displace.as_ptr()];
         let key = (Rc::as_ptr(&draw.mesh.0), textures, sources, shader.mix, shader.two_sided);
         let slot = *slots.entry(key).or_insert_with(|| {
-            let distance = draw.transform.transform_point3(low.midpoint(high)).distance(eye);
-            let distance = if draw.is_background { f32::MAX } else { distance };
+            let distance = if draw.is_background { f32::MAX } else { work.distance };
             batches.push(Batch { first: draw, shader, instances: Vec::new(), distance });
             batches.len() - 1
         });
@@ -67,6 +63,25 @@ pub(super) fn batches<'a>(
     };
     batches.sort_by(|a, b| a.shader.mix.cmp(&b.shader.mix).then(depth(a).total_cmp(&depth(b))));
     batches
+}
+
+fn is_seen(draw: &Draw, world_to_clip: Mat4) -> bool {
+    let (low, high) = draw.mesh.0.bounds;
+    // A displaced mesh may be anywhere.
+    let is_culled =
+        draw.shader().displace.is_empty() && is_outside(world_to_clip * draw.transform, low, high);
+    !is_culled && draw.mesh.0.index_count > 0 && draw.transform.is_finite()
+}
+
+fn work_of(draw: &Draw, eye: Vec3) -> Work {
+    let (low, high) = draw.mesh.0.bounds;
+    Work {
+        mesh: Rc::as_ptr(&draw.mesh.0).addr(),
+        triangles: draw.mesh.0.index_count as f32 / 3.0,
+        radius: draw.transform.transform_vector3(high - low).length() / 2.0,
+        distance: draw.transform.transform_point3(low.midpoint(high)).distance(eye),
+        is_blended: draw.shader().mix != Mix::Opaque,
+    }
 }
 
 /// Whether a box lies wholly beyond one of the six planes of a view.

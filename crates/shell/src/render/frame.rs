@@ -4,7 +4,7 @@ use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::{DVec3, Mat4, Vec3, camera};
 use oddmoves_core::{Colour, Look};
 
-use super::{Atmosphere, GpuMesh, Material, Mix, Quality, Scenery, Texture};
+use super::{Atmosphere, GpuMesh, Material, Mix, Quality, Scenery, Shader, Texture};
 
 /// One picture being put together. Order does not matter, and copies of a mesh are instanced.
 pub struct Frame {
@@ -117,6 +117,10 @@ pub struct Draw {
 }
 
 impl Draw {
+    pub(super) fn shader(&self) -> Shader {
+        self.material.as_ref().map(|material| material.0).unwrap_or_default()
+    }
+
     /// Multiplies its colour. Opacity counts only in a see-through material.
     pub fn tint(&mut self, tint: Colour) -> &mut Self {
         self.tint = tint;

@@ -62,7 +62,7 @@ impl Scenery {
     /// Uploads a model and its textures in pieces about `piece_size` metres across.
     pub fn from_model(model: &Model, piece_size: f32) -> Self {
         let pieces = model.parts.iter().flat_map(|part| {
-            let texture = part.texture.as_deref().map(Texture::new);
+            let texture = part.texture.as_ref().map(Texture::shared);
             part.mesh.tiles(piece_size).map(move |piece| (GpuMesh::new(&piece), texture.clone()))
         });
         Self { pieces: pieces.collect() }

@@ -5,6 +5,7 @@
 
 mod atmosphere;
 mod batch;
+mod budget;
 mod flat;
 mod frame;
 mod gl;

@@ -1,6 +1,8 @@
 //! Pictures that live on the graphics card.
 
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{self, Rc};
+use std::sync::{self, Arc};
 
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureFormat, TextureId, TextureParams,
@@ -18,7 +20,25 @@ pub struct Texture(pub(super) Rc<Owned>);
 #[derive(Debug)]
 pub(super) struct Owned(pub TextureId);
 
+thread_local! {
+    /// The models' pictures that are on the card now.
+    static SHARED: RefCell<Vec<(sync::Weak<Picture>, rc::Weak<Owned>)>> = RefCell::default();
+}
+
 impl Texture {
+    /// Uploads a model's picture once, however many copies there are of the model.
+    pub(super) fn shared(picture: &Arc<Picture>) -> Self {
+        SHARED.with_borrow_mut(|shared| {
+            shared.retain(|(_, texture)| texture.strong_count() > 0);
+            let known = shared.iter().find(|(source, _)| source.as_ptr() == Arc::as_ptr(picture));
+            known.and_then(|(_, texture)| texture.upgrade()).map(Self).unwrap_or_else(|| {
+                let texture = Self::new(picture);
+                shared.push((Arc::downgrade(picture), Rc::downgrade(&texture.0)));
+                texture
+            })
+        })
+    }
+
     /// Uploads a picture that repeats, and is smoothed with distance.
     pub fn new(picture: &Picture) -> Self {
         let params = TextureParams {

@@ -36,6 +36,14 @@ impl Disk {
         Ok(self.describe(&aside))
     }
 
+    /// Local storage has no drafts to leave behind.
+    pub fn sweep(&self, _name: &str) {}
+
+    /// Nobody edits local storage, so every name in it is a game's.
+    pub fn has_folder(&self, _game: &str) -> bool {
+        true
+    }
+
     pub fn lock(&self, _name: &str) -> io::Result<NoLock> {
         Ok(NoLock)
     }

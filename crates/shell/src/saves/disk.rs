@@ -63,6 +63,20 @@ impl Disk {
         Err(io::Error::other("another game is holding it"))
     }
 
+    /// Removes the drafts that killed games have left beside a file.
+    pub fn sweep(&self, name: &str) {
+        let drafts = drafts_beside(&self.path(name), "");
+        if !drafts.is_empty()
+            && let Ok(_lock) = self.lock(name)
+        {
+            drafts.iter().for_each(|draft| remove_if_abandoned(draft));
+        }
+    }
+
+    pub fn has_folder(&self, game: &str) -> bool {
+        self.data.join(game).is_dir()
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         if name.starts_with(SETTINGS) { self.config.join(name) } else { self.data.join(name) }
     }
@@ -81,10 +95,16 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes);
     }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    drafts_beside(&path, &format!("{name}.")).iter().for_each(|old| remove_if_abandoned(old));
     let draft = draft_of(&path);
-    let written = File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| fs::rename(&draft, &path));
+    let written = File::create(&draft).and_then(|mut file| {
+        // The lock says that the draft is in use, and goes when this process does.
+        let _ = file.try_lock();
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, &path)
+    });
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
@@ -100,4 +120,22 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
 fn draft_of(path: &Path) -> PathBuf {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     path.with_file_name(format!(".{name}.{}.draft", std::process::id()))
+}
+
+/// Those in a file's folder that are for a name which starts so.
+fn drafts_beside(path: &Path, start: &str) -> Vec<PathBuf> {
+    let is_draft = |name: &str| {
+        let stem = name.strip_prefix('.').and_then(|name| name.strip_suffix(".draft"));
+        let process = stem.filter(|it| it.starts_with(start)).and_then(|it| it.rsplit_once('.'));
+        process.is_some_and(|(_, id)| id.parse::<u32>().is_ok())
+    };
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.filter(|it| is_draft(&it.file_name().to_string_lossy())).map(|it| it.path()).collect()
+}
+
+fn remove_if_abandoned(draft: &Path) {
+    if File::open(draft).is_ok_and(|file| file.try_lock().is_ok()) {
+        let _ = fs::remove_file(draft);
+    }
 }

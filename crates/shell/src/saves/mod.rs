@@ -13,6 +13,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::io;
+use std::path::Path;
 use std::rc::Rc;
 
 use disk::Disk;
@@ -27,6 +28,9 @@ use crate::settings::{Edit, Settings, VERSION};
 
 const SETTINGS: &str = "settings.toml";
 const MAX_BYTES: usize = 24 << 20;
+/// The games that share the settings file, besides any that a team has made.
+const OWN_GAMES: [&str; 7] =
+    ["noclip", "ratformer", "paint", "labyrinth", "road", "skate-bail", "snake-beast"];
 
 pub(crate) struct Saves {
     pub settings: Settings,
@@ -53,16 +57,35 @@ impl Saves {
 
     fn on(disk: Option<Disk>) -> Result<Self> {
         let mut store = Store { disk, notices: Vec::new() };
-        // Nobody edits local storage, so a mistake there is kept aside like any other damage.
-        let reader = if cfg!(target_family = "wasm") { read_settings } else { read_document };
-        let settings_file = store.load(SETTINGS, reader).unwrap_or_default();
-        let settings = Settings::parse(&store.describe(SETTINGS), &settings_file.to_string())?;
+        store.disk.iter().for_each(|disk| disk.sweep(SETTINGS));
+        let text = store.load(SETTINGS, read_settings).unwrap_or_default();
+        let settings = Settings::parse(&store.describe(SETTINGS), &text)?;
+        let settings_file = text.parse().map_err(Error::new)?;
         let (progress, unsaved) = Default::default();
         Ok(Self { settings, progress, settings_file, game: "", unsaved, store })
     }
 
+    /// Leaves a notice of each `[controls.<game>]` that is for no game. It is no error, since the
+    /// file is shared with games that this one has never heard of.
+    pub fn check_games<'a>(&mut self, in_binary: impl Iterator<Item = &'a str>) {
+        let known: Vec<&str> = OWN_GAMES.into_iter().chain(in_binary).collect();
+        let has_run = |game: &str| self.store.disk.as_ref().is_some_and(|it| it.has_folder(game));
+        let games = self.settings.controls.keys();
+        let unknown = games.filter(|game| !known.contains(&game.as_str()) && !has_run(game));
+        let place = self.store.describe(SETTINGS);
+        let notice = |game: &String| {
+            let error = Error::unknown("game", game, known.iter().copied());
+            error.at(format_args!("{place}, [controls.{game}]")).to_string()
+        };
+        let notices: Vec<String> = unknown.map(notice).collect();
+        self.store.notices.extend(notices);
+    }
+
     pub fn choose_game(&mut self, game: &'static str) {
         self.game = game;
+        for name in [self.progress_name(), format!("{game}/replays/any")] {
+            self.store.disk.iter().for_each(|disk| disk.sweep(&name));
+        }
         self.progress = self.store.load(&self.progress_name(), read_progress).unwrap_or_default();
     }
 
@@ -75,8 +98,13 @@ impl Saves {
         if let Ok(settings) = Settings::parse(SETTINGS, &self.settings_file.to_string()) {
             self.settings = settings;
         }
-        self.store.update(SETTINGS, read_document, |_, file| {
-            let mut file = file.unwrap_or_default();
+        if let (Edit::Bind { .. }, Some(disk)) = (edit, &self.store.disk) {
+            // The game's folder is how the others know that its name is no slip.
+            drop(disk.lock(&self.progress_name()));
+        }
+        self.store.update(SETTINGS, read_settings, |_, text| {
+            let file = read_document(text.unwrap_or_default().as_bytes());
+            let mut file = file.map_err(io::Error::other)?;
             edit.apply(&mut file);
             Ok(file.to_string())
         });
@@ -93,16 +121,31 @@ impl Saves {
         let key = progress::key(level, replay.seed());
         let (name, best_name) = (self.progress_name(), self.best_name(&key));
         self.progress.gather(level, replay.seed());
+        let before = self.progress.clone();
         let mut is_best = self.progress.add(&key, won, score);
+        let mut recovered = None;
         let is_saved = self.store.update(&name, read_progress, |store, stored| {
-            let mut stored = stored.unwrap_or_default();
+            // A file that was damaged just now is made again from memory.
+            let mut stored = stored.unwrap_or(before);
+            let best_run = store.read(&best_name, Replay::from_bytes)?;
+            // A best run outlasts damaged progress, and is its own proof.
+            if let Some(run) = best_run.filter(|_| !stored.has_best(&key)) {
+                match run.notes().outcome.zip(score) {
+                    Some((outcome, today)) => {
+                        let with_medals = |best| Score { medals: today.medals, ..best };
+                        recovered = Some((outcome.is_won(), outcome.score().map(with_medals)));
+                    }
+                    None => store.keep_unrecorded(&best_name)?,
+                }
+            }
+            recovered.map(|(won, score)| stored.add(&key, won, score));
             is_best &= stored.add(&key, won, score);
             if is_best {
-                store.read(&best_name, Replay::from_bytes)?;
                 store.disk()?.write(&best_name, &replay.to_bytes())?;
             }
             toml::to_string(&stored).map_err(io::Error::other)
         });
+        recovered.map(|(won, score)| self.progress.add(&key, won, score));
         match is_saved {
             false if is_best => drop(self.unsaved.insert(best_name, Rc::new(replay.clone()))),
             true if is_best => drop(self.unsaved.remove(&best_name)),
@@ -117,29 +160,42 @@ impl Saves {
         unsaved.or_else(|| self.store.load(&name, Replay::from_bytes).map(Rc::new))
     }
 
-    /// Hands the player a run as a file.
-    #[cfg(target_family = "wasm")]
-    pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) {
-        let name = format!("{}-{}.replay", self.game, progress::key(level, replay.seed()));
-        crate::page::download(&name, &replay.to_bytes());
-        self.store.notices.push(format!("Downloaded as {name}"));
+    /// Files what release 0.1.0 kept for a level with models under the models that it has now.
+    pub fn adopt_old_record(&mut self, level: &LevelSource, seed: u64) {
+        let (old, new) = (progress::key_without_models(level, seed), progress::key(level, seed));
+        if !self.progress.has(&old) || self.progress.has(&new) {
+            return;
+        }
+        self.progress.rename(&old, &new);
+        let [old_run, new_run] = [&old, &new].map(|key| self.best_name(key));
+        self.store.update(&self.progress_name(), read_progress, |store, stored| {
+            if let Some(bytes) = store.disk()?.read(&old_run)? {
+                store.disk()?.write(&new_run, &bytes)?;
+            }
+            let mut stored = stored.unwrap_or_default();
+            stored.rename(&old, &new);
+            toml::to_string(&stored).map_err(io::Error::other)
+        });
     }
 
-    /// Stores a run under a name that is free, and leaves a notice of where.
+    /// Hands the player a run as a file, and gives its name.
+    #[cfg(target_family = "wasm")]
+    pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) -> io::Result<String> {
+        let name = format!("{}-{}.replay", self.game, file_stem(level, replay));
+        crate::page::download(&name, &replay.to_bytes());
+        Ok(name)
+    }
+
+    /// Stores a run under a name that is free, and gives where.
     #[cfg(not(target_family = "wasm"))]
-    pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) {
-        let stem = format!("{}/replays/{}", self.game, progress::key(level, replay.seed()));
-        let written = self.store.disk().and_then(|disk| {
-            let _lock = disk.lock(&stem)?;
-            let mut names = (1..).map(|count| format!("{stem}-{count}.replay"));
-            let is_taken = |name: &String| matches!(disk.read(name), Ok(Some(_)));
-            let name = names.find(|name| !is_taken(name)).unwrap_or_default();
-            disk.write(&name, &replay.to_bytes()).map(|()| disk.describe(&name))
-        });
-        self.store.notices.push(match written {
-            Ok(place) => format!("Saved as {place}"),
-            Err(error) => format!("The replay could not be saved ({error})."),
-        });
+    pub fn keep_replay(&mut self, level: &LevelSource, replay: &Replay) -> io::Result<String> {
+        let stem = format!("{}/replays/{}", self.game, file_stem(level, replay));
+        let disk = self.store.disk()?;
+        let _lock = disk.lock(&stem)?;
+        let mut names = (1..).map(|count| format!("{stem}-{count}.replay"));
+        let is_taken = |name: &String| matches!(disk.read(name), Ok(Some(_)));
+        let name = names.find(|name| !is_taken(name)).unwrap_or_default();
+        disk.write(&name, &replay.to_bytes()).map(|()| disk.describe(&name))
     }
 
     fn progress_name(&self) -> String {
@@ -150,6 +206,16 @@ impl Saves {
     fn best_name(&self, key: &str) -> String {
         format!("{}/best-{key}.replay", self.game)
     }
+}
+
+/// A challenge is named for a friend to read. The level's name may be a stranger's.
+fn file_stem(level: &LevelSource, replay: &Replay) -> String {
+    if level.is_built_in() || !replay.notes().is_challenge {
+        return progress::key(level, replay.seed());
+    }
+    let stem = Path::new(&level.name).file_stem().unwrap_or_default().to_string_lossy();
+    let plain = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
+    stem.chars().take(40).map(plain).collect()
 }
 
 type Reader<T> = fn(&[u8]) -> Result<T>;
@@ -195,6 +261,13 @@ impl Store {
         Ok(None)
     }
 
+    /// For a best run that has lost its record, and is too old to say how good it was.
+    fn keep_unrecorded(&mut self, name: &str) -> io::Result<()> {
+        let aside = self.disk()?.keep_aside(name)?;
+        self.notices.push(format!("An earlier best run has no record. It is kept as {aside}"));
+        Ok(())
+    }
+
     /// Rewrites a file from what it holds now, and says whether that worked.
     fn update<T>(
         &mut self,
@@ -232,9 +305,17 @@ fn read_document(bytes: &[u8]) -> Result<DocumentMut> {
     }
 }
 
-fn read_settings(bytes: &[u8]) -> Result<DocumentMut> {
-    let file = read_document(bytes)?;
-    Settings::parse(SETTINGS, &file.to_string()).map(|_| file)
+/// The text, unless it is damaged or too new. A slip of the keyboard is neither.
+fn read_settings(bytes: &[u8]) -> Result<String> {
+    let text = decode_text(bytes);
+    let is_typed = !text.contains(|letter: char| letter.is_control() && !letter.is_whitespace());
+    // Nobody edits local storage, so a mistake there is kept aside like any other damage.
+    if cfg!(target_family = "wasm") {
+        Settings::parse(SETTINGS, &text)?;
+    } else if !is_typed || text.parse::<DocumentMut>().is_ok() {
+        read_document(bytes)?;
+    }
+    Ok(text)
 }
 
 fn read_progress(bytes: &[u8]) -> Result<Progress> {

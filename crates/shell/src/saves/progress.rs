@@ -59,6 +59,22 @@ impl Progress {
         self.levels.extend(self.get(level, seed).map(|record| (key(level, seed), record)));
     }
 
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.levels.contains_key(key)
+    }
+
+    pub(super) fn has_best(&self, key: &str) -> bool {
+        self.levels.get(key).is_some_and(|record| record.best.is_some())
+    }
+
+    pub(super) fn rename(&mut self, old: &str, new: &str) {
+        if !self.has(new)
+            && let Some(record) = self.levels.remove(old)
+        {
+            self.levels.insert(new.into(), record);
+        }
+    }
+
     /// Adds a result, and says whether its score is the best yet.
     pub(super) fn add(&mut self, key: &str, won: bool, score: Option<Score>) -> bool {
         let record = self.levels.entry(key.into()).or_default();
@@ -74,11 +90,22 @@ impl Progress {
     }
 }
 
-/// What a level's record and best replay are filed under. Editing a level file starts it afresh.
+/// What a level's record and best replay are filed under, once it has been built.
+/// Editing a level file, or any of its models, starts it afresh.
 pub(super) fn key(level: &LevelSource, seed: u64) -> String {
+    let models = level.models_checksum().filter(|_| !level.is_built_in());
+    key_with(level, seed, &models.map(|sum| format!("-{sum}")).unwrap_or_default())
+}
+
+/// Release 0.1.0 took no account of models.
+pub(super) fn key_without_models(level: &LevelSource, seed: u64) -> String {
+    key_with(level, seed, "")
+}
+
+fn key_with(level: &LevelSource, seed: u64, models: &str) -> String {
     let name = match level.is_built_in() {
         true => level.name.clone(),
-        false => format!("file-{}", level.checksum()),
+        false => format!("file-{}{models}", level.checksum()),
     };
     if seed == 1 || !depends_on_seed(level) { name } else { format!("{name}@{seed}") }
 }

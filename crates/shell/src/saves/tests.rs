@@ -1,8 +1,12 @@
 //! That nothing stored is ever lost.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
+use oddmoves_core::replay::Outcome;
 use oddmoves_core::{Assets, Measure, Medal};
 
 use super::*;
@@ -19,8 +23,9 @@ fn level(text: &str) -> LevelSource {
 }
 
 fn finish(saves: &mut Saves, level: &LevelSource, seconds: f32) -> bool {
-    let replay = Replay::from_bytes(include_bytes!("fixtures/v1.replay")).unwrap();
+    let mut replay = Replay::from_bytes(include_bytes!("fixtures/v1.replay")).unwrap();
     let score = Score { value: seconds, measure: Measure::Seconds, medals: None };
+    replay.notes_mut().outcome = Some(Outcome::new(true, Some(score)));
     saves.add_result(level, true, Some(score), &replay)
 }
 
@@ -72,6 +77,102 @@ fn at_every_instant_a_file_being_saved_is_the_old_one_or_the_new_one() {
             assert!(versions.contains(&fs::read(&path).unwrap()));
         }
     });
+}
+
+/// The test runs itself as the game that is killed.
+#[test]
+fn kills_leave_every_file_whole_and_no_draft_for_long() {
+    const FOLDER: &str = "ODDMOVES_SAVE_UNTIL_KILLED";
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        let mut saves = open(Path::new(&folder)).unwrap();
+        for round in 0..100_000 {
+            let faster = best(&saves, &level("")).unwrap() - 0.125;
+            finish(&mut saves, &level(""), faster);
+            saves.change(&Edit::Set("volume", (round % 100).into()));
+            println!("saved");
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let drafts = || {
+        let files = [".", "road"].map(|it| fs::read_dir(folder.path().join(it)).unwrap());
+        let names = files.into_iter().flatten().map(|file| file.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().ends_with(".draft")).count()
+    };
+    finish(&mut open(folder.path()).unwrap(), &level(""), 90_000.0);
+    let (mut record, mut kills_in_mid_save) = (90_000.0, 0);
+    for kill in 0..2000 {
+        let mut game = Command::new(std::env::current_exe().unwrap());
+        game.args(["kills_leave_every_file_whole", "--nocapture"]).env(FOLDER, folder.path());
+        let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().ends_with("saved")));
+        std::thread::sleep(Duration::from_micros(kill * 137 % 3000));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        kills_in_mid_save += drafts();
+
+        let mut saves = open(folder.path()).unwrap();
+        assert!(
+            best(&saves, &level("")).unwrap() < record && saves.best_run(&level(""), 1).is_some()
+        );
+        assert_eq!((saves.take_notices(), drafts()), (vec![], 0));
+        record = best(&saves, &level("")).unwrap();
+        if kills_in_mid_save >= 20 {
+            return;
+        }
+    }
+    panic!("only {kills_in_mid_save} kills came while a file was being written");
+}
+
+#[test]
+fn a_best_run_outlasts_damaged_progress_and_brings_its_record_back() {
+    let (folder, level) = (tempfile::tempdir().unwrap(), level(""));
+    let best_run = folder.path().join(format!("road/best-{}.replay", progress::key(&level, 1)));
+    let damage = || fs::write(folder.path().join("road/progress.toml"), "[levels.fir").unwrap();
+    finish(&mut open(folder.path()).unwrap(), &level, 5.0);
+    let intact = fs::read(&best_run).unwrap();
+    damage();
+    assert!(!finish(&mut open(folder.path()).unwrap(), &level, 9.0));
+    assert_eq!(best(&open(folder.path()).unwrap(), &level), Some(5.0));
+    assert_eq!(fs::read(&best_run).unwrap(), intact);
+
+    // One from the release does not say how good it was.
+    let released = include_bytes!("fixtures/v1.replay");
+    fs::write(&best_run, released).unwrap();
+    damage();
+    finish(&mut open(folder.path()).unwrap(), &level, 9.0);
+    assert_eq!(fs::read(best_run.with_extension("replay.kept-1")).unwrap(), released);
+}
+
+#[test]
+fn a_slip_in_the_settings_is_named_and_left_even_if_it_is_made_during_play() {
+    for slip in ["quality = low", "fullscreen = False", "volume = 50%", "[controls.road"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, text) = (folder.path().join(SETTINGS), format!("sensitivity = 150\n{slip}\n"));
+        let mut running = open(folder.path()).unwrap();
+        fs::write(&path, &text).unwrap();
+        assert!(open(folder.path()).err().unwrap().to_string().contains("line 2"), "{slip}");
+        running.change(&Edit::Set("invert_y", true.into()));
+        assert!(running.take_notices()[0].contains("line 2"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn controls_for_no_game_get_a_notice_but_another_teams_do_not() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(SETTINGS), "[controls.raod]\n[controls.paint]").unwrap();
+    let mut theirs = open(folder.path()).unwrap();
+    theirs.choose_game("roam");
+    let controls = vec![(crate::keys::Control::Jump, Vec::new())];
+    theirs.change(&Edit::Bind { game: "roam", controls });
+    let mut saves = open(folder.path()).unwrap();
+    saves.check_games(["road"].into_iter());
+    let notices = saves.take_notices();
+    assert!(
+        notices.len() == 1 && notices[0].ends_with("`raod`; did you mean `road`?"),
+        "{notices:?}"
+    );
 }
 
 #[test]

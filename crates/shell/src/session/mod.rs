@@ -2,15 +2,16 @@
 
 mod moment;
 mod playing;
+mod snapshots;
 
 use std::rc::Rc;
 
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Script;
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Moves, Replay};
 use oddmoves_core::tuning::{Change, Tunable};
-use oddmoves_core::{Game, Input, PlayerPose, Result, Score, Stats, Status};
+use oddmoves_core::{Error, Game, Input, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
 
 pub(crate) use self::playing::Playing;
@@ -31,7 +32,20 @@ pub(crate) struct Setup {
 impl Setup {
     /// The game at its first tick.
     pub fn build<G: Game>(&self) -> Result<G> {
-        G::new(&self.level, self.seed, Tunable::with(&self.changes))
+        let game = G::new(&self.level, self.seed, Tunable::with(&self.changes));
+        self.level.forget_models();
+        game.map_err(|error| self.naming_its_game(G::NAME, error))
+    }
+
+    /// To this game, another's level looks merely misspelt.
+    fn naming_its_game(&self, game: &str, error: Error) -> Error {
+        let is_misspelt = error.to_string().contains("there is no key called");
+        let likely = if is_misspelt { self.level.likely_games() } else { Vec::new() };
+        if likely.is_empty() || likely.contains(&game) {
+            return error;
+        }
+        let likely = likely.join(" or ");
+        Error::new(format!("this is a level of {likely}, not of {game}; open it there ({error})"))
     }
 
     pub fn replay(&self) -> Option<&Rc<Replay>> {
@@ -50,6 +64,8 @@ pub(crate) enum PilotChoice {
     Random,
     Script(Script),
     Replay(Rc<Replay>),
+    /// A friend's, to see how they turn out.
+    Moves(Rc<Moves>),
 }
 
 pub(crate) trait Session {
@@ -72,6 +88,10 @@ pub(crate) trait Session {
     fn start_recording(&mut self);
     /// The run so far.
     fn recording(&mut self) -> Option<&Replay>;
+    /// Marks the recording as of a run whose time was slowed, stepped or rewound.
+    fn note_bent_time(&mut self);
+    /// A replay of no ticks, which holds only its level and seed, and this tuning.
+    fn invitation(&self, changes: &[Change]) -> Replay;
     /// The tick by which a replay had stopped matching its checksums.
     fn diverged_at(&self) -> Option<u32>;
     /// How many ticks passed before the game's own clock started.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::pilot::{Pilot, Random, Script};
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Moves, Replay};
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, Run, Status};
 
@@ -18,6 +18,7 @@ pub(super) enum Hand<G: Game> {
     Random(Random),
     Script(Script),
     Replay(Rc<Replay>),
+    Moves(Rc<Moves>),
 }
 
 /// All that a rewind puts back.
@@ -53,6 +54,7 @@ impl<G: Game> Moment<G> {
             Hand::Random(random) => random.input(&self.run.game),
             Hand::Script(script) => script.input(&self.run.game),
             Hand::Replay(replay) => return replay.cue(G::Tuning::SPECS, self.run.ticks),
+            Hand::Moves(moves) => return moves.cue(G::Tuning::SPECS, self.run.ticks),
         };
         (Vec::new(), input)
     }

@@ -1,7 +1,5 @@
 //! The session of one game: its run, snapshots, recording and view.
 
-use std::collections::VecDeque;
-
 use macroquad::miniquad::date;
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::pilot::Random;
@@ -11,6 +9,7 @@ use oddmoves_core::{Game, Input, PlayerPose, Result, Run, Score, Stats, Status};
 use serde_json::Value;
 
 use super::moment::{Hand, Moment};
+use super::snapshots::Snapshots;
 use super::{PilotChoice, Session, Setup};
 use crate::coach::Coach;
 use crate::render::Frame;
@@ -19,15 +18,15 @@ use crate::ui::{Ui, Xray};
 use crate::view::{Stage, View};
 
 const TICKS_PER_SNAPSHOT: u32 = 30;
-/// A minute's worth.
-const MAX_SNAPSHOTS: usize = 120;
+/// What a game's own copy of the lists in its level file is taken to need.
+const BYTES_PER_LETTER: usize = 4;
 
 pub(crate) struct Playing<V: View> {
     setup: Setup,
     fresh: Moment<V::Game>,
     now: Moment<V::Game>,
     /// Empty until they are asked for.
-    snapshots: VecDeque<Moment<V::Game>>,
+    snapshots: Snapshots<Moment<V::Game>>,
     recording: Option<Replay>,
     view: Option<V>,
     log: Log,
@@ -47,6 +46,7 @@ impl<V: View> Playing<V> {
             PilotChoice::Random => Hand::Random(Random::new(setup.seed)),
             PilotChoice::Script(script) => Hand::Script(script.clone()),
             PilotChoice::Replay(replay) => Hand::Replay(replay.clone()),
+            PilotChoice::Moves(moves) => Hand::Moves(moves.clone()),
         };
         let fresh = Moment {
             place_before: game.pose().position,
@@ -57,7 +57,7 @@ impl<V: View> Playing<V> {
             hand,
             changes: setup.changes.clone(),
         };
-        let (now, snapshots, log) = (fresh.clone(), VecDeque::new(), Log::default());
+        let (now, snapshots, log) = (fresh.clone(), Snapshots::default(), Log::default());
         Ok(Self { setup, fresh, now, snapshots, recording: None, view: None, log })
     }
 
@@ -83,10 +83,14 @@ impl<V: View> Playing<V> {
         }
         self.now.judge();
         if !self.snapshots.is_empty() && self.ticks().is_multiple_of(TICKS_PER_SNAPSHOT) {
-            self.snapshots.drain(..self.snapshots.len().saturating_sub(MAX_SNAPSHOTS));
-            self.snapshots.push_back(self.now.clone());
+            self.take_snapshot();
         }
         input
+    }
+
+    fn take_snapshot(&mut self) {
+        let bytes = self.now.run.game.clone_bytes() + BYTES_PER_LETTER * self.setup.level.size();
+        self.snapshots.add(self.now.run.ticks, bytes, || self.now.clone());
     }
 }
 
@@ -141,8 +145,26 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn start_recording(&mut self) {
-        let Setup { level, seed, changes, .. } = &self.setup;
-        self.recording = Some(Replay::begin(level, *seed, changes, &self.now.run.game));
+        let Setup { level, seed, changes, pilot } = &self.setup;
+        let mut replay = Replay::begin(level, *seed, changes, &self.now.run.game);
+        let notes = replay.notes_mut();
+        // Recording a run again does not make it anyone else's.
+        (notes.is_by_pilot, notes.has_bent_time) = match pilot {
+            PilotChoice::Replay(it) => (it.notes().is_by_pilot, it.notes().has_bent_time),
+            PilotChoice::Moves(it) => (it.notes.is_by_pilot, it.notes.has_bent_time),
+            pilot => (*pilot != PilotChoice::Player, false),
+        };
+        self.recording = Some(replay);
+    }
+
+    fn note_bent_time(&mut self) {
+        if let Some(recording) = self.recording.as_mut().filter(|_| self.now.ended.is_none()) {
+            recording.notes_mut().has_bent_time = true;
+        }
+    }
+
+    fn invitation(&self, changes: &[Change]) -> Replay {
+        Replay::begin(&self.setup.level, self.setup.seed, changes, &self.fresh.run.game)
     }
 
     fn recording(&mut self) -> Option<&Replay> {
@@ -161,14 +183,12 @@ impl<V: View> Session for Playing<V> {
 
     fn keep_snapshots(&mut self) {
         if self.snapshots.is_empty() && self.now.ended.is_none() {
-            self.snapshots.push_back(self.now.clone());
+            self.take_snapshot();
         }
     }
 
     fn rewind(&mut self, ticks: u32) {
-        let kept = self.snapshots.partition_point(|moment| moment.run.ticks <= ticks);
-        self.snapshots.truncate(kept.max(1));
-        let Some(moment) = self.snapshots.back() else { return };
+        let Some(moment) = self.snapshots.back_to(ticks) else { return };
         self.now = moment.clone();
         if let Some(recording) = &mut self.recording {
             recording.rewind(moment.run.ticks);

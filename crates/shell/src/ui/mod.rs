@@ -10,8 +10,8 @@ mod text;
 mod xray;
 
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
-pub(crate) use text::Fonts;
 pub use text::Text;
+pub(crate) use text::{Fonts, shortened};
 pub use xray::Xray;
 
 use crate::cover::Cover;

@@ -2,7 +2,8 @@
 
 use oddmoves_core::glam::Vec2;
 
-use super::{Text, Ui};
+use super::text::MAX_CHARACTERS;
+use super::{Text, Ui, shortened};
 use crate::cover::Mouse;
 use crate::keymap::Keymap;
 use crate::keys::{Control, Device};
@@ -13,6 +14,10 @@ const KEY_MARGIN: f32 = 9.0;
 /// On a phone a key's name is nearly as large as the words, and both are as small as can be read.
 const COMPACT_KEY_SIZE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 36.0;
+/// More would hide the game.
+const MOST_ROWS: usize = 5;
+/// Longer than any word, and short enough for a phone.
+const MOST_LETTERS: usize = 30;
 
 #[derive(Debug, PartialEq)]
 enum Piece {
@@ -38,7 +43,10 @@ impl Ui<'_> {
             .sum();
         // A line too long for the window is drawn on a larger canvas, which is to say smaller.
         let shrink = (self.size.x - 70.0) / width;
-        if shrink < 1.0 && self.size.x < 4000.0 {
+        if shrink < 0.6 {
+            return self.zoomed(0.8).wrapped_prompt(advice);
+        }
+        if shrink < 1.0 {
             let by = (shrink * 10.0).floor().max(1.0) / 10.0;
             return self.zoomed(by).prompt(advice);
         }
@@ -81,7 +89,11 @@ impl Ui<'_> {
     /// Upright, it goes above the player, since thumbs cover all below. Sideways, between them.
     fn wrapped_prompt(&self, advice: &str) {
         let room = self.size.x * if self.is_upright() { 0.88 } else { 0.6 };
-        let rows = self.wrapped_pieces(advice, room);
+        let mut rows = self.wrapped_pieces(advice, room);
+        if rows.len() > MOST_ROWS {
+            rows.truncate(MOST_ROWS);
+            rows[MOST_ROWS - 1].push(Piece::Words("…".into()));
+        }
         let widths = rows.iter().map(|row| row.iter().map(|it| self.piece_width(it)).sum::<f32>());
         let size = Vec2::new(
             widths.clone().fold(0.0, f32::max) + 32.0,
@@ -104,7 +116,7 @@ impl Ui<'_> {
         let words =
             split(line, self.keymap, self.device).into_iter().flat_map(|piece| match piece {
                 Piece::Words(words) => {
-                    words.split_inclusive(' ').map(|it| Piece::Words(it.into())).collect()
+                    words.split_inclusive(' ').flat_map(broken).map(Piece::Words).collect()
                 }
                 key => vec![key],
             });
@@ -154,8 +166,14 @@ impl Ui<'_> {
     }
 }
 
+/// Some scripts have no spaces to wrap at.
+fn broken(word: &str) -> Vec<String> {
+    word.chars().collect::<Vec<_>>().chunks(MOST_LETTERS).map(String::from_iter).collect()
+}
+
 fn split(line: &str, keymap: &Keymap, device: Device) -> Vec<Piece> {
-    let (mut pieces, mut rest) = (Vec::new(), line);
+    let line = shortened(line, MAX_CHARACTERS);
+    let (mut pieces, mut rest) = (Vec::new(), &*line);
     while let Some((before, (name, after))) =
         rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
     {

@@ -1,5 +1,6 @@
 //! Text in Noto Sans, drawn from glyphs made for the size that it has on screen.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -15,6 +16,10 @@ use crate::render::{flush_2d, forget_bindings};
 const MAX_GLYPH_PIXELS: f32 = 160.0;
 /// Resizing the window makes new glyphs at every step. Past this many, the atlas starts afresh.
 const MAX_GLYPHS: usize = 3000;
+/// Of any one text. A level file may hold a megabyte where a sentence was meant.
+pub(super) const MAX_CHARACTERS: usize = 600;
+/// In canvas units. A line that would have to be smaller, to fit, is cut short instead.
+const LEAST_SHRUNK: f32 = 11.0;
 
 /// How to draw some text.
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +80,30 @@ pub(crate) struct Fonts {
     made: RefCell<BTreeSet<(bool, u16, char)>>,
     /// The size in points of the smallest text drawn since this was last taken.
     smallest: Cell<Option<f32>>,
+    missing: Cell<Missing>,
+}
+
+/// Whether a character has been drawn that the typeface lacks.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Missing {
+    #[default]
+    None,
+    Drawn,
+    Told,
+}
+
+/// At most so many characters, ending in an ellipsis if there were more.
+pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
+    let mut ends = text.char_indices().skip(most.saturating_sub(1));
+    match (ends.next(), ends.next()) {
+        (Some((end, _)), Some(_)) => format!("{}…", text[..end].trim_end()).into(),
+        _ => text.into(),
+    }
+}
+
+fn is_in_typeface(character: char) -> bool {
+    let face = ttf_parser::Face::parse(notosans::BOLD_TTF, 0);
+    character.is_control() || face.is_ok_and(|face| face.glyph_index(character).is_some())
 }
 
 impl Fonts {
@@ -84,20 +113,31 @@ impl Fonts {
             faces: [notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF].map(load),
             made: RefCell::default(),
             smallest: Cell::default(),
+            missing: Cell::default(),
         }
     }
 
     /// Call between frames.
     pub fn tidy(&mut self) {
         if self.made.get_mut().len() > MAX_GLYPHS {
-            *self = Self::new();
+            *self = Self { missing: self.missing.clone(), ..Self::new() };
         }
+    }
+
+    /// Gives it once only.
+    pub fn take_notice(&self) -> Option<String> {
+        (self.missing.get() == Missing::Drawn).then(|| {
+            self.missing.set(Missing::Told);
+            "Some text shows as boxes, since the typeface has only Latin, Greek and Cyrillic."
+                .into()
+        })
     }
 }
 
 impl Ui<'_> {
     /// Draws one line, with the middle of its capitals at `at.y`.
     pub fn text(&self, text: &str, at: Vec2, style: Text) {
+        let text = &*shortened(text, MAX_CHARACTERS);
         let (font, font_size, font_scale) = self.glyphs(text, style);
         let points = (style.size * self.scale).round() * style.zoom;
         self.fonts.smallest.update(|least| Some(least.map_or(points, |least| least.min(points))));
@@ -136,25 +176,38 @@ impl Ui<'_> {
 
     /// How wide a line would be.
     pub fn text_width(&self, text: &str, style: Text) -> f32 {
+        let text = &*shortened(text, MAX_CHARACTERS);
         let (font, font_size, font_scale) = self.glyphs(text, style);
         measure_text(text, Some(font), font_size, font_scale).width / self.scale
     }
 
     /// Draws one line, smaller if need be so that it is no wider than `width`.
     ///
-    /// In a phone's menus it is wrapped, rather than made too small to read.
+    /// Rather than be too small to read it is cut short, or in a phone's menus wrapped.
     pub fn text_within(&self, text: &str, at: Vec2, width: f32, style: Text) {
         let room = (width / self.text_width(text, style)).min(1.0);
-        let least = if self.is_compact { LEAST_TEXT / self.scale } else { 0.0 };
+        let least = if self.is_compact { LEAST_TEXT / self.scale } else { LEAST_SHRUNK };
         if style.size * room >= least || room == 1.0 {
             return self.text(text, at, Text { size: style.size * room, ..style });
         }
-        let style = Text { size: least, ..style };
-        let lines = self.wrapped(text, width, style);
+        let style =
+            Text { size: if self.is_compact { least } else { style.size.min(17.0) }, ..style };
+        let lines = self.wrapped_within(text, width, if self.is_compact { 3 } else { 1 }, style);
         for (row, line) in lines.iter().enumerate() {
             let below = row as f32 - (lines.len() - 1) as f32 / 2.0;
             self.text(line, at + Vec2::Y * below * least * 1.15, style);
         }
+    }
+
+    /// At most so many lines, ending in an ellipsis if there were more.
+    fn wrapped_within(&self, text: &str, width: f32, most: usize, style: Text) -> Vec<String> {
+        let mut lines = self.wrapped(text, width, style);
+        if lines.len() > most {
+            lines = self.wrapped(text, width - style.size, style);
+            lines.truncate(most);
+            lines[most - 1].push('…');
+        }
+        lines
     }
 
     /// Draws text wrapped to `width`, and gives the height that it took.
@@ -170,7 +223,7 @@ impl Ui<'_> {
     pub(crate) fn wrapped(&self, text: &str, width: f32, style: Text) -> Vec<String> {
         let fits = |line: &str| self.text_width(line, style) <= width;
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        for word in shortened(text, MAX_CHARACTERS).split_whitespace() {
             match lines.last_mut() {
                 Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
                 _ if fits(word) => lines.push(word.into()),
@@ -189,12 +242,33 @@ impl Ui<'_> {
         let wanted = (style.size * self.scale).round().max(1.0);
         let pixels = wanted.min((MAX_GLYPH_PIXELS / dpi_scale()).round());
         let mut made = self.fonts.made.borrow_mut();
+        let is_new = |glyph: &char| made.insert((style.loud, pixels as u16, *glyph));
+        let new: Vec<char> = text.chars().filter(is_new).collect();
+        let is_missing = |glyph: &char| !glyph.is_ascii() && !is_in_typeface(*glyph);
+        if self.fonts.missing.get() == Missing::None && new.iter().any(is_missing) {
+            self.fonts.missing.set(Missing::Drawn);
+        }
         // A new glyph may replace the atlas that text already queued was going to use.
-        if text.chars().filter(|&glyph| made.insert((style.loud, pixels as u16, glyph))).count() > 0
-        {
+        if !new.is_empty() {
             flush_2d();
             forget_bindings();
         }
         (&self.fonts.faces[usize::from(style.loud)], pixels as u16, style.zoom * wanted / pixels)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(["añob", "añobc"].map(|text| shortened(text, 4)), ["añob", "año…"]);
+    }
+
+    #[test]
+    fn the_typeface_has_the_scripts_that_its_notice_names() {
+        assert!("éőλжґ…·×".chars().all(is_in_typeface));
+        assert!(!"猫あاب🐀".chars().any(is_in_typeface));
     }
 }

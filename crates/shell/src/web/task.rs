@@ -1,25 +1,27 @@
-//! What stands in for the command line. A link has no way to name a flag or a file.
+//! What stands in for the command line. A link has no way to name a flag.
 
 use std::rc::Rc;
 
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Link, Replay};
 use oddmoves_core::{Error, Input, Result};
 use serde::Deserialize;
 
 use super::covers;
 use crate::cli::Options;
+use crate::delivery::{self, Arrival};
 use crate::entry::Entry;
 use crate::failure::{Failure, exit_code};
 use crate::page;
 use crate::request::{Request, replaying};
+use crate::rival::Sent;
 use crate::window::{self, Start};
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
 enum Task {
     /// Opens what a link names.
-    Play { game: Option<String>, level: Option<String>, seed: Option<String> },
+    Play { game: Option<String>, level: Option<String>, seed: Option<String>, fragment: String },
     /// Answers with each game's cover, for the gallery.
     Describe,
     /// Plays the attached replay with no window, and answers with its summary.
@@ -32,7 +34,10 @@ pub(crate) fn run(games: &[Entry]) -> u8 {
 
 fn carry_out(games: &[Entry]) -> std::result::Result<(), Failure> {
     match serde_json::from_slice(&page::task()).map_err(Error::new)? {
-        Task::Play { game, level, seed } => {
+        Task::Play { fragment, .. } if Link::is_in(&fragment) => {
+            return window::open(follow_fragment(games, fragment)?, Options::default());
+        }
+        Task::Play { game, level, seed, .. } => {
             let (start, options) = follow_link(games, game, level, seed)?;
             return window::open(start, options);
         }
@@ -60,8 +65,14 @@ fn follow_link(
     let session =
         options.skips_title().then(|| (entry.start)(request.setup.clone())).transpose()?;
     let has_picker = games.len() > 1 && game.is_none() && session.is_none();
-    let games = if has_picker { games.into() } else { Vec::new() };
-    Ok((Start { games, entry, request, session }, options))
+    Ok((Start { games: games.into(), has_picker, entry, request, session }, options))
+}
+
+fn follow_fragment(games: &[Entry], fragment: String) -> Result<Start> {
+    let delivery = delivery::open(games, Arrival::Link(fragment))?;
+    let (entry, request) = (delivery.entry, Request::delivered(delivery, &Options::default())?);
+    let session = Some((entry.start)(request.setup.clone())?);
+    Ok(Start { games: games.into(), has_picker: false, entry, request, session })
 }
 
 fn find(games: &[Entry], name: &str) -> Result<Entry> {
@@ -80,9 +91,11 @@ fn built_in(entry: Entry, name: String) -> Result<String> {
 }
 
 fn play_back(games: &[Entry], file: &[u8]) -> Result<serde_json::Value> {
-    let replay = Rc::new(Replay::from_bytes(file)?);
+    let replay = Replay::from_bytes(file)?;
     let (entry, length) = (find(games, replay.game())?, replay.ticks());
-    let mut session = (entry.start)(replaying(entry, replay, &[])?)?;
+    let level = replay.level(entry.assets)?;
+    let run = Rc::new(Sent::of_replay(entry, replay, level));
+    let mut session = (entry.start)(replaying(entry, run, &[])?)?;
     while !session.is_over(Some(length)) {
         session.tick(Input::default(), None);
     }

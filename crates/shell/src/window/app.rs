@@ -6,7 +6,9 @@ use std::path::Path;
 
 use macroquad::input::is_quit_requested;
 use macroquad::miniquad::date;
-use oddmoves_core::{Input, Result};
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::replay::Replay;
+use oddmoves_core::{Error, Input, Result};
 
 use super::Start;
 use super::command::{Command, Page};
@@ -14,6 +16,7 @@ use super::hands::Hands;
 #[cfg(target_family = "wasm")]
 use super::in_browser;
 use super::lab::Lab;
+use super::mailbox::Mailbox;
 use super::menus::Menus;
 use super::picture::Picture;
 use super::reload::Watcher;
@@ -21,11 +24,15 @@ use super::runs::Runs;
 use super::screen::{Pane, Screen};
 use crate::cli::Options;
 use crate::controls::Events;
+use crate::delivery::{self, Arrival};
+use crate::entry::Entry;
 use crate::failure::Failure;
 use crate::keys::{Control, Device};
 use crate::report::print;
+use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::settings::Edit;
+use crate::share::{self, Parcel};
 
 /// The share of its volume that a game keeps behind a menu.
 const BEHIND_MENUS: f32 = 0.3;
@@ -34,6 +41,9 @@ pub(super) struct App {
     options: Options,
     picture: Picture,
     watcher: Watcher,
+    mailbox: Mailbox,
+    /// All the binary's.
+    games: Vec<Entry>,
     hands: Hands,
     menus: Menus,
     runs: Runs,
@@ -43,19 +53,21 @@ pub(super) struct App {
 
 impl App {
     pub fn new(start: Start, options: Options, mut saves: Saves) -> Result<Self> {
-        let Start { games, entry, request, session } = start;
+        let Start { games, has_picker, entry, request, session } = start;
         let page = match session {
             Some(_) => Page::Playing,
-            None if games.is_empty() => Page::Title,
-            None => Page::Picker,
+            None if has_picker => Page::Picker,
+            None => Page::Title,
         };
         let mut app = Self {
             picture: Picture::new(&options, &saves.settings),
             watcher: Watcher::default(),
             hands: Hands::new(entry, &saves.settings),
-            menus: Menus::new(page, games),
+            menus: Menus::new(page, if has_picker { games.clone() } else { Vec::new() }),
+            mailbox: Mailbox::open(),
             runs: Runs::new(entry, request, session, &options, &mut saves)?,
             is_quitting: false,
+            games,
             options,
             saves,
         };
@@ -76,6 +88,11 @@ impl App {
             self.reload_saved_files();
         }
 
+        let arrival = self.mailbox.arrival(&events, self.menus.page() != Page::Playing);
+        if let Some(Err(error)) = arrival.map(|arrival| self.receive(arrival?)) {
+            self.menus.notices.say(error.to_string());
+        }
+
         self.menus.is_touched = self.hands.devices.last_used == Device::Touch;
         let page = self.menus.page();
         if page.shows_run() {
@@ -88,6 +105,7 @@ impl App {
         if !self.menus.freeze(&self.runs) {
             self.run_ticks(self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate)));
         }
+        self.runs.keep_rival_ahead();
         // Keys that were meant for the game must not work a page that has only just opened.
         let events = if self.menus.page() == page { events } else { events.emptied() };
         let chosen = self.draw(&events);
@@ -121,6 +139,7 @@ impl App {
             self.tick(Input::default(), 0.0);
         }
         self.runs.play.is_paused = true;
+        self.runs.rival.iter_mut().for_each(Rival::play_to_the_end);
         let began = date::now();
         let events = self.hands.devices.finish_frame(Pane::window().size, 0.0);
         self.draw(&events.emptied());
@@ -130,8 +149,8 @@ impl App {
         Ok(())
     }
 
-    pub fn finish(mut self) -> std::result::Result<(), Failure> {
-        let summary = self.runs.reporter.finish(self.runs.play.session.as_mut())?;
+    pub fn finish(self) -> std::result::Result<(), Failure> {
+        let summary = self.runs.finish()?;
         if self.options.summary {
             print(summary);
         }
@@ -190,6 +209,7 @@ impl App {
         let Self { runs, menus, saves, .. } = self;
         match command {
             Command::Open(Page::Title) if !runs.play.is_demo => {
+                runs.take_back_own_tuning();
                 runs.start_demo(saves)?;
                 menus.lab.is_open = false;
                 self.join_run();
@@ -214,10 +234,23 @@ impl App {
                 runs.stop_watching();
                 self.open(if self.runs.results.is_some() { Page::Results } else { Page::Paused });
             }
+            Command::WatchRival => {
+                runs.watch_rival(saves)?;
+                self.show_run();
+            }
             Command::KeepReplay => {
                 if let Some(results) = &runs.results {
-                    saves.keep_replay(&runs.play.setup().level, &results.replay);
+                    let place = keep(saves, &runs.play.setup().level, &results.replay)?;
+                    menus.notices.say(format!("Saved as {place}"));
                 }
+            }
+            Command::Challenge => {
+                let run = runs.results.as_ref().map(|results| Replay::clone(&results.replay));
+                run.map(|run| self.send(run)).transpose()?;
+            }
+            Command::Share => {
+                let invitation = runs.play.session.invitation(runs.changes());
+                self.send(invitation)?;
             }
             Command::Change(edit) => self.change_setting(&edit),
             Command::Transport(transport) => {
@@ -243,9 +276,45 @@ impl App {
         Ok(())
     }
 
+    /// If it cannot be opened, what was playing plays on.
+    fn receive(&mut self, arrival: Arrival) -> Result<()> {
+        let others = self.games.iter().filter(|game| game.name != self.runs.entry.name);
+        let games: Vec<Entry> = [&self.runs.entry].into_iter().chain(others).copied().collect();
+        let delivery = delivery::open(&games, arrival)?;
+        let (has_level, is_other_game) =
+            (delivery.setup.is_some(), delivery.entry.name != self.runs.entry.name);
+        self.runs.receive(delivery, &mut self.saves)?;
+        if is_other_game {
+            self.menus.lab = Lab::default();
+            self.hands.rebind(self.runs.entry, &self.saves.settings);
+        }
+        if has_level {
+            self.show_run();
+            self.runs.wait_for_player();
+        } else if is_other_game || self.menus.page() == Page::Picker {
+            self.join_run();
+            self.open(Page::Title);
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, run: Replay) -> Result<()> {
+        let level = &self.runs.play.setup().level;
+        let (parcel, enclosed) = share::pack(self.runs.entry, level, run)?;
+        let sent = match parcel {
+            Parcel::Link(address) => self.mailbox.copy(&address),
+            Parcel::File(run, why) => {
+                Some(format!("{why} Saved as {}", keep(&mut self.saves, level, &run)?))
+            }
+        };
+        sent.into_iter().chain(enclosed).for_each(|notice| self.menus.notices.say(notice));
+        Ok(())
+    }
+
     fn start_level(&mut self, index: usize) -> Result<()> {
         let level = self.runs.shelf.levels[index].clone();
         let seed = self.runs.shelf.seed_for(&level);
+        self.runs.take_back_own_tuning();
         self.runs.start(level, seed, self.menus.lab.is_open, &mut self.saves)?;
         self.show_run();
         self.runs.wait_for_player();
@@ -344,6 +413,13 @@ impl App {
 
     fn gather_notices(&mut self) {
         let notices = self.runs.reporter.notices.drain(..).chain(self.saves.take_notices());
+        let notices = notices.chain(self.picture.screen.take_notice());
         notices.for_each(|notice| self.menus.notices.say(notice));
     }
+}
+
+/// Gives where it is.
+fn keep(saves: &mut Saves, level: &LevelSource, replay: &Replay) -> Result<String> {
+    let unsaved = |error| Error::new(format!("The replay could not be saved ({error})."));
+    saves.keep_replay(level, replay).map_err(unsaved)
 }

@@ -35,7 +35,13 @@ pub(super) enum Command {
     Watch,
     /// Stops watching.
     Leave,
+    /// Watches the run that is being raced.
+    WatchRival,
     KeepReplay,
+    /// Sends the run that the results are of.
+    Challenge,
+    /// Sends the level, seed and tuning.
+    Share,
     Change(Edit),
     Transport(Transport),
     /// To a share of the replay's length.

@@ -24,8 +24,11 @@ pub(super) fn open(runs: &mut Runs, hands: &mut Hands, settings: &Settings) {
 /// Keeps the address a link to what is being played.
 pub(super) fn show_link(runs: &Runs, shown: Page) {
     let setup = runs.play.setup();
-    let run = (!runs.play.is_demo).then_some((setup.level.name.as_str(), setup.seed));
-    if shown != Page::Picker {
+    let has_address = !runs.play.is_demo && setup.level.is_built_in();
+    let run = has_address.then_some((setup.level.name.as_str(), setup.seed));
+    page::offer_to_open(matches!(shown, Page::Picker | Page::Title | Page::Paused));
+    // What came in the address stays there, so that reloading opens it again.
+    if shown != Page::Picker && !runs.is_as_opened() {
         page::show_link(runs.entry.name, run);
     }
 }
@@ -34,7 +37,7 @@ pub(super) fn show_link(runs: &Runs, shown: Page) {
 pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Settings) {
     runs.stage.audio.feed_page();
     if page::wants_summary() {
-        let mut summary = runs.play.session.summary();
+        let mut summary = runs.summary();
         summary["page"] = json!(format!("{:?}", menus.page()).to_lowercase());
         summary["yaw"] = json!(hands.controls.look.yaw);
         summary["volume"] = json!(settings.volume.0);
@@ -42,6 +45,7 @@ pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Se
         let choice = |(label, Place { corner, size }): &(String, Place)| json!({ "label": label, "box": [corner.x, corner.y, size.x, size.y] });
         summary["choices"] = menu.shown.iter().map(choice).collect();
         summary["smallest_text"] = json!(menus.smallest_text);
+        summary["notices"] = menus.notices.showing().collect();
         page::answer(&summary);
     }
 }

@@ -87,7 +87,7 @@ impl Menus {
         runs: &Runs,
         saves: &Saves,
     ) -> Option<Command> {
-        let Runs { entry, shelf, play, results, .. } = runs;
+        let Runs { entry, shelf, play, results, rival, .. } = runs;
         self.toolbar().inspect(|toolbar| toolbar.draw(ui));
         if self.has_lab() {
             return self.lab.update(ui, events, entry.specs, runs.changes(), play);
@@ -95,7 +95,14 @@ impl Menus {
         if self.page() == Page::Playing {
             return None;
         }
-        let context = Context { entry: *entry, shelf, saves, play, results: results.as_ref() };
+        let context = Context {
+            entry: *entry,
+            shelf,
+            saves,
+            play,
+            results: results.as_ref(),
+            rival: rival.as_ref(),
+        };
         self.pages.update(ui, &context, events)
     }
 

@@ -33,6 +33,7 @@ mod fullscreen;
 mod governor;
 #[cfg(not(target_family = "wasm"))]
 mod icon;
+mod mailbox;
 mod notices;
 mod place;
 mod reporter;
@@ -56,17 +57,19 @@ use crate::session::Session;
 
 /// What the window opens on: the run if there is a session, or else the picker or the title.
 pub(crate) struct Start {
-    /// The picker's games; none if there is no picker.
+    /// All the binary's games.
     pub games: Vec<Entry>,
+    pub has_picker: bool,
     pub entry: Entry,
     pub request: Request,
     pub session: Option<Box<dyn Session>>,
 }
 
 pub(crate) fn open(start: Start, options: Options) -> Result<(), Failure> {
-    let saves = Saves::open()?;
+    let mut saves = Saves::open()?;
+    saves.check_games(start.games.iter().map(|game| game.name));
     display::check().map_err(Failure::Machine)?;
-    let title = if start.games.is_empty() { start.entry.cover.title } else { "Oddmoves" };
+    let title = if start.has_picker { "Oddmoves" } else { start.entry.cover.title };
     let conf = Conf {
         window_title: title.into(),
         window_width: options.size.0.into(),

@@ -29,6 +29,11 @@ impl Notices {
         self.mistakes.extend(mistake.map(|mistake| (file.into(), mistake)));
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn showing(&self) -> impl Iterator<Item = &str> {
+        self.passing.iter().map(|(message, _)| message.as_str())
+    }
+
     pub fn age(&mut self, seconds: f32) {
         self.passing.iter_mut().for_each(|(_, left)| *left -= seconds.min(0.25));
         self.passing.retain(|(_, left)| *left > 0.0);
@@ -42,7 +47,7 @@ impl Notices {
             (format!("{mistake}{stop} The last good version is running."), ui.theme.second)
         });
         let passing = self.passing.iter().map(|(message, _)| (message.clone(), ui.theme.accent));
-        let (mut corner, style) = (Vec2::new(ui.size.x - width - 16.0, 110.0), Text::size(18.0));
+        let (mut corner, style) = (Vec2::new(ui.size.x - width - 16.0, 140.0), Text::size(18.0));
         for (message, edge) in mistakes.chain(passing) {
             let lines = ui.wrapped(&message, width - 32.0, style);
             let widest = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max);

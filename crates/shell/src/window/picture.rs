@@ -17,6 +17,7 @@ use crate::cli::Options;
 use crate::cover::Mouse;
 use crate::keys::Device;
 use crate::render::{Quality, is_software};
+use crate::rival::Rival;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::ui::{Text, Ui, Xray};
@@ -100,7 +101,8 @@ impl Picture {
         let is_live = hands.steers_the_look(play) && play.session.status() == Status::Playing;
         let look = is_live.then_some(hands.controls.look);
         let quality = self.governor.detail().quality;
-        let mut frame = play.frame(is_twin, quality, look, settings.reduced_motion);
+        let rival = runs.rival.as_mut().and_then(Rival::ghost);
+        let mut frame = play.frame(is_twin, quality, look, settings.reduced_motion, rival);
         if !is_twin {
             runs.stage.particles.draw(&mut frame);
         }
@@ -121,6 +123,9 @@ impl Picture {
             xray.draw_legend();
         }
         draw_hud(ui, play, session.as_ref());
+        if let Some(rival) = runs.rival.as_ref().filter(|_| twin.is_none() && !play.camera.is_on) {
+            scoreboard::draw_rival(ui, &rival.describe());
+        }
         if play.is_waiting {
             pages::draw_ready(ui, &play.setup().level);
         }

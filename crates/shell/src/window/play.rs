@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Spec};
+use oddmoves_core::tuning::{Change, Spec, unusual};
 use oddmoves_core::{DT, Input, Look, PlayerPose, Result, Status, TICKS_PER_SECOND};
 
 use super::clock::Clock;
@@ -39,6 +39,7 @@ pub(super) struct Twin {
 pub(super) struct Play {
     pub session: Box<dyn Session>,
     pub twin: Option<Twin>,
+    /// The player's own best.
     pub ghost: Option<Rc<Replay>>,
     pub camera: FreeCamera,
     /// Whether it is only the bot playing behind the menus.
@@ -98,11 +99,18 @@ impl Play {
         self.sessions().for_each(|session| session.dress(outfit));
         self.session.start_recording();
         self.show(stage);
-        let is_default =
-            |spec: &Spec| spec.value_after(&self.setup().changes) == spec.value_after(&[]);
-        self.is_assisted =
-            !entry.specs.iter().all(is_default) || self.twin.is_some() || self.speed != 0;
+        let is_retuned = !unusual(entry.specs, &self.setup().changes).is_empty();
+        self.is_assisted = is_retuned || self.twin.is_some();
+        if self.speed != 0 {
+            self.bend_time();
+        }
         (self.is_waiting, self.is_paused, self.clock) = Default::default();
+    }
+
+    /// Such a run sets no record, and says so to whoever it is sent to.
+    pub fn bend_time(&mut self) {
+        self.is_assisted = true;
+        self.session.note_bent_time();
     }
 
     pub fn is_watching(&self) -> bool {
@@ -158,7 +166,7 @@ impl Play {
     }
 
     pub fn obey(&mut self, transport: Transport, stage: &mut Stage) {
-        (self.is_assisted, self.is_waiting) = (true, false);
+        self.is_waiting = false;
         match transport {
             Transport::Pause => self.is_paused ^= true,
             Transport::Step => (self.is_paused, self.steps_owed) = (true, self.steps_owed + 1),
@@ -170,6 +178,7 @@ impl Play {
                 self.show(stage);
             }
         }
+        self.bend_time();
     }
 
     /// Goes to a share of a replay's length.
@@ -199,12 +208,13 @@ impl Play {
         quality: Quality,
         look: Option<Look>,
         calm: bool,
+        rival: Option<&Replay>,
     ) -> Frame {
         let blend = if self.is_paused { 1.0 } else { self.clock.blend() };
         let ticks = (self.session.ticks() as f32 + blend - 1.0).max(0.0);
         let mut frame = Frame::new(blend, ticks * DT, look, quality, calm);
         let recorded = self.recorded_pose(ticks);
-        let ghost = recorded.or_else(|| self.ghost_pose(ticks));
+        let ghost = recorded.or_else(|| self.ghost_pose(rival.or(self.ghost.as_deref())?, ticks));
         let (session, own_stage) = match self.twin.as_mut().filter(|_| of_twin) {
             Some(twin) => (&mut twin.session, Some(&twin.stage)),
             None => (&mut self.session, None),
@@ -221,8 +231,7 @@ impl Play {
     }
 
     /// Each run is counted from when its clock started, however long an opening scene lasted.
-    fn ghost_pose(&self, ticks: f32) -> Option<PlayerPose> {
-        let ghost = self.ghost.as_ref()?;
+    fn ghost_pose(&self, ghost: &Replay, ticks: f32) -> Option<PlayerPose> {
         let raced = ticks - self.session.timed_from() as f32;
         let pose = ghost.pose(raced + ghost.timed_from() as f32);
         // On top of the player, it would only muddy the picture.

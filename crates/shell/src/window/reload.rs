@@ -76,7 +76,7 @@ impl Watcher {
         let others = runs.shelf.levels.iter().filter(|level| !is_current(level));
         let mut has_restarted = false;
         for level in others.chain(&current).cloned().collect::<Vec<_>>() {
-            let path = level_path(runs.entry, &level);
+            let Some(path) = level_path(runs.entry, &level) else { continue };
             let files = level.model_files().into_iter().chain([path.clone()]);
             if files.filter(|file| self.has_changed(file)).count() == 0 {
                 continue;
@@ -113,8 +113,10 @@ fn asset_path(entry: Entry, name: &str) -> PathBuf {
     ["assets", entry.name, name].iter().collect()
 }
 
-fn level_path(entry: Entry, level: &LevelSource) -> PathBuf {
+/// A level that came in a link or a replay has no file, whatever it calls itself.
+fn level_path(entry: Entry, level: &LevelSource) -> Option<PathBuf> {
     let mut names = entry.assets.0.iter().map(|(name, _)| *name);
     let own = names.find(|name| LevelSource::name_of_asset(name) == Some(&level.name));
-    own.map_or(level.name.clone().into(), |name| asset_path(entry, name))
+    let path = own.map_or(level.name.clone().into(), |name| asset_path(entry, name));
+    (level.is_built_in() || level.is_on_disk()).then_some(path)
 }

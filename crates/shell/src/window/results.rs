@@ -12,6 +12,8 @@ use crate::session::Setup;
 
 /// A finished run. It outlasts its session, so that the run can be watched.
 pub(super) struct Results {
+    /// Whether it was played here, rather than played back.
+    pub is_own: bool,
     pub won: bool,
     pub score: Option<Score>,
     /// A time counts only if the run was won.
@@ -41,7 +43,8 @@ impl Results {
                 best.map(|best| format!("Your best: {best}")).unwrap_or_default()
             }
         };
-        Some(Self { won, score, counts, verdict: play.session.verdict(), standing, replay })
+        let is_own = !play.is_watching();
+        Some(Self { is_own, won, score, counts, verdict: play.session.verdict(), standing, replay })
     }
 }
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use macroquad::miniquad::date;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Spec};
-use oddmoves_core::{Input, Result, TICKS_PER_SECOND};
+use oddmoves_core::tuning::{Change, Spec, unusual};
+use oddmoves_core::{Error, Input, Result, TICKS_PER_SECOND};
+use serde_json::Value;
 
 use super::play::{Play, Transport};
 use super::reporter::Reporter;
@@ -14,9 +15,12 @@ use super::results::Results;
 use super::shelf::Shelf;
 use crate::audio::{Audio, Loop};
 use crate::cli::Options;
+use crate::delivery::Delivery;
 use crate::entry::Entry;
+use crate::failure::Failure;
 use crate::render::Particles;
-use crate::request::{Request, is_of};
+use crate::request::Request;
+use crate::rival::{Rival, Sent, has_changed};
 use crate::saves::Saves;
 use crate::session::{PilotChoice, Session, Setup};
 use crate::view::Stage;
@@ -29,6 +33,8 @@ pub(super) struct Runs {
     pub shelf: Shelf,
     pub play: Play,
     pub results: Option<Results>,
+    /// The friend's run, while its level is on.
+    pub rival: Option<Rival>,
     pub stage: Stage,
     pub reporter: Reporter,
     terms: Terms,
@@ -40,19 +46,32 @@ struct Terms {
     pilot: PilotChoice,
     /// The tuning as the lab has it now.
     changes: Vec<Change>,
+    /// The player's own tuning, while a level is on that came with another.
+    own_changes: Option<Vec<Change>>,
     compare: Option<&'static Spec>,
-    friend: Option<Rc<Replay>>,
+    friend: Option<Rc<Sent>>,
+    /// Whether the level that is on came in the link that the game was opened by.
+    is_as_opened: bool,
     outfit: u32,
     /// Whether `--frame-rate` has cut the game loose from real time.
     has_fixed_frames: bool,
 }
 
 impl Terms {
-    fn new(Request { setup, ghost, compare }: Request, options: &Options) -> Self {
+    fn new(Request { setup, ghost, own_changes, compare }: Request, options: &Options) -> Self {
         // Whoever has watched a replay plays next.
         let pilot = if setup.replay().is_some() { PilotChoice::Player } else { setup.pilot };
         let has_fixed_frames = options.frame_rate.is_some();
-        Self { pilot, changes: setup.changes, compare, friend: ghost, outfit: 0, has_fixed_frames }
+        Self {
+            pilot,
+            changes: setup.changes,
+            is_as_opened: own_changes.is_some(),
+            own_changes,
+            compare,
+            friend: ghost,
+            outfit: 0,
+            has_fixed_frames,
+        }
     }
 
     fn setup(&self, level: LevelSource, seed: u64) -> Setup {
@@ -86,8 +105,18 @@ impl Runs {
         let audio = if options.screenshot.is_some() { Audio::silent() } else { Audio::open() };
         let stage = Stage { audio, particles: Particles::new() };
         let reporter = Reporter::new(options);
-        let mut runs =
-            Self { entry, shelf, play, results: None, stage, reporter, terms, music: None };
+        let mut runs = Self {
+            entry,
+            shelf,
+            play,
+            results: None,
+            rival: None,
+            stage,
+            reporter,
+            terms,
+            music: None,
+        };
+        runs.mention_tuning();
         runs.enter_game(saves);
         Ok(runs)
     }
@@ -106,6 +135,77 @@ impl Runs {
         self.entry = entry;
         self.enter_game(saves);
         Ok(())
+    }
+
+    /// Opens what was dropped or pasted. If its level cannot be built, the run before it goes on.
+    pub fn receive(&mut self, delivery: Delivery, saves: &mut Saves) -> Result<()> {
+        let Delivery { entry, setup, run, tuning, has_own_tuning } = delivery;
+        let is_same_game = entry.name == self.entry.name;
+        let kept = self.terms.own_changes.as_ref().unwrap_or(&self.terms.changes);
+        let own = tuning.clone().or(is_same_game.then(|| kept.clone())).unwrap_or_default();
+        if setup.is_none() && is_same_game {
+            self.terms.own_changes = None;
+            self.tune(own);
+            self.reporter.notices.push(self.tuning_notice("The tuning file"));
+            return Ok(());
+        }
+
+        let is_demo = setup.is_none();
+        let setup = match setup {
+            Some(sent) if has_own_tuning && tuning.is_none() => sent,
+            Some(sent) => Setup { changes: own.clone(), ..sent },
+            None => Setup { changes: own.clone(), ..first_level(entry)? },
+        };
+        let shelf = Shelf::new(entry, &setup)?;
+        let terms = Terms {
+            pilot: PilotChoice::Player,
+            changes: setup.changes.clone(),
+            own_changes: has_own_tuning.then_some(own),
+            compare: None,
+            friend: run,
+            is_as_opened: false,
+            outfit: if is_same_game { self.play.session.outfit() } else { 0 },
+            has_fixed_frames: self.terms.has_fixed_frames,
+        };
+        let play =
+            if is_demo { terms.demo(entry, &shelf)? } else { Play::build(entry, setup, None)? };
+        self.leave();
+        self.reporter.notices.extend(play.setup().level.take_warnings());
+        (self.entry, self.shelf, self.terms, self.play) = (entry, shelf, terms, play);
+        self.results = None;
+        self.mention_tuning();
+        self.enter_game(saves);
+        Ok(())
+    }
+
+    /// Call before going to another level: a tuning that was sent is for its own level alone.
+    pub fn take_back_own_tuning(&mut self) {
+        self.terms.is_as_opened = false;
+        if let Some(own) = self.terms.own_changes.take() {
+            self.terms.changes = own;
+        }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn is_as_opened(&self) -> bool {
+        self.terms.is_as_opened
+    }
+
+    fn mention_tuning(&mut self) {
+        let is_unusual = !unusual(self.entry.specs, &self.terms.changes).is_empty();
+        if is_unusual && self.terms.own_changes.is_some() {
+            self.reporter.notices.push(self.tuning_notice("This level's tuning"));
+        }
+    }
+
+    fn tuning_notice(&self, subject: &str) -> String {
+        let changed = unusual(self.entry.specs, &self.terms.changes);
+        let names: Vec<&str> = changed.iter().map(|change| change.name()).collect();
+        match names.len() {
+            0 => format!("{subject} leaves every value as usual."),
+            1..=4 => format!("{subject} changes {}, so runs set no record.", names.join(", ")),
+            count => format!("{subject} changes {count} values, so runs set no record."),
+        }
     }
 
     /// The tuning as the lab has it now.
@@ -156,12 +256,41 @@ impl Runs {
 
     /// Plays back the run that the results are of.
     pub fn watch(&mut self, saves: &mut Saves) -> Result<()> {
-        let Some(Results { replay, .. }) = &self.results else { return Ok(()) };
+        let replay = self.results.as_ref().map(|results| results.replay.clone());
+        replay.map_or(Ok(()), |replay| self.play_back(replay, saves))
+    }
+
+    pub fn watch_rival(&mut self, saves: &mut Saves) -> Result<()> {
+        let Some(replay) = self.rival.as_ref().and_then(Rival::replay).cloned() else {
+            return Ok(());
+        };
+        self.results = None;
+        self.play_back(replay, saves)
+    }
+
+    fn play_back(&mut self, replay: Rc<Replay>, saves: &mut Saves) -> Result<()> {
         let changes = replay.tuning(self.entry.specs);
-        let pilot = PilotChoice::Replay(replay.clone());
-        let setup = Setup { changes, pilot, ..self.play.setup().clone() };
+        let setup =
+            Setup { changes, pilot: PilotChoice::Replay(replay), ..self.play.setup().clone() };
         self.replace(Play::build(self.entry, setup, None)?, saves);
         Ok(())
+    }
+
+    pub fn keep_rival_ahead(&mut self) {
+        let raced = self.play.session.ticks().saturating_sub(self.play.session.timed_from());
+        self.rival.iter_mut().for_each(|rival| rival.keep_ahead(raced));
+    }
+
+    /// Of the run that is on.
+    #[cfg(target_family = "wasm")]
+    pub fn summary(&self) -> Value {
+        with_rival(self.play.session.summary(), self.rival.as_ref(), &self.play)
+    }
+
+    /// Gives the summary of the last real run.
+    pub fn finish(mut self) -> std::result::Result<Value, Failure> {
+        let summary = self.reporter.finish(self.play.session.as_mut())?;
+        Ok(with_rival(summary, self.rival.as_ref(), &self.play))
     }
 
     /// The results belong over the run's ending.
@@ -251,19 +380,55 @@ impl Runs {
         let began = date::now();
         self.play.begin(self.entry, self.terms.outfit, &mut self.stage);
         self.play.session.log().start_seconds = date::now() - began;
-        self.play.is_assisted |= self.terms.has_fixed_frames;
+        if self.terms.has_fixed_frames {
+            self.play.bend_time();
+        }
+        self.meet_rival();
         let is_a_real_run = !self.play.is_demo && self.results.is_none();
         if is_a_real_run {
-            self.play.ghost = self.rival(saves);
+            saves.adopt_old_record(&self.play.setup().level, self.play.setup().seed);
+            self.play.ghost = self.own_best(saves);
             self.reporter.follow(self.play.session.as_mut());
         }
     }
 
-    /// A friend's run of this level, or else the player's own best.
-    fn rival(&self, saves: &mut Saves) -> Option<Rc<Replay>> {
+    /// A rival outlasts a retry, so that its run is played again only once.
+    fn meet_rival(&mut self) {
         let setup = self.play.setup();
-        let races_best = saves.settings.ghosts && self.play.is_by_player();
-        let friend = self.terms.friend.clone().filter(|ghost| is_of(ghost, setup));
-        friend.or_else(|| races_best.then(|| saves.best_run(&setup.level, setup.seed))?)
+        let friend = self.terms.friend.as_ref().filter(|it| !self.play.is_demo && it.is_of(setup));
+        let Some(friend) = friend else { return self.rival = None };
+        if !self.rival.as_ref().is_some_and(|rival| rival.is_for(friend, &setup.level)) {
+            let rival = Rival::new(self.entry, friend.clone(), &setup.level);
+            self.reporter.notices.extend(rival.warnings());
+            self.rival = Some(rival);
+        }
     }
+
+    /// Unless a friend is being raced, or the level has been rebuilt since.
+    fn own_best(&mut self, saves: &mut Saves) -> Option<Rc<Replay>> {
+        let Setup { level, seed, .. } = self.play.setup();
+        let races_best = saves.settings.ghosts && self.play.is_by_player() && self.rival.is_none();
+        let best = races_best.then(|| saves.best_run(level, *seed))??;
+        let made_on = best.level(self.entry.assets).ok()?;
+        if has_changed(level, &made_on, best.notes().models) {
+            let notice =
+                "Your best run is of an earlier version of this level, so it is not raced.";
+            self.reporter.notices.push(notice.into());
+            return None;
+        }
+        Some(best)
+    }
+}
+
+fn first_level(entry: Entry) -> Result<Setup> {
+    let level = LevelSource::built_in(entry.assets)?.into_iter().next();
+    let level = level.ok_or(Error::new("the game has no levels"))?;
+    Ok(Setup { level, seed: 1, changes: Vec::new(), pilot: PilotChoice::Player })
+}
+
+fn with_rival(mut summary: Value, rival: Option<&Rival>, play: &Play) -> Value {
+    if let Some(rival) = rival {
+        summary["rival"] = rival.summary(play.session.as_ref());
+    }
+    summary
 }

@@ -3,19 +3,9 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Measure, Medal, Score};
 
+use crate::figures::format;
 use crate::saves::Record;
 use crate::ui::{Text, Ui};
-
-pub(super) fn format(value: f32, measure: Measure) -> String {
-    match measure {
-        Measure::Seconds => {
-            let hundredths = (value * 100.0).round() as u32;
-            format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-        }
-        Measure::Metres => format!("{value:.0} m"),
-        _ => format!("{value:.0}"),
-    }
-}
 
 pub(super) fn best(record: Record) -> Option<String> {
     Some(format(record.best?, record.measure?))
@@ -63,6 +53,14 @@ pub(super) fn draw_running(ui: &Ui, score: Score) {
     }
 }
 
+/// A friend's figure, under the running score.
+pub(super) fn draw_rival(ui: &Ui, words: &str) {
+    let (style, at) = (Text::size(18.0).centred(), Vec2::new(ui.size.x / 2.0, 117.0));
+    let size = Vec2::new(ui.text_width(words, style) + 28.0, 30.0);
+    ui.panel(at - size / 2.0, size, ui.theme.panel.faded(0.85));
+    ui.text(words, at, style.colour(ui.theme.accent));
+}
+
 /// The three marks side by side, centred on `at`.
 pub(super) fn draw_marks(ui: &Ui, score: Score, at: Vec2) {
     for (column, (medal, mark)) in score.medals.iter().flat_map(|medals| medals.marks()).enumerate()
@@ -71,16 +69,5 @@ pub(super) fn draw_marks(ui: &Ui, score: Score, at: Vec2) {
         let radius = if ui.is_compact { 16.0 } else { 12.0 };
         draw_medal(ui, medal, centre, radius);
         ui.text(&format(mark, score.measure), centre + Vec2::X * (radius + 8.0), Text::size(19.0));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_time_that_rounds_up_carries_into_the_minutes() {
-        assert_eq!(format(59.999, Measure::Seconds), "1:00.00");
-        assert_eq!(format(7.25, Measure::Seconds), "0:07.25");
     }
 }

@@ -76,6 +76,11 @@ impl Screen {
         self.flat.apply();
     }
 
+    /// What the player should know of the text that has been drawn.
+    pub fn take_notice(&self) -> Option<String> {
+        self.fonts.take_notice()
+    }
+
     /// Draws a scene, and gives the way from its world to its pane.
     pub fn render(&mut self, frame: &Frame, pane: Pane) -> Mat4 {
         self.renderer.render(frame, pane.viewport());

@@ -24,10 +24,15 @@ pub(super) fn count_for(size: IVec2) -> u32 {
     (size.element_product().unsigned_abs().isqrt() / 5).isqrt().saturating_sub(1)
 }
 
+/// How many fit along a solution of this length.
+pub(super) fn room_along(steps: usize) -> usize {
+    (steps / SPACING).saturating_sub(1)
+}
+
 pub(super) fn cut(tiles: &mut Grid<Tile>, start: IVec2, end: IVec2, wanted: u32) -> Cut {
     let distance = distances(tiles, &[start]);
     let solution = way_to(&distance, end);
-    let count = (wanted as usize).min((solution.len() / SPACING).saturating_sub(1));
+    let count = (wanted as usize).min(room_along(solution.len()));
     // Odd steps of the solution are slots.
     let steps: Vec<usize> =
         (1..=count).map(|gate| (solution.len() * gate / (count + 1)) | 1).collect();

@@ -164,7 +164,7 @@ impl Maze {
             watch(Stage::Shore, &|| tiles.clone());
         }
 
-        let (start, end) = shore::landings(&tiles);
+        let (start, end) = landings_for(plan, &tiles);
         let broken =
             if tuning.break_walls { flood::break_through(&mut tiles, start, end) } else { vec![] };
         watch(Stage::Flood, &|| tiles.clone());
@@ -195,6 +195,23 @@ impl Maze {
         maze.scatter(plan, &cut.zones, &treasuries, &mut loot);
         watch(Stage::Furnish, &|| maze.tiles.clone());
         maze
+    }
+}
+
+/// A maze is crossed from left to right, unless it is tall and that leaves no room for its gates.
+fn landings_for(plan: Plan, tiles: &Grid<Tile>) -> (IVec2, IVec2) {
+    let (start, end) = shore::landings(tiles);
+    let steps_across = || {
+        let mut trial = tiles.clone();
+        flood::break_through(&mut trial, start, end);
+        flood::way_to(&distances(&trial, &[start]), end).len()
+    };
+    let is_tall = tiles.size().y >= 2 * tiles.size().x;
+    match plan.gates.filter(|_| is_tall) {
+        Some(gates) if gates::room_along(steps_across()) < gates as usize => {
+            shore::landings_lengthwise(tiles)
+        }
+        _ => (start, end),
     }
 }
 

@@ -60,10 +60,20 @@ fn mainland(land: &Grid<bool>) -> Grid<bool> {
 
 /// The leftmost and rightmost cells, each as near the middle row as can be.
 pub(super) fn landings(tiles: &Grid<Tile>) -> (IVec2, IVec2) {
-    let middle = tiles.size() / 2;
-    let furthest = |way: i32| {
+    let middle = tiles.size().y / 2;
+    ends_by(tiles, |at, way| (at.x * way, -(at.y - middle).abs()))
+}
+
+/// The leftmost cell of the top row and the rightmost of the bottom one, to cross a tall maze by.
+pub(super) fn landings_lengthwise(tiles: &Grid<Tile>) -> (IVec2, IVec2) {
+    ends_by(tiles, |at, way| (at.y * way, at.x * way))
+}
+
+/// The best cell for the start, whose way is -1, and for the end, whose way is 1.
+fn ends_by(tiles: &Grid<Tile>, merit: impl Fn(IVec2, i32) -> (i32, i32)) -> (IVec2, IVec2) {
+    let best = |way: i32| {
         let ashore = cells(tiles.size()).filter(|at| tiles[*at].is_open());
-        ashore.max_by_key(|at| (at.x * way, -(at.y - middle.y).abs())).unwrap_or(middle | 1)
+        ashore.max_by_key(|at| merit(*at, way)).unwrap_or((tiles.size() / 2) | 1)
     };
-    (furthest(-1), furthest(1))
+    (best(-1), best(1))
 }

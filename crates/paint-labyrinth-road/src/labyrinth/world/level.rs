@@ -57,6 +57,25 @@ pub(crate) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<L
     })
 }
 
+/// A maze with room for none of its gates is refused. One with room for some says how many.
+pub(crate) fn check_gates(source: &LevelSource, plan: Plan, maze: &Maze) -> Result<()> {
+    let (asked, made) = (plan.gates.unwrap_or(0) as usize, maze.gates.len());
+    // With `break_walls` off there may be no way through, which is what that switch shows.
+    if made >= asked || maze.solution.is_empty() {
+        return Ok(());
+    }
+    let cause = format!(
+        "its way through is {} steps long, which has room for {made} of its {asked} `gates`; \
+         make it wider, or ask for fewer",
+        maze.solution.len()
+    );
+    if made == 0 {
+        return Err(source.error(cause));
+    }
+    source.warn(cause);
+    Ok(())
+}
+
 /// Marks for a level that sets none. Gold allows the solution and a share of all the other floor.
 pub(crate) fn fair_medals(maze: &Maze, tuning: &Tuning) -> Medals {
     let floor = maze.distance.cells().iter().filter(|steps| **steps != UNREACHED).count();

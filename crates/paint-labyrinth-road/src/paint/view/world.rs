@@ -2,6 +2,7 @@
 
 use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::math::smoothstep;
+use oddmoves_core::model::Picture;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Material, Shader, Texture};
@@ -10,8 +11,9 @@ use super::{INK, textures};
 use crate::paint::{Event, Paint};
 
 pub struct World {
-    /// Each object's mesh and mask.
-    objects: Vec<(GpuMesh, Texture)>,
+    /// Each object's mesh, and its mask once there is paint on it.
+    objects: Vec<(GpuMesh, Option<Texture>)>,
+    blank: Texture,
     patterns: Texture,
     offsets: Tween<Vec<Vec3>>,
     pub bounds: (Vec3, Vec3),
@@ -31,8 +33,14 @@ impl World {
         Self {
             objects: objects
                 .iter()
-                .map(|object| (GpuMesh::new(&object.mesh), Texture::changing(&object.mask)))
+                .map(|object| {
+                    (
+                        GpuMesh::new(&object.mesh),
+                        object.has_paint.then(|| Texture::changing(&object.mask)),
+                    )
+                })
                 .collect(),
+            blank: Texture::changing(&Picture { width: 1, height: 1, rgba: vec![0; 4] }),
             patterns: Texture::new(&textures::patterns()),
             offsets: Tween::new(offsets(game)),
             bounds: bounds.unwrap_or_default(),
@@ -43,7 +51,11 @@ impl World {
         self.offsets.push(offsets(game));
         for event in events {
             if let Event::MaskChanged(index, low, high) = *event {
-                self.objects[index].1.update(&game.canvas().objects[index].mask, low, high);
+                let mask = &game.canvas().objects[index].mask;
+                self.objects[index]
+                    .1
+                    .get_or_insert_with(|| Texture::changing(mask))
+                    .update(mask, low, high);
             }
         }
     }
@@ -76,7 +88,7 @@ impl World {
             let draw = frame.draw(mesh, Mat4::from_translation(offset));
             draw.material(&material)
                 .texture(&self.patterns)
-                .extra_texture(mask)
+                .extra_texture(mask.as_ref().unwrap_or(&self.blank))
                 .data(offset.extend(object.is_phantom.into()).into());
             if object.is_phantom {
                 draw.no_shadow();

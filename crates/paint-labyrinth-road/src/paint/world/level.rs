@@ -4,7 +4,9 @@ use oddmoves_core::course::Hint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Start};
 use oddmoves_core::model::{Model, Part};
+use oddmoves_core::physics::check_overlaps;
 use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_core::rapier3d::prelude::Aabb;
 use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
 use oddmoves_core::{Colour, Medals, Result};
@@ -13,6 +15,7 @@ use serde::Deserialize;
 use super::floor::Floor;
 use super::props::Prop;
 use super::{furnish, generate};
+use crate::paint::canvas::Travel;
 use crate::paint::{Canvas, Object, Pigment};
 
 /// What all the masks of a level may hold.
@@ -154,32 +157,8 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
     let behind = walk_to(start.at - start.look().level_forward() * 7.0);
     let kept_clear = [&[behind], &route[..]].concat();
 
-    let (mut objects, mut bytes, mut triangles) = (Vec::new(), 0, 0);
-    let mut add = |mesh: Mesh, is_phantom, travel| {
-        triangles += mesh.triangles.len();
-        if triangles > MAX_TRIANGLES || bytes > MAX_MASK_MEGABYTES << 20 {
-            return Err(source.error(format!("it passes the limit of {MAX_TRIANGLES} triangles or {MAX_MASK_MEGABYTES} MB of masks")));
-        }
-        let object = Object::new(&mesh, is_phantom, travel).ok_or_else(|| {
-            source.error("an object has no area, or is in too many pieces to paint")
-        })?;
-        bytes += object.mask.rgba.len();
-        objects.push(object);
-        Ok(())
-    };
-    for floor in &file.floor {
-        add(floor.mesh(), floor.phantom, floor.travel())?;
-        furnish::furnish(floor, &file.floor, &file.prop, &kept_clear)
-            .iter()
-            .try_for_each(|prop| add(prop.mesh(), false, None))?;
-    }
-    file.prop.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
-    for solid in &file.solid {
-        add(plastered(&solid.build(source)?), false, None)?;
-    }
-    if objects.is_empty() {
-        return Err(source.error("it needs at least one `floor` or `solid`"));
-    }
+    let objects =
+        paintable(source, &pieces(source, &file.floor, &file.prop, &file.solid, &kept_clear)?)?;
 
     let course = Course {
         goal: file.goal,
@@ -201,6 +180,68 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         }
     }
     Ok((canvas, course))
+}
+
+/// One object of a level, before it has a mask.
+struct Piece {
+    mesh: Mesh,
+    is_phantom: bool,
+    travel: Option<Travel>,
+}
+
+/// Everything in a level, unless it passes a limit that is quick to check.
+fn pieces(
+    source: &LevelSource,
+    floors: &[Floor],
+    props: &[Prop],
+    solids: &[Solid],
+    kept_clear: &[Stop],
+) -> Result<Vec<Piece>> {
+    let (mut pieces, mut triangles) = (Vec::new(), 0);
+    let mut add = |mesh: Mesh, is_phantom, travel| {
+        triangles += mesh.triangles.len();
+        if triangles > MAX_TRIANGLES {
+            return Err(source.error(format!("it passes the limit of {MAX_TRIANGLES} triangles")));
+        }
+        pieces.push(Piece { mesh, is_phantom, travel });
+        Ok(())
+    };
+    for floor in floors {
+        add(floor.mesh(), floor.phantom, floor.travel())?;
+        let decor = furnish::furnish(floor, floors, props, kept_clear);
+        decor.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
+    }
+    props.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
+    for model in Solid::build_all(solids, source, MAX_TRIANGLES)? {
+        add(plastered(&model), false, None)?;
+    }
+    if pieces.is_empty() {
+        return Err(source.error("it needs at least one `floor` or `solid`"));
+    }
+
+    // Wherever a floor travels to counts too.
+    let swept = |piece: &Piece| {
+        let ((low, high), by) = (piece.mesh.bounds(), piece.travel.map_or(Vec3::ZERO, |it| it.by));
+        Aabb::new(low.min(low + by), high.max(high + by))
+    };
+    check_overlaps(&pieces.iter().map(swept).collect::<Vec<_>>()).map_err(|it| source.error(it))?;
+    Ok(pieces)
+}
+
+fn paintable(source: &LevelSource, pieces: &[Piece]) -> Result<Vec<Object>> {
+    let mut bytes = 0;
+    let object = |Piece { mesh, is_phantom, travel }: &Piece| {
+        if bytes > MAX_MASK_MEGABYTES << 20 {
+            let cause = format!("it passes the limit of {MAX_MASK_MEGABYTES} MB of masks");
+            return Err(source.error(cause));
+        }
+        let object = Object::new(mesh, *is_phantom, *travel).ok_or_else(|| {
+            source.error("an object has no area, or is in too many pieces to paint")
+        })?;
+        bytes += object.mask.rgba.len();
+        Ok(object)
+    };
+    pieces.iter().map(object).collect()
 }
 
 /// A model as one mesh. Its UVs are about to be replaced, so its texture goes into its vertices.

@@ -131,15 +131,16 @@ fn buttons(widgets: &mut Widgets, panel: Place, play: &Play) -> Option<Command> 
     let (left, mut chosen) = (panel.corner.x + 14.0, None);
     let (first, second) = if ui.is_compact {
         let row = Place { corner: panel.corner + 6.0, size: Vec2::new(panel.size.x - 12.0, 44.0) };
-        (row.divided(4), row.cell(0, 1).divided(5))
+        (row.divided(5), row.cell(0, 1).divided(5))
     } else {
         ui.text("LAB", Vec2::new(left, 28.0), Text::size(30.0).loud().colour(ui.theme.accent));
-        (Place::new(left + 76.0, 12.0, 69.0, 32.0), Place::new(left, 56.0, 69.2, 32.0))
+        (Place::new(left + 64.0, 12.0, 56.4, 32.0), Place::new(left, 56.0, 69.2, 32.0))
     };
     let actions = [
         ("Restart", Command::Retry),
         ("Reset", Command::Tune(Vec::new())),
         ("Save", Command::SaveTuning),
+        ("Share", Command::Share),
         ("Close", Command::ToggleLab),
     ];
     for (column, (label, command)) in actions.into_iter().enumerate() {

@@ -22,6 +22,7 @@ use super::results::Results;
 use super::shelf::Shelf;
 use crate::controls::Events;
 use crate::entry::Entry;
+use crate::rival::Rival;
 use crate::saves::{Record, Saves};
 use crate::ui::{Text, Ui};
 
@@ -32,9 +33,14 @@ pub(super) struct Context<'a> {
     pub saves: &'a Saves,
     pub play: &'a Play,
     pub results: Option<&'a Results>,
+    pub rival: Option<&'a Rival>,
 }
 
 impl Context<'_> {
+    fn watch_rival(&self) -> Option<(&'static str, Command)> {
+        self.rival?.replay().map(|_| ("Watch theirs", Command::WatchRival))
+    }
+
     fn record(&self, level: &LevelSource) -> Option<Record> {
         self.saves.progress.get(level, self.shelf.seed_for(level))
     }

@@ -2,11 +2,13 @@
 
 use oddmoves_core::Score;
 use oddmoves_core::glam::Vec2;
+use oddmoves_core::replay::Outcome;
 
 use super::sheet::{EDGE, at_foot, choose};
 use super::{Command, Context, Page, way_out};
+use crate::figures;
 use crate::session::Setup;
-use crate::ui::{Text, Ui};
+use crate::ui::{Text, Ui, shortened};
 use crate::window::menu::Widgets;
 use crate::window::place::Place;
 use crate::window::results::Results;
@@ -22,13 +24,13 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
     let area = if ui.is_compact {
         let card = ui.legible_at(SMALLEST).fitted(CARD.y + 16.0);
         let left = if ui.is_upright() { (card.size.x - CARD.x) / 2.0 } else { 12.0 };
-        draw(&card, Vec2::new(left, 8.0), results, context.play.setup());
+        draw(&card, Vec2::new(left, 8.0), results, context);
         let beside = (left + CARD.x) * card.scale / ui.scale + 10.0;
-        let room = Place::new(beside, 8.0, (ui.size.x - beside - EDGE).min(380.0), 200.0);
-        if ui.is_upright() { at_foot(ui, 4) } else { room }
+        let room = Place::new(beside, 8.0, (ui.size.x - beside - EDGE).min(380.0), 250.0);
+        if ui.is_upright() { at_foot(ui, 5) } else { room }
     } else {
-        draw(ui, Vec2::new(40.0, 60.0), results, context.play.setup());
-        Place::new(40.0, 486.0, CARD.x, 224.0)
+        draw(ui, Vec2::new(40.0, 14.0), results, context);
+        Place::new(40.0, 436.0, CARD.x, 280.0)
     };
     let (shelf, Setup { level, seed, .. }) = (context.shelf, context.play.setup());
     let next = shelf.index_of(&level.name).map(|index| index + 1);
@@ -42,14 +44,16 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Retry", Command::Retry),
         ("Levels", Command::Open(Page::Levels)),
         ("Title", Command::Open(Page::Title)),
+        ("Challenge", Command::Challenge),
         ("Watch", Command::Watch),
-        ("Save replay", Command::KeepReplay),
     ];
-    choose(widgets, area, onward.into_iter().chain(always).chain(way_out()).collect())
+    let rest = context.watch_rival().into_iter().chain([("Save replay", Command::KeepReplay)]);
+    choose(widgets, area, onward.into_iter().chain(always).chain(rest).chain(way_out()).collect())
 }
 
 /// Nothing dims the scene: it is the reward.
-fn draw(ui: &Ui, corner: Vec2, results: &Results, setup: &Setup) {
+fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
+    let setup = context.play.setup();
     let at = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
     let line = |text: &str, y, style: Text| ui.text_within(text, at(y), 410.0, style.centred());
     ui.rounded(corner, CARD, 14.0, ui.theme.panel.faded(0.92));
@@ -60,11 +64,14 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, setup: &Setup) {
         None if score.is_some() => "Run over".into(),
         None => "Not this time".into(),
     };
-    let title = format!("{}  ·  seed {}", setup.level.title, setup.seed);
+    let rival = context.rival.filter(|_| results.is_own);
+    let duel = rival.and_then(|rival| rival.verdict(Outcome::new(results.won, results.score)));
+    let headline = duel.unwrap_or(headline);
+    let title = format!("{}  ·  seed {}", shortened(&setup.level.title, 36), setup.seed);
     line(&title, 34.0, Text::size(21.0).colour(ui.theme.second));
     line(&headline, 90.0, Text::size(54.0).loud().colour(ui.theme.accent));
     if let Some(score) = score {
-        let (figure, style) = (scoreboard::format(score.value, score.measure), Text::size(52.0));
+        let (figure, style) = (figures::format(score.value, score.measure), Text::size(52.0));
         line(&figure, 166.0, style.loud());
         let beside = at(166.0) - Vec2::X * (ui.text_width(&figure, style.loud()) / 2.0 + 46.0);
         score.medal().inspect(|medal| scoreboard::draw_medal(ui, *medal, beside, 28.0));
@@ -74,7 +81,15 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, setup: &Setup) {
         if score.is_some() { 222.0 } else { 320.0 },
         Text::size(21.0).loud().colour(ui.theme.accent),
     );
-    let top = if score.is_some() { 264.0 } else { 150.0 };
+    if let Some(rival) = rival {
+        let y = if score.is_some() { 252.0 } else { 290.0 };
+        line(&rival.describe(), y, Text::size(SMALLEST).colour(ui.theme.second));
+    }
+    let top = match (score, rival) {
+        (Some(_), Some(_)) => 286.0,
+        (Some(_), None) => 264.0,
+        (None, _) => 150.0,
+    };
     ui.paragraph(&results.verdict, at(top), 410.0, Text::size(SMALLEST).centred());
     results.score.inspect(|score| scoreboard::draw_marks(ui, *score, at(380.0)));
 }

@@ -64,14 +64,14 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
     draw_heading(ui, "Paused");
     let (area, legend) = if ui.is_compact {
         ui.text_within(level, Vec2::new(140.0, 32.0), ui.size.x - 154.0, Text::size(17.0));
-        let whole = Place::new(EDGE, UNDER_HEADING, ui.size.x - 2.0 * EDGE, 200.0);
+        let whole = Place::new(EDGE, UNDER_HEADING, ui.size.x - 2.0 * EDGE, 250.0);
         match ui.is_upright() {
-            true => (at_foot(ui, 4), whole),
+            true => (at_foot(ui, 5), whole),
             false => (whole.divided(2), whole.divided(2).cell(1, 0)),
         }
     } else {
-        ui.text(level, Vec2::new(MARGIN, 128.0), Text::size(26.0));
-        (Place::new(MARGIN, 180.0, 300.0, 500.0), Place::new(390.0, 180.0, 560.0, 0.0))
+        ui.text_within(level, Vec2::new(MARGIN, 128.0), ui.size.x - 2.0 * MARGIN, Text::size(26.0));
+        (Place::new(MARGIN, 180.0, 300.0, 510.0), Place::new(390.0, 180.0, 560.0, 0.0))
     };
     if ui.device == Device::Touch {
         draw_touch_legend(ui, legend);
@@ -82,9 +82,11 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Levels", Command::Open(Page::Levels)),
         ("Settings", Command::Open(Page::Settings)),
         ("Controls", Command::Open(Page::Controls)),
-        ("Title", Command::Open(Page::Title)),
+        ("Share level", Command::Share),
     ];
-    choose(widgets, area, choices.into_iter().chain(way_out()).collect())
+    let ways_out = [("Title", Command::Open(Page::Title))].into_iter().chain(way_out());
+    let choices = choices.into_iter().chain(context.watch_rival()).chain(ways_out);
+    choose(widgets, area, choices.collect())
 }
 
 /// The buttons on the screen have only letters.

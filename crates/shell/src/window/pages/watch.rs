@@ -6,12 +6,12 @@ use oddmoves_core::{DT, Measure};
 use super::sheet::FINGERTIP;
 use super::{Command, Context};
 use crate::controls::{Events, Nav};
+use crate::figures;
 use crate::ui::Text;
 use crate::window::free_camera::FreeCamera;
 use crate::window::menu::Widgets;
 use crate::window::place::Place;
 use crate::window::play::Transport;
-use crate::window::scoreboard;
 
 /// With the camera free, the move keys fly it, so the widgets hear none of `events`' steps.
 pub(super) fn update(widgets: &mut Widgets, context: &Context, events: &Events) -> Option<Command> {
@@ -51,7 +51,7 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context, events: &Events) 
     let note = match play.session.diverged_at() {
         _ if play.camera.is_on => FreeCamera::advice(ui.cover.mouse).into(),
         Some(tick) => {
-            let time = scoreboard::format(tick as f32 * DT, Measure::Seconds);
+            let time = figures::format(tick as f32 * DT, Measure::Seconds);
             format!("This build plays the run differently from {time}. The ghost is what happened.")
         }
         None => String::new(),

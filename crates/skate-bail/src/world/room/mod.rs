@@ -7,9 +7,11 @@ mod things;
 use oddmoves_core::Result;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::level::LevelSource;
+use oddmoves_core::model::MAX_TRIANGLES;
 use oddmoves_core::physics::{Hit, Physics, mesh_collider};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::rapier3d::prelude::{ColliderHandle, QueryFilter};
+use oddmoves_core::solid::Solid;
 
 pub use self::furniture::{Furniture, Slot};
 pub use self::rails::{Rail, RailKind};
@@ -83,15 +85,15 @@ impl Room {
         for rail in &level.rail {
             room.place(rail.build(), Vec3::ZERO, 0.0);
         }
-        for solid in &level.solid {
+        for model in Solid::build_all(&level.solid, source, MAX_TRIANGLES)? {
             let mut part = Part::default();
-            part.solid(solid.build(source)?.merged(), Surface::Wood);
+            part.solid(model.merged(), Surface::Wood);
             room.place(part, Vec3::ZERO, 0.0);
         }
         let colliders = room.solids.iter().filter_map(|(mesh, surface)| {
             mesh_collider(mesh).map(|collider| collider.user_data(*surface as u128).friction(0.8))
         });
-        room.physics.add_scenery(colliders);
+        room.physics.try_add_scenery(colliders).map_err(|error| source.error(error))?;
         Ok(room)
     }
 
