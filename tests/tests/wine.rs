@@ -119,7 +119,7 @@ fn every_game_draws_takes_keys_and_saves() {
         wait_for("a setting", || {
             windows.saved("settings.toml").contains(&format!("volume = {volume}"))
         });
-        display.send("key Escape sleep 1 key Down Down Down Return");
+        display.send("key Escape sleep 1 key Down Down Down Down Return");
         let output = process.finish();
         assert!(
             number(&summary(&output)["ticks"]) > 150.0 && !text(&output.stderr).contains("shader")
@@ -188,4 +188,16 @@ fn a_program_prints_to_the_console_that_it_was_run_from() {
     terminal.args(["-qec", "wine cmd /c noclip.exe --list-levels", "/dev/null"]);
     terminal.envs(wine.get_envs().filter_map(|(name, value)| Some((name, value?))));
     assert!(windows.run(&mut terminal).contains("first-dive"));
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows zip; `make wine` runs it"]
+fn a_dropped_level_opens_and_a_dropped_folder_does_no_harm() {
+    let windows = Windows::start();
+    windows.0.write("high up.toml", "start.at = [0, 90000, 0]");
+    let _game = windows.launch("noclip --size 320x240 --level free-fall --trace trace");
+    windows.focus();
+    windows.0.drop_files(&["prefix"]);
+    windows.0.drop_files(&["high up.toml"]);
+    windows.0.insist("key space", || number(&windows.0.latest()["position"][1]) > 80_000.0);
 }

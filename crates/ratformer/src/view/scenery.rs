@@ -30,16 +30,17 @@ pub struct Scenery {
     cat: Option<(Vec3, [GpuMesh; 2])>,
 }
 
-/// How many triangles have been spent on dressing things. Past the limit, the rest are plain.
-#[derive(Default)]
+/// The triangles that are left for dressing things. When they run out, the rest are plain.
 struct Detail(Cell<usize>);
 
 impl Detail {
-    const MOST_TRIANGLES: usize = 600_000;
+    fn of(triangles: usize) -> Self {
+        Self(triangles.into())
+    }
 
     fn afford(&self, dressed: impl FnOnce() -> Mesh, plain: impl FnOnce() -> Mesh) -> Mesh {
-        let mesh = if self.0.get() < Self::MOST_TRIANGLES { dressed() } else { plain() };
-        self.0.update(|spent| spent + mesh.triangles.len());
+        let mesh = if self.0.get() > 0 { dressed() } else { plain() };
+        self.0.update(|left| left.saturating_sub(mesh.triangles.len()));
         mesh
     }
 }
@@ -47,13 +48,15 @@ impl Detail {
 impl Scenery {
     pub fn new(game: &Ratformer) -> Self {
         let house = game.house();
-        let detail = Detail::default();
+        // Pins are so thin that they cost more to draw than their triangles say.
+        let (detail, hazards) = (Detail::of(600_000), Detail::of(200_000));
         let dress = |prop: &Prop| {
             let plain = || furniture::undressed(prop);
             detail.afford(|| furniture::dress(prop, house.room.decor), plain)
         };
-        let fixture =
-            |make: fn(&Zone) -> Mesh, zone| detail.afford(|| make(zone), || fixtures::marker(zone));
+        let fixture = |make: fn(&Zone) -> Mesh, zone| {
+            hazards.afford(|| make(zone), || fixtures::marker(zone))
+        };
         let fixed = (house.props.iter().map(dress))
             .chain(house.pins.iter().map(|zone| fixture(fixtures::pins, zone)))
             .chain(house.hobs.iter().map(|zone| fixture(fixtures::hob, zone)))

@@ -74,6 +74,10 @@ impl App {
         app.menus.lab.is_open = app.options.lab;
         app.join_run();
         app.open(page);
+        if !app.options.open.is_empty() {
+            // Whoever has opened a link is still reaching for the keys.
+            app.runs.wait_for_player();
+        }
         #[cfg(target_family = "wasm")]
         in_browser::open(&mut app.runs, &mut app.hands, &app.saves.settings);
         Ok(app)
@@ -209,7 +213,7 @@ impl App {
         let Self { runs, menus, saves, .. } = self;
         match command {
             Command::Open(Page::Title) if !runs.play.is_demo => {
-                runs.take_back_own_tuning();
+                runs.terms.take_back_own_tuning();
                 runs.start_demo(saves)?;
                 menus.lab.is_open = false;
                 self.join_run();
@@ -314,7 +318,7 @@ impl App {
     fn start_level(&mut self, index: usize) -> Result<()> {
         let level = self.runs.shelf.levels[index].clone();
         let seed = self.runs.shelf.seed_for(&level);
-        self.runs.take_back_own_tuning();
+        self.runs.terms.take_back_own_tuning();
         self.runs.start(level, seed, self.menus.lab.is_open, &mut self.saves)?;
         self.show_run();
         self.runs.wait_for_player();

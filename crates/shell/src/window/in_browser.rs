@@ -28,7 +28,7 @@ pub(super) fn show_link(runs: &Runs, shown: Page) {
     let run = has_address.then_some((setup.level.name.as_str(), setup.seed));
     page::offer_to_open(matches!(shown, Page::Picker | Page::Title | Page::Paused));
     // What came in the address stays there, so that reloading opens it again.
-    if shown != Page::Picker && !runs.is_as_opened() {
+    if shown != Page::Picker && !runs.terms.is_as_opened {
         page::show_link(runs.entry.name, run);
     }
 }

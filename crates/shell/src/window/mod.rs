@@ -20,6 +20,7 @@ mod runs;
 // What the parts pass between them.
 mod command;
 mod results;
+mod terms;
 mod toolbar;
 
 mod menu;

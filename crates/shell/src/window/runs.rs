@@ -5,7 +5,7 @@ use std::rc::Rc;
 use macroquad::miniquad::date;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Spec, unusual};
+use oddmoves_core::tuning::{Change, Spec};
 use oddmoves_core::{Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
@@ -13,6 +13,7 @@ use super::play::{Play, Transport};
 use super::reporter::Reporter;
 use super::results::Results;
 use super::shelf::Shelf;
+use super::terms::Terms;
 use crate::audio::{Audio, Loop};
 use crate::cli::Options;
 use crate::delivery::Delivery;
@@ -20,7 +21,7 @@ use crate::entry::Entry;
 use crate::failure::Failure;
 use crate::render::Particles;
 use crate::request::Request;
-use crate::rival::{Rival, Sent, has_changed};
+use crate::rival::{Rival, has_changed};
 use crate::saves::Saves;
 use crate::session::{PilotChoice, Session, Setup};
 use crate::view::Stage;
@@ -37,54 +38,10 @@ pub(super) struct Runs {
     pub rival: Option<Rival>,
     pub stage: Stage,
     pub reporter: Reporter,
-    terms: Terms,
+    pub terms: Terms,
+    /// The last level whose best run was said to be out of date.
+    outdated: Option<String>,
     music: Option<Loop>,
-}
-
-/// What holds from one run to the next, whatever the level.
-struct Terms {
-    pilot: PilotChoice,
-    /// The tuning as the lab has it now.
-    changes: Vec<Change>,
-    /// The player's own tuning, while a level is on that came with another.
-    own_changes: Option<Vec<Change>>,
-    compare: Option<&'static Spec>,
-    friend: Option<Rc<Sent>>,
-    /// Whether the level that is on came in the link that the game was opened by.
-    is_as_opened: bool,
-    outfit: u32,
-    /// Whether `--frame-rate` has cut the game loose from real time.
-    has_fixed_frames: bool,
-}
-
-impl Terms {
-    fn new(Request { setup, ghost, own_changes, compare }: Request, options: &Options) -> Self {
-        // Whoever has watched a replay plays next.
-        let pilot = if setup.replay().is_some() { PilotChoice::Player } else { setup.pilot };
-        let has_fixed_frames = options.frame_rate.is_some();
-        Self {
-            pilot,
-            changes: setup.changes,
-            is_as_opened: own_changes.is_some(),
-            own_changes,
-            compare,
-            friend: ghost,
-            outfit: 0,
-            has_fixed_frames,
-        }
-    }
-
-    fn setup(&self, level: LevelSource, seed: u64) -> Setup {
-        Setup { level, seed, changes: self.changes.clone(), pilot: self.pilot.clone() }
-    }
-
-    /// The bot on the generated level, to play behind the menus.
-    fn demo(&self, entry: Entry, shelf: &Shelf) -> Result<Play> {
-        let setup = self.setup(shelf.levels[shelf.generated()].clone(), 1);
-        let mut play = Play::build(entry, Setup { pilot: PilotChoice::Bot, ..setup }, None)?;
-        play.is_demo = true;
-        Ok(play)
-    }
 }
 
 impl Runs {
@@ -111,12 +68,13 @@ impl Runs {
             play,
             results: None,
             rival: None,
+            outdated: None,
             stage,
             reporter,
             terms,
             music: None,
         };
-        runs.mention_tuning();
+        runs.reporter.notices.extend(runs.terms.sent_tuning_notice(entry.specs));
         runs.enter_game(saves);
         Ok(runs)
     }
@@ -146,7 +104,7 @@ impl Runs {
         if setup.is_none() && is_same_game {
             self.terms.own_changes = None;
             self.tune(own);
-            self.reporter.notices.push(self.tuning_notice("The tuning file"));
+            self.reporter.notices.push(self.terms.tuning_notice("The tuning file", entry.specs));
             return Ok(());
         }
 
@@ -173,39 +131,9 @@ impl Runs {
         self.reporter.notices.extend(play.setup().level.take_warnings());
         (self.entry, self.shelf, self.terms, self.play) = (entry, shelf, terms, play);
         self.results = None;
-        self.mention_tuning();
+        self.reporter.notices.extend(self.terms.sent_tuning_notice(entry.specs));
         self.enter_game(saves);
         Ok(())
-    }
-
-    /// Call before going to another level: a tuning that was sent is for its own level alone.
-    pub fn take_back_own_tuning(&mut self) {
-        self.terms.is_as_opened = false;
-        if let Some(own) = self.terms.own_changes.take() {
-            self.terms.changes = own;
-        }
-    }
-
-    #[cfg(target_family = "wasm")]
-    pub fn is_as_opened(&self) -> bool {
-        self.terms.is_as_opened
-    }
-
-    fn mention_tuning(&mut self) {
-        let is_unusual = !unusual(self.entry.specs, &self.terms.changes).is_empty();
-        if is_unusual && self.terms.own_changes.is_some() {
-            self.reporter.notices.push(self.tuning_notice("This level's tuning"));
-        }
-    }
-
-    fn tuning_notice(&self, subject: &str) -> String {
-        let changed = unusual(self.entry.specs, &self.terms.changes);
-        let names: Vec<&str> = changed.iter().map(|change| change.name()).collect();
-        match names.len() {
-            0 => format!("{subject} leaves every value as usual."),
-            1..=4 => format!("{subject} changes {}, so runs set no record.", names.join(", ")),
-            count => format!("{subject} changes {count} values, so runs set no record."),
-        }
     }
 
     /// The tuning as the lab has it now.
@@ -413,7 +341,8 @@ impl Runs {
         if has_changed(level, &made_on, best.notes().models) {
             let notice =
                 "Your best run is of an earlier version of this level, so it is not raced.";
-            self.reporter.notices.push(notice.into());
+            let is_news = self.outdated.replace(level.name.clone()).as_ref() != Some(&level.name);
+            self.reporter.notices.extend(is_news.then(|| notice.into()));
             return None;
         }
         Some(best)
