@@ -82,6 +82,9 @@ pub(crate) struct Options {
     /// How much drawing may cost [default: the setting, or what the machine keeps up with]
     #[arg(long, value_enum)]
     pub quality: Option<Quality>,
+    /// Draw the scene at this share of the window, and never change it [default: what the machine keeps up with]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(10..=100))]
+    pub resolution: Option<u8>,
     /// Treat every frame as 1/N of a second, however long it takes to draw
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(4..=1000))]
     pub frame_rate: Option<u16>,

@@ -44,6 +44,7 @@ pub(super) struct Governor {
     easy_samples: u32,
     patience: u32,
     frames: Vec<f64>,
+    fixed_resolution: Option<f32>,
 }
 
 impl Governor {
@@ -63,11 +64,19 @@ impl Governor {
             easy_samples,
             patience: FIRST_PATIENCE,
             frames,
+            fixed_resolution: None,
         }
     }
 
+    /// It may still give up high quality, but never changes the resolution.
+    pub fn at_resolution(self, fixed_resolution: Option<f32>) -> Self {
+        let worst = if fixed_resolution.is_some() { self.worst.min(LOW) } else { self.worst };
+        Self { fixed_resolution, worst, ..self }
+    }
+
     pub fn detail(&self) -> Detail {
-        LADDER[self.rung]
+        let rung = LADDER[self.rung];
+        Detail { resolution: self.fixed_resolution.unwrap_or(rung.resolution), ..rung }
     }
 
     pub fn add_frame(&mut self, seconds: f64) {

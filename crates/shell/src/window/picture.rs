@@ -27,6 +27,8 @@ pub(super) struct Picture {
     pub fullscreen: Fullscreen,
     pub xray: bool,
     governor: Governor,
+    /// From `--resolution`.
+    resolution: Option<f32>,
     last_frame: Option<f64>,
 }
 
@@ -34,18 +36,20 @@ impl Picture {
     pub fn new(options: &Options, settings: &Settings) -> Self {
         let quality = options.quality.or(settings.fixed_quality());
         // A screenshot may take as long as it likes.
-        let governor = Governor::new(quality, is_software() && options.screenshot.is_none());
+        let resolution = options.resolution.map(|percent| f32::from(percent) / 100.0);
+let governor = Governor::new(quality, is_software() && options.screenshot.is_none()).at_resolution(resolution);
         Self {
             screen: Screen::new(governor.detail()),
             fullscreen: Fullscreen::new(options.size.0, options.size.1),
             xray: options.xray,
-            governor,
+governor,
+resolution,
             last_frame: None,
         }
     }
 
     pub fn set_quality(&mut self, fixed: Option<Quality>) {
-        self.governor = Governor::new(fixed, is_software());
+        self.governor = Governor::new(fixed, is_software()).at_resolution(self.resolution);
     }
 
     /// The share of the window's width that the scene is drawn at.
