@@ -80,8 +80,8 @@ fn neither_back_nor_a_double_click_binds_the_mouse() {
     wait_for("the key to be bound", || display.read(SETTINGS).contains("forward"));
     let bound = display.read(SETTINGS);
     assert!(bound.contains("Slash") && !bound.contains("mouse"), "{bound}");
-    // Back leads to the pause menu, where Quit is two below Controls.
-    display.send(&format!("click 1 sleep 1 {back} click 1 sleep 1 key Down Down Return"));
+    // Back leads to the pause menu, where Quit is three below Controls.
+    display.send(&format!("click 1 sleep 1 {back} click 1 sleep 1 key Down Down Down Return"));
     summary(&game.finish());
     assert_eq!(display.read(SETTINGS), bound);
 }

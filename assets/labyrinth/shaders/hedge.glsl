@@ -1,12 +1,33 @@
 // Clipped leaves. Their vertex colour darkens toward the roots.
-void surface(inout Surface s) {
-    vec2 at = s.position.xz + s.position.y * vec2(0.6, -0.9);
-    float detail = clamp(2.0 - s.distance * pixel_angle * 25.0, 0.0, 1.0);
-    float leaves = value_noise(vec2(at.x + at.y, at.x - at.y) * 5.0);
-    float clumps = 0.72 + 0.2 * smoothstep(0.3, 0.38, leaves) + 0.24 * smoothstep(0.62, 0.7, leaves);
-    vec3 paint = v_colour.rgb * mix(0.92, clumps, detail);
-    float moon = 0.62 + 0.55 * max(dot(s.normal, sun_direction), 0.0);
+varying vec3 v_leaves;
+
+#ifdef VERTEX_SHADER
+void prepare(vec3 position, vec3 normal) {
+    vec2 at = position.xz + position.y * vec2(0.6, -0.9);
+    float detail = clamp(2.0 - v_ambient_depth.w * pixel_angle * 25.0, 0.0, 1.0);
+    v_leaves = vec3(vec2(at.x + at.y, at.x - at.y) * 5.0, detail);
+    float moon = 0.62 + 0.55 * max(dot(normal, sun_direction), 0.0);
     // The hedges show through thin mist, so that the way ahead can be guessed at.
-    float seen = max(chart(s, s.position.xz).r, 0.7 - smoothstep(0.7, 1.0, s.data.z) * 0.62);
-    shade(s, paint, moon, lantern(s, 0.6), seen);
+    float seen = max(chart(position.xz).r, 0.7 - smoothstep(0.7, 1.0, v_data.z) * 0.62);
+    vec4 light = night(moon, lantern(position.xz, 0.6), seen);
+    light.rgb += local_light(position, normal);
+    v_colour.rgb = shaded(v_colour.rgb, light) * vignette_at(on_screen(position));
+    v_leaves.z *= 1.0 - 0.8 * light.a;
 }
+#else
+void surface(inout Surface s) {
+#ifdef HIGH_QUALITY
+    float leaves = value_noise(v_leaves.xy);
+#else
+    // Zigzags that bend each other look much the same, for a third of the work.
+    vec2 bend = abs(fract(v_leaves.yx * vec2(0.283, -0.241) + v_leaves.xy * 0.157) - 0.5);
+    vec2 zigzag = abs(fract(v_leaves.xy * vec2(0.37, 0.43) + bend) - 0.5);
+    float leaves = zigzag.x + zigzag.y;
+#endif
+    float clumps = 0.2 * clamp(leaves * 12.5 - 3.75, 0.0, 1.0) + 0.24 * clamp(leaves * 12.5 - 7.75, 0.0, 1.0);
+    s.colour = v_colour.rgb * (0.92 + (clumps - 0.2) * v_leaves.z);
+    s.halo = 0.0;
+    s.glow = 1.0;
+    s.fog = 0.0;
+}
+#endif

@@ -1,6 +1,17 @@
 // Everything that stands on the ground, kept a little warm so that its colours read by night.
-void surface(inout Surface s) {
-    float facing = max(dot(s.normal, sun_direction), 0.0);
-    float toward = max(dot(s.normal, normalize(vec3(custom.x, 1.6, custom.y + 0.8) - s.position)), 0.0);
-    shade(s, v_colour.rgb, 0.5 + 0.45 * facing, 0.16 + 0.1 * facing + lantern(s, 0.7) * (0.1 + 0.3 * toward), 1.0);
+#ifdef VERTEX_SHADER
+void prepare(vec3 position, vec3 normal) {
+    float facing = max(dot(normal, sun_direction), 0.0);
+    float toward = max(dot(normal, normalize(vec3(custom.x, 1.6, custom.y + 0.8) - position)), 0.0);
+    float lamp = 0.16 + 0.1 * facing + lantern(position.xz, 0.7) * (0.1 + 0.3 * toward);
+    vec3 light = night(0.5 + 0.45 * facing, lamp, 1.0).rgb + local_light(position, normal);
+    v_colour.rgb *= mix(light, vec3(1.0), v_normal_glow.w) * vignette_at(on_screen(position));
 }
+#else
+void surface(inout Surface s) {
+    s.colour = v_colour.rgb;
+    s.halo = s.glow;
+    s.glow = 1.0;
+    s.fog = 0.0;
+}
+#endif

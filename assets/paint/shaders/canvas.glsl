@@ -1,39 +1,65 @@
 // Blank white, except where the mask says that paint has landed.
-// data.xyz is how far the object has moved, and data.w whether it is a phantom.
-// custom is the centre and radius of the wash that follows a run.
-void surface(inout Surface s) {
-    // The texture is projected along whichever axis the surface most faces.
-    vec3 local = s.position - s.data.xyz;
-    vec3 facing = abs(s.normal);
-    vec2 flat_at = facing.y > 0.72 ? local.xz : facing.x > facing.z ? local.zy : local.xy;
+// data.xyz is how far the object has moved. custom is the centre and radius of the wash that
+// follows a run. The view defines what an object needs, so that most run a short program:
+// PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, and WASH once the run is over.
+
+// Its place in the picture of patterns, which of them it shows, and how strongly.
+varying vec2 v_pattern;
+varying vec4 v_weights;
+
+#ifdef VERTEX_SHADER
+void prepare(vec3 position, vec3 normal) {
+    // The texture is projected along the axis that the face most looks along, which is in its glow.
+    vec3 local = position - data.xyz;
+    vec2 flat_at = in_glow < 0.25 ? local.zy : in_glow < 0.75 ? local.xz : local.xy;
 
     // 0 brick, 1 wood, 2 tile, 3 grass, 4 stone, 5 plaster, 6 shingle, 7 water.
     float finish = floor(v_colour.a * 8.0);
-    float repeats = finish == 4.0 ? 0.22 : finish == 6.0 ? 0.6 : finish == 2.0 || finish == 3.0 ? 0.3 : 0.5;
-    vec4 patterns = texture2D(main_texture, flat_at * repeats);
-    float shade = finish == 1.0 ? patterns.g : finish == 2.0 ? patterns.b : mod(finish, 2.0) == 1.0 ? patterns.a : patterns.r;
+    v_pattern = flat_at * (finish == 4.0 ? 0.22 : finish == 6.0 ? 0.6 : finish == 2.0 || finish == 3.0 ? 0.3 : 0.5);
+    float channel = finish == 1.0 || finish == 2.0 ? finish : mod(finish, 2.0) * 3.0;
     float contrast = finish == 5.0 ? 0.16 : finish == 4.0 || finish == 3.0 ? 0.5 : 0.75;
-    vec3 colour = v_colour.rgb * (1.0 + (shade - 0.6) * contrast);
-    colour = mix(colour, vec3(1.0, 0.97, 0.88), finish == 2.0 ? smoothstep(0.7, 0.9, shade) * 0.7 : 0.0);
-
-    // Noise roughens the mask's soft edge, and the band just inside it is the wet rim.
-    vec3 mask = texture2D(extra_texture, s.uv).rgb + (value_noise(flat_at * 5.0) - 0.5) * 0.26;
-    float blur = min(s.distance * pixel_angle * 2.0, 0.1) + 0.004;
-    vec3 wet = smoothstep(0.5 - blur, 0.5 + blur, mask);
-    vec3 rims = wet * (1.0 - smoothstep(0.66 - blur, 0.66 + blur, mask));
-    float pulse = 0.5 + 0.5 * sin((local.x + local.z) * 3.0 - time * 7.0);
-    colour = mix(colour, vec3(0.91, 0.29, 0.56), rims.r);
-    colour = mix(colour, vec3(0.18, 0.55, 1.0) * (0.8 + 0.35 * shade), wet.g * (0.88 + 0.12 * rims.g));
-    colour = mix(colour, vec3(1.0, 0.54, 0.12) * (0.85 + 0.25 * pulse), wet.b * (0.88 + 0.12 * rims.b));
-    float gloss = max(rims.r, max(wet.g, wet.b));
-    s.normal = normalize(s.normal + gloss * (0.58 - min(mask.r, 0.66)) * 5.0 * view_up);
-
-    float washed = 1.0 - smoothstep(custom.w - 3.0, custom.w, distance(s.position, custom.xyz));
-    if (s.data.w > 0.5 && wet.r < 0.5 && washed < 0.5) discard;
-    float shown = max(wet.r, washed * 0.55);
-    s.colour = mix(vec3(1.0), colour, shown);
-    s.glow = 1.0 - max(wet.r, washed * 0.7);
-    s.halo = 0.0;
-    s.shine = gloss * 0.7;
-    s.ink = 0.8;
+    v_weights = vec4(equal(vec4(channel), vec4(0.0, 1.0, 2.0, 3.0))) * contrast;
+#ifndef WASH
+    // What is unpainted may cast no shadow.
+    v_sun_facing.rgb = sun_colour;
+#endif
 }
+#else
+void surface(inout Surface s) {
+    vec4 patterns = texture2D(main_texture, v_pattern);
+    float shade = dot(patterns - 0.6, v_weights);
+    vec3 colour = v_colour.rgb * (1.0 + shade);
+    // A tile's light parts are cream.
+    colour = mix(colour, vec3(1.0, 0.97, 0.88), clamp(patterns.b * 5.0 - 3.5, 0.0, 1.0) * v_weights.b);
+
+    // The band just inside the mask's soft edge is the wet rim.
+    vec2 wobble = abs(fract(v_pattern * 4.0 + abs(fract(v_pattern.yx * 2.3) - 0.5)) - 0.5);
+    vec3 mask = texture2D(extra_texture, s.uv).rgb + (wobble.x + wobble.y - 0.5) * 0.2;
+    float sharpness = 0.6 / (min(view_depth * pixel_angle * 2.0, 0.1) + 0.004);
+    vec3 wet = clamp((mask - 0.5) * sharpness + 0.5, 0.0, 1.0);
+    vec3 rims = clamp((0.66 - mask) * sharpness + 0.5, 0.0, 1.0);
+    // A rim shines along its crest.
+    float crest = max(1.0 - abs(mask.r - 0.6) * 25.0, 0.0);
+    colour = mix(colour, vec3(0.91, 0.29, 0.56) + 0.2 * crest, rims.r);
+#ifdef PIGMENTS
+    float pulse = abs(fract((s.position.x + s.position.z) * 0.48 - time * 1.1) * 2.0 - 1.0);
+    colour = mix(colour, vec3(0.18, 0.55, 1.0) * (1.03 + 0.45 * shade), wet.g * (0.88 + 0.12 * rims.g));
+    colour = mix(colour, vec3(1.0, 0.54, 0.12) * (0.85 + 0.25 * pulse), wet.b * (0.88 + 0.12 * rims.b));
+#endif
+
+    float washed = 0.0;
+#ifdef WASH
+    washed = 1.0 - smoothstep(custom.w - 3.0, custom.w, distance(s.position, custom.xyz));
+    colour = mix(v_colour.rgb * (1.0 + shade), colour, wet.r);
+#endif
+#ifdef PHANTOM
+    if (wet.r < 0.5 && washed < 0.5) discard;
+#endif
+    s.colour = mix(vec3(1.0), colour, max(wet.r, washed * 0.55));
+    s.glow = 1.0 - max(wet.r, washed * 0.7);
+    s.shadow = washed;
+    s.halo = 0.0;
+    s.ink = 0.8;
+    s.fog = 0.0;
+}
+#endif

@@ -1,28 +1,49 @@
 // The road. uv is -1 to 1 across and metres along; the tint and data.rgb are the neon's two ends.
-void surface(inout Surface s) {
-    float along = s.uv.y + s.data.w;
-    float across = abs(s.uv.x);
-    vec3 neon = mix(s.colour, s.data.rgb, smoothstep(0.15, 0.85, abs(fract(along / 128.0 - time * 0.3) * 2.0 - 1.0)));
+// All that changes slowly is worked out at the vertices.
 
-    // How much road one pixel covers. Lines widen and dim by it, instead of flickering.
-    float facing = abs(dot(s.normal, eye - s.position)) / s.distance;
-    float blur = s.distance * pixel_angle * 0.14;
-    float depth_blur = s.distance * pixel_angle / max(facing, 0.02);
-    float edge = smoothstep(0.955 - blur * 2.0, 0.96, across);
-    float dash = 1.0 - smoothstep(2.0 - depth_blur, 2.0 + depth_blur, abs(mod(along, 8.0) - 4.0));
-    float centre = (1.0 - smoothstep(0.012, 0.013 + blur, across)) * dash;
-    float rib = (1.0 - smoothstep(0.05, 0.06 + depth_blur, abs(mod(along, 4.0) - 2.0))) / (1.0 + depth_blur * 4.0);
-    float kerb = smoothstep(0.88 - blur, 0.885, across) * (1.0 - smoothstep(0.925, 0.93 + blur, across)) * dash;
-    float lane = 1.0 - smoothstep(0.001, 0.002 + blur, abs(across - 0.5));
+// The tarmac's colour with its haze, and how much is left of what is painted on it.
+varying vec4 v_tarmac;
+// One over how much road a pixel covers, across and along. Lines widen and dim by it, instead of flickering.
+varying vec2 v_sharpness;
 
-    float sheen = 1.0 - facing;
-    sheen *= sheen * sheen;
-    float spill = across * across * across;
-    vec3 colour = vec3(0.06, 0.055, 0.14) + horizon * sheen * sheen * 0.2;
-    colour += neon * (spill * spill * 0.42 + kerb * 0.4 + rib * (0.13 + 0.3 * spill) + lane * 0.13);
-    colour = mix(colour, vec3(0.95, 0.93, 1.0), centre * 0.9);
-    s.colour = mix(colour, neon * 0.9 + 0.22, edge);
-    s.glow = max(edge, 0.45);
-    s.halo = edge;
-    s.fog = 1.0 - 0.5 * edge;
+#ifdef VERTEX_SHADER
+void prepare(vec3 position, vec3 normal) {
+    v_uv.y += data.w;
+    float gap = distance(eye, position);
+    float facing = abs(dot(normal, eye - position)) / gap;
+    v_sharpness = vec2(7.0, max(facing, 0.02) * 0.7) / (gap * pixel_angle);
+
+    float sheen = pow(1.0 - min(facing, 0.999), 6.0);
+    float clear = exp(-gap * fog_density);
+    v_tarmac = vec4(mix(fog_colour, vec3(0.06, 0.055, 0.14) + horizon * sheen * 0.2, clear), clear);
+    v_colour.rgb = mix(v_colour.rgb, data.rgb, smoothstep(0.15, 0.85, abs(fract(v_uv.y / 128.0 - time * 0.3) * 2.0 - 1.0)));
 }
+#else
+// 1 within `half_width` of a line.
+float line(float half_width, float offset, float sharpness) {
+    return clamp((half_width - abs(offset)) * sharpness + 1.0, 0.0, 1.0);
+}
+
+void surface(inout Surface s) {
+    float across = abs(s.uv.x);
+    float edge = clamp((across - 0.958) * v_sharpness.x * 0.5 + 1.0, 0.0, 1.0);
+    float dash = line(1.9, fract(s.uv.y / 8.0) * 8.0 - 4.0, v_sharpness.y);
+    float centre = line(0.011, across, v_sharpness.x) * dash;
+    float rib = line(0.04, fract(s.uv.y / 4.0) * 4.0 - 2.0, v_sharpness.y) * min(v_sharpness.y * 0.2, 0.9);
+    float kerb = line(0.02, across - 0.905, v_sharpness.x) * dash;
+    float lane = line(0.0005, across - 0.5, v_sharpness.x);
+
+    float spill = across * across * across;
+    float neon = spill * spill * 0.42 + kerb * 0.4 + rib * (0.13 + 0.3 * spill) + lane * 0.13;
+    // The edge shines through the haze.
+    float bright = edge * (0.5 + 0.5 * v_tarmac.a);
+    s.colour = v_tarmac.rgb + s.colour * max(neon * v_tarmac.a, 0.9 * bright) + (0.82 * centre * v_tarmac.a + 0.16 * bright);
+#ifdef SHADOWED
+    s.glow = max(edge, 0.45);
+#else
+    s.glow = 1.0;
+#endif
+    s.halo = edge;
+    s.fog = 0.0;
+}
+#endif

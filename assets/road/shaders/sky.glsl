@@ -16,14 +16,14 @@ float peaks(float bearing, float count) {
 
 vec3 floor_below(vec3 direction) {
     float down = -direction.y;
-    vec2 at = (custom.xy + direction.xz / down * 260.0) / 100.0;
-    vec2 off_line = abs(fract(at) - 0.5);
-    float blur = pixel_angle * 2.6 / (down * down);
-    float grid = (1.0 - smoothstep(0.004, 0.008 + blur, min(off_line.x, off_line.y))) / (1.0 + blur * 22.0);
-    float mist = 1.0 / (1.0 + down * 26.0);
-    float glitter = fade(0.24, 0.0, abs(direction.x)) * step(direction.z, 0.0);
+    float far = 2.6 / down;
+    vec2 off_line = abs(fract(custom.xy * 0.01 + direction.xz * far) - 0.5);
+    float blur = pixel_angle * 0.385 * far * far + 0.004;
+    float grid = max(blur + 0.003 - min(off_line.x, off_line.y), 0.0) / (blur * (1.0 + blur * 22.0));
+    float mist = far / (far + 68.0);
+    float glitter = max(1.0 - abs(direction.x) * 4.5, 0.0) * step(direction.z, 0.0);
     vec3 colour = mix(fog_colour, zenith, min(down * 1.6, 1.0));
-    return colour + horizon * (grid * 0.5 * (1.0 - mist) + mist * (0.6 + glitter * 0.5));
+    return colour + horizon * (min(grid, 1.0) * 0.5 * (1.0 - mist) + mist * (0.6 + glitter * 0.5));
 }
 
 vec3 heavens(vec3 direction) {
@@ -37,7 +37,7 @@ vec3 heavens(vec3 direction) {
     // The sun lies toward -Z, a planet toward +X and a moon toward -X.
     vec2 sun = vec2(direction.x, height - 0.08);
     float from_sun = length(sun) + step(0.0, direction.z);
-    float slat = smoothstep(-0.08, 0.08, abs(fract(height * 34.0 + time * 0.15) - 0.5) - (0.17 - height) * 1.8);
+    float slat = smoothstep(-0.08, 0.08, abs(fract(height * 34.0) - 0.5) - (0.17 - height) * 1.8);
     colour += horizon * 0.3 * fade(0.55, 0.1, from_sun);
     vec3 disc = mix(horizon * 1.1, vec3(1.0, 0.93, 0.6), smoothstep(0.0, 0.27, height));
     colour = mix(colour, disc, fade(0.21, 0.21 - pixel_angle * 2.0, from_sun) * slat);
@@ -59,6 +59,9 @@ vec3 heavens(vec3 direction) {
 }
 
 vec3 sky(vec3 direction) {
-    if (direction.y < 0.0) return floor_below(direction);
+#ifdef SKY_BELOW
+    return floor_below(vec3(direction.x, min(direction.y, -1e-4), direction.z));
+#else
     return heavens(direction);
+#endif
 }

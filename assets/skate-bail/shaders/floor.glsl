@@ -2,19 +2,11 @@
 void surface(inout Surface s) {
     float to_seam;
     s.colour = pattern(s, to_seam);
-    float blur = s.distance * pixel_angle * 0.6 + 0.004;
+    float blur = view_depth * pixel_angle * 0.6 + 0.004;
     float seam = clamp((to_seam - 0.008) / blur, 0.0, 1.0);
     float bar = abs(fract(dot(s.position.xz, vec2(1.0, 0.6) / 17.0)) - 0.5);
     float pane = clamp(bar * 33.0 - 2.0, 0.0, 1.0);
     s.colour *= (0.78 + 0.22 * seam) * mix(vec3(0.86, 0.86, 0.93), vec3(1.03, 1.01, 0.97), pane);
-#ifndef HIGH_QUALITY
-    // A level floor that casts no shadow needs no normal and no bias, so it lights itself.
-    vec3 at = (world_to_shadow * vec4(s.position, 1.0)).xyz;
-    float lit = step(at.z * 0.5 + 0.5, texture2D(depth_texture, at.xy * 0.5 + 0.5).r);
-    lit = max(lit, clamp(max(max(abs(at.x), abs(at.y)), at.z) * 7.0 - 6.0, 0.0, 1.0));
-    s.colour *= sky_light + sun_colour * sun_direction.y * lit;
-    // With these constant, the compiler drops the standard light and fog.
-    s.glow = 1.0;
+    s.glow = 0.0;
     s.fog = 0.0;
-#endif
 }

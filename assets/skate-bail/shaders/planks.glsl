@@ -7,5 +7,5 @@ vec3 pattern(Surface s, out float to_seam) {
     float odd = fract((floor(cell.x) + floor(cell.y)) * 0.5) * 2.0;
     float wave = fract(p.x * 0.06 + floor(cell.y) * 0.37) - 0.5;
     float grain = abs(fract(p.y * 1.3 + wave * wave * 7.0) - 0.5);
-    return s.colour * (1.0 - 0.05 * odd - grain * max(0.115 - s.distance * 0.002, 0.03));
+    return s.colour * (1.0 - 0.05 * odd - grain * max(0.115 - view_depth * 0.002, 0.03));
 }

@@ -75,6 +75,12 @@ impl Figure {
     pub fn draw(&self, game: &Noclip, frame: &mut Frame, is_hidden: bool) {
         let pelvis = self.pelvis.at(frame.blend);
         let chest = pelvis * self.limbs[CHEST];
+        let (middle, world) = (pelvis.translation, game.world());
+        let below = world.physics.ray(middle, middle.with_y(-1.0), Default::default());
+        if let Some(hit) = below.filter(|hit| hit.distance > 0.0 && !game.is_solid_at(middle)) {
+            // It grows with height, to be seen from a long way up.
+            frame.contact_shadow(hit.point, hit.normal, 0.9 + 0.03 * hit.distance, hit.distance);
+        }
         let mut parts: Vec<(&GpuMesh, Mat4)> = self
             .bones
             .iter()

@@ -119,7 +119,7 @@ impl View for NoclipView {
         self.scenery.draw(frame, is_buried);
         self.goals.draw(game, frame, is_buried);
         let is_hidden = !is_buried && !game.world().can_see(frame.camera.eye, game.centre());
-        self.figure.draw(game, frame, is_hidden);
+        frame.outlined(|frame| self.figure.draw(game, frame, is_hidden));
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {

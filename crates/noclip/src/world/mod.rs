@@ -11,7 +11,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::rapier3d::prelude::{ColliderBuilder, HalfSpace, SharedShape};
 
 use crate::axis_rays::AxisGrid;
-use crate::world::city::City;
+use crate::world::city::{City, Lamp};
 
 /// Everything in a level that never moves. Runs and their snapshots share one.
 #[non_exhaustive]
@@ -26,6 +26,14 @@ pub struct World {
     pub city_reach: f32,
     /// Everything solid lies within this distance of the origin, seen from above.
     pub radius: f32,
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view is lit"))]
+    pub(crate) lamps: Vec<Lamp>,
+    /// Whether some of `solids` came from the level, and not from the city.
+    #[cfg_attr(
+        not(feature = "window"),
+        allow(dead_code, reason = "only the view tells them apart")
+    )]
+    pub(crate) has_own_solids: bool,
     pub(crate) grids: [AxisGrid; 3],
     pub(crate) physics: Physics,
 }
@@ -35,6 +43,7 @@ impl World {
     pub const BLOCK: f32 = crate::world::city::BLOCK;
 
     pub(crate) fn new(city: City, mut solids: Model) -> Self {
+        let has_own_solids = !solids.parts.is_empty();
         solids.add(&city.solids, None);
         let all = solids.merged().and(city.facades.clone());
         let mut physics = Physics::default();
@@ -50,6 +59,8 @@ impl World {
             solids,
             decor: city.decor,
             city_reach: city.reach,
+            lamps: city.lamps,
+            has_own_solids,
             physics,
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp, upright, wrap_angle};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::procgen::parts::{bead, blob, drum, rod};
+use oddmoves_core::procgen::parts::{bead, blob, rod};
 use oddmoves_core::{Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
@@ -28,7 +28,6 @@ struct Parts {
     foot: GpuMesh,
     ball: GpuMesh,
     link: GpuMesh,
-    disc: GpuMesh,
 }
 
 pub struct Figure {
@@ -253,14 +252,8 @@ impl Figure {
     fn draw_shadow(&self, game: &Ratformer, body: &Body, frame: &mut Frame) {
         let (from, to) = (body.centre(), body.centre() - Vec3::Y * 20.0);
         let Some((share, normal)) = game.first_between(from, to) else { return };
-        let (at, turn) =
-            (from.lerp(to, share), Quat::from_rotation_arc(Vec3::Y, normal.normalize_or(Vec3::Y)));
-        let place = Mat4::from_rotation_translation(turn, at + normal * 0.05);
-        let shade = COCOA.faded(0.4 * ramp(0.5, 1.2, from.y - at.y));
-        frame
-            .draw(&self.parts.disc, place)
-            .tint(shade)
-            .material(&Material::plain(Mix::Translucent));
+        let (at, radius) = (from.lerp(to, share), game.rat().rail.radius);
+        frame.contact_shadow(at, normal.normalize_or(Vec3::Y), radius, from.y - at.y - radius);
     }
 
     pub fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
@@ -316,18 +309,9 @@ impl Parts {
             PINK,
         ));
         let link = Mesh::cylinder(1.0, 1.0, 10).moved(Vec3::Y * 0.5);
-        let meshes = [
-            head,
-            ear,
-            eye,
-            whiskers,
-            foot,
-            Mesh::ball(1.0, 12),
-            link,
-            drum(0.5, 0.0, 0.002, white),
-        ];
-        let [head, ear, eye, whiskers, foot, ball, link, disc] =
-            meshes.map(|mesh| GpuMesh::new(&mesh));
-        Self { head, ear, eye, whiskers, foot, ball, link, disc }
+        let meshes = [head, ear, eye, whiskers, foot, Mesh::ball(1.0, 12), link];
+        let [head, ear, eye, whiskers, foot, ball, link] =
+            meshes.map(|mesh| GpuMesh::with_levels(&mesh));
+        Self { head, ear, eye, whiskers, foot, ball, link }
     }
 }

@@ -24,7 +24,7 @@ impl Goals {
         let pennant = [Vec2::new(0.0, -0.28), Vec2::new(0.85, 0.0), Vec2::new(0.0, 0.28)];
         let flag = Mesh::prism(&pennant, -0.015, 0.015).turned(Quat::from_rotation_x(1.571));
         let [cheese, stick, flag, hole] =
-            [cheese(), stick, flag, hole()].map(|mesh| GpuMesh::new(&mesh));
+            [cheese(), stick, flag, hole()].map(|mesh| GpuMesh::with_levels(&mesh));
         Self { cheese, stick, flag, hole }
     }
 

@@ -6,6 +6,7 @@ mod figure;
 mod fixtures;
 mod furniture;
 mod goals;
+mod house;
 mod hud;
 mod paint;
 mod room;

@@ -3,8 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
-use oddmoves_core::glam::{Quat, Vec3, vec3};
-use oddmoves_core::procgen::Mesh;
+use oddmoves_core::glam::{Quat, Vec3, Vec3Swizzles, vec3};
+use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Frame, Material, Mix, Shader};
 
@@ -42,7 +42,10 @@ pub enum Finish {
 }
 
 impl Finish {
-    /// The number travels to the shader as the colour's opacity.
+    /// How many there are, counting 0 for none.
+    pub const COUNT: usize = 7;
+
+    /// The number travels as the colour's opacity, until [`by_finish`] sorts it out.
     pub fn on(self, colour: Colour) -> Colour {
         Colour { a: f32::from(self as u8) / 255.0, ..colour }
     }
@@ -53,17 +56,46 @@ pub fn material(file: &str, mix: Mix) -> Material {
     Material::new(Shader { surface, mix, two_sided: mix != Mix::Opaque, ..Shader::default() })
 }
 
-/// The house's material. A shader that can discard is slow even when it does not, so the one that
-/// cuts a peephole is used only while that is open.
+/// The house's material in one finish. A shader that can discard is slow even when it does not,
+/// so the one that cuts a peephole is used only where that is wanted.
+pub fn finished(finish: usize, has_peephole: bool) -> Material {
+    static SOURCES: LazyLock<[[String; Finish::COUNT]; 2]> = LazyLock::new(|| {
+        let house = Ratformer::ASSETS.text("shaders/house.glsl");
+        ["", "#define PEEPHOLE\n"].map(|cut| {
+            std::array::from_fn(|finish| format!("{cut}#define FINISH {finish}\n{house}"))
+        })
+    });
+    Material::new(Shader {
+        surface: &SOURCES[usize::from(has_peephole)][finish],
+        ..Shader::default()
+    })
+}
+
+/// The material of what has no finish, and opens where it hides the rat.
 pub fn house_material(frame: &Frame) -> Material {
-    const FILE: &str = "shaders/house.glsl";
-    static CUTTING: LazyLock<String> =
-        LazyLock::new(|| format!("#define PEEPHOLE\n{}", Ratformer::ASSETS.text(FILE)));
-    if frame.custom[3] > 0.0 {
-        Material::new(Shader { surface: &CUTTING, ..Shader::default() })
-    } else {
-        material(FILE, Mix::Opaque)
-    }
+    finished(0, is_peeping(frame))
+}
+
+pub fn is_peeping(frame: &Frame) -> bool {
+    frame.custom[3] > 0.0
+}
+
+/// A mesh's triangles, by the number of their finish. Those with one get UVs in metres, as seen
+/// along the axis that they most face.
+pub fn by_finish(mut mesh: Mesh) -> [Mesh; Finish::COUNT] {
+    let mut sorted: [Mesh; Finish::COUNT] = Default::default();
+    mesh.triangles.retain(|corners| {
+        let corners = corners.map(|index| mesh.vertices[index as usize]);
+        let finish = usize::from(corners[0].colour[3]);
+        let Some(own) = sorted.get_mut(finish).filter(|_| finish > 0) else { return true };
+        let facing = corners.iter().map(|corner| corner.normal).sum::<Vec3>().abs();
+        let flat = |at: Vec3| [at.zy(), at.xz(), at.xy()][facing.max_position()];
+        let vertices = corners.map(|corner| Vertex { uv: flat(corner.position), ..corner }).into();
+        own.add(&Mesh { vertices, triangles: vec![[0, 1, 2]] });
+        false
+    });
+    sorted[0] = mesh;
+    sorted
 }
 
 /// Dresses the four sides of a box. `face` gets a side's width, and builds on a wall that faces +Z.

@@ -14,6 +14,8 @@ use super::paint::*;
 use crate::world::house::{Decor, Room};
 use crate::world::prop::Kind;
 
+pub const SUN: Vec3 = vec3(0.38, 0.85, 0.36);
+
 struct Scheme {
     paper: Colour,
     dado: Colour,
@@ -64,26 +66,31 @@ pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
     atmosphere.fog = Colour::hex(if is_dusk { 0xc98a62 } else { 0xffe3bd });
     atmosphere.backdrop = Backdrop::Plain(atmosphere.fog);
     atmosphere.fog_distance = 190.0;
-    atmosphere.sun_direction = vec3(0.38, 0.85, 0.36).normalize();
+    atmosphere.sun_direction = SUN.normalize();
+    atmosphere.lean = true;
     atmosphere.sun =
         if is_dusk { Colour::rgb(0.5, 0.38, 0.22) } else { Colour::rgb(0.34, 0.3, 0.21) };
     atmosphere.sky_light =
         if is_dusk { Colour::rgb(0.72, 0.69, 0.78) } else { Colour::rgb(0.78, 0.78, 0.82) };
     atmosphere.ground_light = Colour::rgb(0.88, 0.78, 0.72);
     atmosphere.ink = COCOA.faded(0.55);
-    (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (20.0, 0.3, 0.16);
+    (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (14.0, 0.3, 0.16);
 }
 
-/// The floor, ceiling and walls, seen from inside; then each thing that hangs on them.
-pub fn walls(room: Room) -> (Mesh, Vec<Mesh>) {
+/// The floor, ceiling and walls, seen from inside; then all that hangs on them.
+pub fn walls(room: Room) -> (Mesh, Mesh) {
     let (scheme, size) = (scheme(room.decor), room.to - room.from);
     let mut rng = Rng::new(size.element_sum().to_bits().into());
     // The dado reaches a little above the furniture, whose top is usually at zero.
     let dado = (0.8 - room.from.y).clamp(2.5, 8.0);
     let beam = |z: f32| block(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
     let mut meshes = Vec::new();
-    let mut shell = block(-Vec3::Y, size.with_y(1.0), scheme.floor)
-        .and(block(Vec3::Y * size.y, size.with_y(1.0), CREAM))
+    let mut floor = Mesh::default();
+    let corners = [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)];
+    floor.add_face(&corners.map(|(x, z)| vec3(x, 0.0, z) * size));
+    let ceiling = floor.clone().scaled(vec3(1.0, -1.0, 1.0)).moved(Vec3::Y * size.y);
+    let mut shell = (floor.coloured(scheme.floor))
+        .and(ceiling.coloured(CREAM))
         .and(bays(size.z, 11.0).0.map(beam).collect());
     if !room.cat {
         shell.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
@@ -98,7 +105,7 @@ pub fn walls(room: Room) -> (Mesh, Vec<Mesh>) {
         meshes.extend(hangings(&scheme, width, lowest..size.y, &mut rng).into_iter().map(placed));
     }
     let middle = room.from.midpoint(room.to).with_y(room.from.y);
-    (shell.moved(middle), meshes.into_iter().map(|mesh| mesh.moved(middle)).collect())
+    (shell.moved(middle), meshes.into_iter().collect::<Mesh>().moved(middle))
 }
 
 /// One wall, facing +Z.

@@ -1,92 +1,59 @@
 //! Drawing the house: what stands still, what moves, and the water.
 
-use std::cell::Cell;
+use std::rc::Rc;
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::rod;
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{self, Frame, GpuMesh, Mix, Quality};
+use oddmoves_shell::render::{Baked, Frame, GpuMesh, Mix, Quality, kept};
 
-use super::paint::{CREAM, SKY, bays, house_material, material};
-use super::{fixtures, furniture, room};
-use crate::world::house::Zone;
-use crate::world::prop::Prop;
+use super::house::{self, Detail};
+use super::paint::{
+    CREAM, Finish, SKY, bays, by_finish, finished, house_material, is_peeping, material,
+};
+use super::{fixtures, room};
 use crate::{Mishap, Motion, Mover, Ratformer};
 
+/// Metres from the camera, within which movers get a contact shadow.
+const SHADOW_REACH: f32 = 40.0;
+
 pub struct Scenery {
-    walls: GpuMesh,
-    /// Each with its place.
-    hangings: Vec<(Vec3, GpuMesh)>,
-    /// One mesh for each prop and fixture, so that those out of sight are skipped.
-    furniture: Vec<GpuMesh>,
-    solids: Vec<render::Scenery>,
-    /// Each with the box round it, strings apart.
-    movers: Vec<(GpuMesh, (Vec3, Vec3))>,
+    house: Rc<Baked>,
+    /// Each in every finish, with the box round it, strings apart.
+    movers: Vec<([GpuMesh; Finish::COUNT], (Vec3, Vec3))>,
     offsets: Tween<Vec<Vec3>>,
     fan: [GpuMesh; 2],
     water: GpuMesh,
     cat: Option<(Vec3, [GpuMesh; 2])>,
 }
 
-/// The triangles that are left for dressing things. When they run out, the rest are plain.
-struct Detail(Cell<usize>);
-
-impl Detail {
-    fn of(triangles: usize) -> Self {
-        Self(triangles.into())
-    }
-
-    fn afford(&self, dressed: impl FnOnce() -> Mesh, plain: impl FnOnce() -> Mesh) -> Mesh {
-        let mesh = if self.0.get() > 0 { dressed() } else { plain() };
-        self.0.update(|left| left.saturating_sub(mesh.triangles.len()));
-        mesh
-    }
-}
-
 impl Scenery {
     pub fn new(game: &Ratformer) -> Self {
         let house = game.house();
-        // Pins are so thin that they cost more to draw than their triangles say.
-        let (detail, hazards) = (Detail::of(600_000), Detail::of(200_000));
-        let dress = |prop: &Prop| {
-            let plain = || furniture::undressed(prop);
-            detail.afford(|| furniture::dress(prop, house.room.decor), plain)
-        };
-        let fixture = |make: fn(&Zone) -> Mesh, zone| {
-            hazards.afford(|| make(zone), || fixtures::marker(zone))
-        };
-        let fixed = (house.props.iter().map(dress))
-            .chain(house.pins.iter().map(|zone| fixture(fixtures::pins, zone)))
-            .chain(house.hobs.iter().map(|zone| fixture(fixtures::hob, zone)))
-            .chain(
-                house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)),
-            );
+        let detail = Detail::of(200_000);
         let moving = game.movers().iter().map(|mover| {
-            let mesh: Mesh = mover.props.iter().map(dress).collect();
+            let mesh: Mesh = mover.props.iter().map(|prop| detail.dress(prop, game)).collect();
             let bounds = mesh.bounds();
-            (GpuMesh::new(&strung(mesh, mover, house.room.to.y)), bounds)
+            (
+                by_finish(strung(mesh, mover, house.room.to.y)).map(|it| GpuMesh::with_levels(&it)),
+                bounds,
+            )
         });
         let mut water = Mesh::default();
         water.add_face(
             &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
                 .map(|(x, z)| Vec3::new(x, 1.0, z)),
         );
-        let (walls, hangings) = room::walls(house.room);
-        let cat = || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::new(&mesh));
+        let cat =
+            || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::with_levels(&mesh));
         Self {
-            walls: GpuMesh::new(&walls),
-            hangings: hangings.iter().map(|mesh| (mesh.bounds().0, GpuMesh::new(mesh))).collect(),
-            furniture: fixed.map(|mesh| GpuMesh::new(&mesh)).collect(),
-            solids: house
-                .solids
-                .iter()
-                .map(|model| render::Scenery::from_model(model, 30.0))
-                .collect(),
+            house: kept(&game.house, || house::bake(game)),
             movers: moving.collect(),
             offsets: Tween::new(offsets(game)),
-            fan: [fixtures::fan_cage(), fixtures::fan_blades()].map(|mesh| GpuMesh::new(&mesh)),
+            fan: [fixtures::fan_cage(), fixtures::fan_blades()]
+                .map(|mesh| GpuMesh::with_levels(&mesh)),
             water: GpuMesh::new(&water),
             cat: fixtures::cat_seat(house).map(|seat| (seat, cat())),
         }
@@ -99,29 +66,25 @@ impl Scenery {
     pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
         let (house, painted) = (game.house(), house_material(frame));
         room::light(house.room.decor, &mut frame.atmosphere);
-        if frame.quality == Quality::Low {
-            frame.atmosphere.ink = frame.atmosphere.ink.faded(0.0);
-        }
-        for mesh in &self.furniture {
-            frame.draw(mesh, Mat4::IDENTITY).material(&painted);
-        }
-        let lining = material("shaders/house.glsl", Mix::Opaque);
-        frame.draw(&self.walls, Mat4::IDENTITY).material(&lining).no_shadow().background();
-        let (eye, reach) =
-            (frame.camera.eye, if frame.quality == Quality::Low { 50.0 } else { 200.0 });
-        for (_, mesh) in self.hangings.iter().filter(|(at, _)| at.distance(eye) < reach) {
-            frame.draw(mesh, Mat4::IDENTITY).no_shadow();
-        }
-        for solid in &self.solids {
-            frame.draw_scenery(solid, Some(&painted));
-        }
-        for ((mesh, (low, high)), offset) in self.movers.iter().zip(self.offsets.at(frame.blend)) {
+        house::draw(&self.house, frame);
+        let (eye, has_peephole) = (frame.camera.eye, is_peeping(frame));
+        for ((meshes, (low, high)), offset) in self.movers.iter().zip(self.offsets.at(frame.blend))
+        {
             // One that sweeps through the camera is left out, unless the rat may be riding it.
             let is_near = |point: Vec3, by: f32| {
                 point.clamp(*low + offset, *high + offset).distance(point) < by
             };
             if !is_near(eye, 0.6) || is_near(game.rat().rail.centre, 1.0) {
-                frame.draw(mesh, Mat4::from_translation(offset)).material(&painted);
+                for (finish, mesh) in meshes.iter().enumerate() {
+                    frame
+                        .draw(mesh, Mat4::from_translation(offset))
+                        .material(&finished(finish, has_peephole));
+                }
+            }
+            // With no shadow map, this is what shows where a press will come down.
+            let foot = (low.midpoint(*high) + offset).with_y(low.y + offset.y);
+            if frame.quality == Quality::Low && foot.distance(eye) < SHADOW_REACH {
+                shade_under(game, foot, (*high - *low).with_y(f32::MAX).min_element() * 0.6, frame);
             }
         }
         for place in house.draughts.iter().map(fixtures::fan_place) {
@@ -159,6 +122,12 @@ impl Scenery {
                 .material(&painted);
         }
     }
+}
+
+fn shade_under(game: &Ratformer, foot: Vec3, radius: f32, frame: &mut Frame) {
+    let below =
+        game.house().physics.ray(foot + Vec3::Y * 0.05, foot - Vec3::Y * 12.0, Default::default());
+    below.inspect(|hit| frame.contact_shadow(hit.point, hit.normal, radius, hit.distance));
 }
 
 fn offsets(game: &Ratformer) -> Vec<Vec3> {

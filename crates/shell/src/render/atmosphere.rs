@@ -54,6 +54,10 @@ pub struct Atmosphere {
     pub near: f32,
     /// The furthest distance drawn.
     pub far: f32,
+    /// Whether low quality draws straight to the window, with no shadow map and no pass for ink.
+    /// A vignette is left to the game's shaders. That takes half the time. Shadows must then be [`Baked`](super::Baked), or
+    /// [contact shadows](super::Frame::contact_shadow), and outlines [asked for](super::Draw::outline).
+    pub lean: bool,
 }
 
 impl Default for Atmosphere {
@@ -75,6 +79,7 @@ impl Default for Atmosphere {
             shadow_reach: 30.0,
             near: 0.1,
             far: 1000.0,
+            lean: false,
         }
     }
 }

@@ -1,10 +1,12 @@
-//! From a frame's list to few draw calls: cull, group copies, and sort.
+//! From a frame's list to few draw calls: cull, choose detail, group copies, and sort.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
-use oddmoves_core::glam::{Mat4, Vec3, Vec4Swizzles};
+use oddmoves_core::glam::{Mat3, Mat4, Vec3, Vec4Swizzles};
 
+use super::bake::SunMap;
 use super::budget::{Work, afford};
 use super::{Draw, Mix, Shader};
 
@@ -15,46 +17,67 @@ pub(super) struct Instance {
     rows: [[f32; 4]; 3],
     tint: [f32; 4],
     data: [f32; 4],
-    glow: f32,
+    glow_and_sun: [f32; 2],
 }
 
 pub(super) struct Batch<'a> {
     pub first: &'a Draw,
     pub shader: Shader,
+    pub indices: Range<i32>,
     pub instances: Vec<Instance>,
+    /// Round all the copies.
+    pub bounds: (Vec3, Vec3),
     distance: f32,
 }
 
-/// The draws that `world_to_clip` can see, grouped, in the order to draw them.
-pub(super) fn batches<'a>(
-    draws: impl Iterator<Item = &'a Draw>,
-    world_to_clip: Mat4,
-    eye: Vec3,
-) -> Vec<Batch<'a>> {
+/// What a pass sees, and from where its detail is judged.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    pub world_to_clip: Mat4,
+    pub eye: Vec3,
+    /// Detail that spans less than this many radians may be lost.
+    pub grain: f32,
+    pub sun_map: Option<&'a SunMap>,
+}
+
+/// One draw that is in sight.
+struct Seen<'a> {
+    draw: &'a Draw,
+    bounds: (Vec3, Vec3),
+    indices: Range<i32>,
+}
+
+/// The draws that are in sight, grouped, in the order to draw them.
+pub(super) fn batches<'a>(draws: impl Iterator<Item = &'a Draw>, sight: Sight) -> Vec<Batch<'a>> {
     let mut batches: Vec<Batch> = Vec::new();
     let mut slots = BTreeMap::new();
-    let seen: Vec<&Draw> = draws.filter(|draw| is_seen(draw, world_to_clip)).collect();
-    let works: Vec<Work> = seen.iter().map(|draw| work_of(draw, eye)).collect();
-    let afforded = seen.iter().zip(&works).zip(afford(&works)).filter(|(_, is_drawn)| *is_drawn);
-    for ((draw, work), _) in afforded {
+    let seen: Vec<Seen> = draws.filter_map(|draw| see(draw, sight)).collect();
+    let works: Vec<Work> = seen.iter().map(|seen| work_of(seen, sight.eye)).collect();
+    let afforded =
+        seen.into_iter().zip(&works).zip(afford(&works)).filter(|(_, is_drawn)| *is_drawn);
+    for ((Seen { draw, bounds, indices }, work), _) in afforded {
         let shader = draw.shader();
-        let textures = draw
-            .textures
-            .each_ref()
-            .map(|texture| texture.as_ref().map(|texture| Rc::as_ptr(&texture.0)));
+        let textures = draw.textures.each_ref().map(|it| it.as_ref().map(|it| Rc::as_ptr(&it.0)));
         let sources = [shader.surface.as_ptr(), shader.displace.as_ptr()];
-        let key = (Rc::as_ptr(&draw.mesh.0), textures, sources, shader.mix, shader.two_sided);
-        let slot = *slots.entry(key).or_insert_with(|| {
+        let style = (sources, shader.mix, shader.two_sided, draw.is_outlined);
+        let slot = *slots.entry((work.mesh, indices.start, textures, style)).or_insert_with(|| {
             let distance = if draw.is_background { f32::MAX } else { work.distance };
-            batches.push(Batch { first: draw, shader, instances: Vec::new(), distance });
+            let instances = Vec::new();
+            batches.push(Batch { first: draw, shader, indices, instances, bounds, distance });
             batches.len() - 1
         });
-        let rows = [0, 1, 2].map(|row| draw.transform.row(row).to_array());
-        batches[slot].instances.push(Instance {
-            rows,
+        let batch = &mut batches[slot];
+        let is_lit_here = shader.mix == Mix::Opaque && draw.mesh.0.baked.is_none();
+        let sun = sight
+            .sun_map
+            .filter(|_| is_lit_here)
+            .map(|map| map.sun_near(bounds.0.midpoint(bounds.1)));
+        batch.bounds = (batch.bounds.0.min(bounds.0), batch.bounds.1.max(bounds.1));
+        batch.instances.push(Instance {
+            rows: [0, 1, 2].map(|row| draw.transform.row(row).to_array()),
             tint: draw.tint.to_array(),
             data: draw.data,
-            glow: draw.glow,
+            glow_and_sun: [draw.glow, sun.unwrap_or(1.0)],
         });
     }
     // Near things first spare the shading of what they hide. What is see-through needs far first.
@@ -65,21 +88,32 @@ pub(super) fn batches<'a>(
     batches
 }
 
-fn is_seen(draw: &Draw, world_to_clip: Mat4) -> bool {
-    let (low, high) = draw.mesh.0.bounds;
+fn see<'a>(draw: &'a Draw, sight: Sight) -> Option<Seen<'a>> {
+    let (mesh, transform) = (&draw.mesh.0, draw.transform);
+    let axes = Mat3::from_mat4(transform);
+    let (low, high) = draw.bounds();
     // A displaced mesh may be anywhere.
-    let is_culled =
-        draw.shader().displace.is_empty() && is_outside(world_to_clip * draw.transform, low, high);
-    !is_culled && draw.mesh.0.index_count > 0 && draw.transform.is_finite()
+    let is_culled = draw.shader().displace.is_empty() && is_outside(sight.world_to_clip, low, high);
+    if is_culled || !transform.is_finite() {
+        return None;
+    }
+    let stretch =
+        [axes.x_axis, axes.y_axis, axes.z_axis].map(Vec3::length).into_iter().fold(0.0, f32::max);
+    let unnoticed = draw.distance_from(sight.eye) * sight.grain / stretch;
+    let level = mesh.levels.iter().rfind(|level| level.cell <= unnoticed)?;
+    (!level.indices.is_empty()).then(|| Seen {
+        draw,
+        bounds: (low, high),
+        indices: level.indices.clone(),
+    })
 }
 
-fn work_of(draw: &Draw, eye: Vec3) -> Work {
-    let (low, high) = draw.mesh.0.bounds;
+fn work_of(Seen { draw, bounds: (low, high), indices }: &Seen, eye: Vec3) -> Work {
     Work {
         mesh: Rc::as_ptr(&draw.mesh.0).addr(),
-        triangles: draw.mesh.0.index_count as f32 / 3.0,
-        radius: draw.transform.transform_vector3(high - low).length() / 2.0,
-        distance: draw.transform.transform_point3(low.midpoint(high)).distance(eye),
+        triangles: indices.len() as f32 / 3.0,
+        radius: low.distance(*high) / 2.0,
+        distance: low.midpoint(*high).distance(eye),
         is_blended: draw.shader().mix != Mix::Opaque,
     }
 }

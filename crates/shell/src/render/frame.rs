@@ -1,10 +1,14 @@
 //! The list of what to draw.
 
+use std::rc::Rc;
+
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::{DVec3, Mat4, Vec3, camera};
+use oddmoves_core::glam::{DVec3, Mat3, Mat4, Vec3, camera};
+use oddmoves_core::math::upright;
 use oddmoves_core::{Colour, Look};
 
-use super::{Atmosphere, GpuMesh, Material, Mix, Quality, Scenery, Shader, Texture};
+use super::bake::SunMap;
+use super::{Atmosphere, Baked, GpuMesh, Light, Material, Mix, Quality, Scenery, Shader, Texture};
 
 /// One picture being put together. Order does not matter, and copies of a mesh are instanced.
 pub struct Frame {
@@ -27,6 +31,11 @@ pub struct Frame {
     /// Four numbers of the game's own, which all its shaders see as `custom`.
     pub custom: [f32; 4],
     pub(super) draws: Vec<Draw>,
+    pub(super) lights: Vec<Light>,
+    /// Each contact shadow's place, and its opacity.
+    pub(super) contacts: Vec<(Mat4, f32)>,
+    /// Where baked scenery shades the things that move through it.
+    pub(super) sun_map: Option<Rc<SunMap>>,
 }
 
 impl Frame {
@@ -49,23 +58,16 @@ impl Frame {
             atmosphere: Atmosphere::default(),
             custom: [0.0; 4],
             draws: Vec::new(),
+            lights: Vec::new(),
+            contacts: Vec::new(),
+            sun_map: None,
         }
     }
 
     /// Adds a mesh. Chain on the result to tint it or change its material.
     pub fn draw(&mut self, mesh: &GpuMesh, transform: Mat4) -> &mut Draw {
-        let (mesh, index) = (mesh.clone(), self.draws.len());
-        self.draws.push(Draw {
-            mesh,
-            transform,
-            tint: Colour::WHITE,
-            glow: 0.0,
-            data: [0.0; 4],
-            material: None,
-            textures: [None, None],
-            casts_shadow: true,
-            is_background: false,
-        });
+        let index = self.draws.len();
+        self.draws.push(Draw::new(mesh, transform));
         &mut self.draws[index]
     }
 
@@ -81,6 +83,64 @@ impl Frame {
             let draw = self.draw(mesh, Mat4::IDENTITY);
             (draw.material, draw.textures[0]) = (material.cloned(), texture.clone());
         }
+    }
+
+    /// Adds one layer of baked scenery, and gives its draws to be adjusted.
+    ///
+    /// # Panics
+    /// If the bake has no such layer.
+    pub fn draw_baked(
+        &mut self,
+        baked: &Baked,
+        layer: usize,
+        material: Option<&Material>,
+    ) -> &mut [Draw] {
+        self.draw_baked_within(baked, layer, material, f32::INFINITY)
+    }
+
+    /// The same, less the pieces that are more than `reach` metres from the camera.
+    pub fn draw_baked_within(
+        &mut self,
+        baked: &Baked,
+        layer: usize,
+        material: Option<&Material>,
+        reach: f32,
+    ) -> &mut [Draw] {
+        self.sun_map = Some(baked.sun_map.clone());
+        let (first, eye) = (self.draws.len(), self.camera.eye);
+        for piece in &baked.layers[layer] {
+            let (low, high) = piece.mesh.0.bounds;
+            if eye.max(low).min(high).distance(eye) <= reach {
+                let draw = self.draw(&piece.mesh, Mat4::IDENTITY);
+                (draw.material, draw.textures[0]) = (material.cloned(), piece.texture.clone());
+                draw.is_background = piece.is_huge;
+            }
+        }
+        &mut self.draws[first..]
+    }
+
+    /// Adds a light. Each draw gets the two that are brightest on it, or at high quality four.
+    pub fn light(&mut self, light: Light) {
+        self.lights.push(light);
+    }
+
+    /// Adds a soft shadow on the ground, under something of this radius that is `height` above it.
+    /// It shrinks as the thing rises, but never fades out, so that a player can see where they will land.
+    pub fn contact_shadow(&mut self, ground: Vec3, normal: Vec3, radius: f32, height: f32) {
+        let closeness = 1.0 / (1.0 + height.max(0.0) / (4.0 * radius));
+        let size = Vec3::splat(radius * (0.9 + 0.5 * closeness));
+        // Clear of the ground by more than the depth buffer's grain.
+        let lift = normal * (0.02 + 0.002 * ground.distance(self.camera.eye));
+        let turn = upright(normal, normal.any_orthogonal_vector());
+        let place = Mat4::from_scale_rotation_translation(size, turn, ground + lift);
+        self.contacts.push((place, 0.34 + 0.16 * closeness));
+    }
+
+    /// Outlines all that `add` adds. See [`Draw::outline`].
+    pub fn outlined(&mut self, add: impl FnOnce(&mut Self)) {
+        let first = self.draws.len();
+        add(self);
+        self.draws[first..].iter_mut().for_each(|draw| draw.is_outlined = true);
     }
 
     /// Widens the view by `zoom`. A tall pane gets as wide a view as a square one.
@@ -114,11 +174,42 @@ pub struct Draw {
     pub(super) textures: [Option<Texture>; 2],
     pub(super) casts_shadow: bool,
     pub(super) is_background: bool,
+    pub(super) is_outlined: bool,
 }
 
 impl Draw {
+    pub(super) fn new(mesh: &GpuMesh, transform: Mat4) -> Self {
+        Self {
+            mesh: mesh.clone(),
+            transform,
+            tint: Colour::WHITE,
+            glow: 0.0,
+            data: [0.0; 4],
+            material: None,
+            textures: [None, None],
+            // Its shadow is in the bake already.
+            casts_shadow: mesh.0.baked.is_none(),
+            is_background: false,
+            is_outlined: false,
+        }
+    }
+
     pub(super) fn shader(&self) -> Shader {
         self.material.as_ref().map(|material| material.0).unwrap_or_default()
+    }
+
+    /// How far a point is from the box round it.
+    pub fn distance_from(&self, point: Vec3) -> f32 {
+        let (low, high) = self.bounds();
+        point.max(low).min(high).distance(point)
+    }
+
+    /// In the world.
+    pub(super) fn bounds(&self) -> (Vec3, Vec3) {
+        let (low, high) = self.mesh.0.bounds;
+        let centre = self.transform.transform_point3(low.midpoint(high));
+        let half = Mat3::from_mat4(self.transform).abs() * (high - low) / 2.0;
+        (centre - half, centre + half)
     }
 
     /// Multiplies its colour. Opacity counts only in a see-through material.
@@ -161,6 +252,12 @@ impl Draw {
     /// them, so that what they hide of it is never shaded.
     pub fn background(&mut self) -> &mut Self {
         self.is_background = true;
+        self
+    }
+
+    /// Gives it an outline in a [lean](Atmosphere::lean) frame too, by drawing its back faces again.
+    pub fn outline(&mut self) -> &mut Self {
+        self.is_outlined = true;
         self
     }
 

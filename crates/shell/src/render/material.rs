@@ -36,7 +36,14 @@ pub struct Material(pub(super) Shader);
 
 /// A game's own sky.
 #[derive(Clone, Debug)]
-pub struct Sky(pub(super) &'static str);
+pub struct Sky(pub(super) &'static str, pub(super) SkyKind);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum SkyKind {
+    EachPixel,
+    Smooth,
+    Baked,
+}
 
 impl Material {
     /// A material from a game's own GLSL.
@@ -53,6 +60,17 @@ impl Material {
 impl Sky {
     /// A sky from GLSL that defines `vec3 sky(vec3 direction)`.
     pub const fn new(source: &'static str) -> Self {
-        Self(source)
+        Self(source, SkyKind::EachPixel)
+    }
+
+    /// The same for a sky with no sharp edges, which is worked out only on a coarse grid.
+    pub const fn smooth(source: &'static str) -> Self {
+        Self(source, SkyKind::Smooth)
+    }
+
+    /// The same for a sky that changes slowly. All above the horizon is drawn into a picture, with
+    /// `time` at 0, and again as the sky's and fog's colours change. For the rest, the source is compiled with `SKY_BELOW` defined.
+    pub const fn baked(source: &'static str) -> Self {
+        Self(source, SkyKind::Baked)
     }
 }

@@ -4,26 +4,35 @@
 //! [`GpuMesh`], [`Texture`] and [`Material`] need the window, so make them inside a view.
 
 mod atmosphere;
+mod bake;
 mod batch;
 mod budget;
 mod flat;
 mod frame;
 mod gl;
+mod kept;
+mod levels;
+mod light;
 mod material;
 mod mesh;
 mod particles;
 mod pipelines;
 mod post;
+mod program;
 mod renderer;
 mod shake;
+mod sky;
 mod texture;
 #[cfg(test)]
 mod validation;
 
 pub use atmosphere::{Atmosphere, Backdrop};
+pub use bake::{Bake, Baked, Layer, Occluders};
 pub(crate) use flat::Flat;
 pub use frame::{Draw, Frame};
 pub(crate) use gl::{flush_2d, forget_bindings, is_software};
+pub use kept::kept;
+pub use light::Light;
 pub use material::{Material, Mix, Shader, Sky};
 pub use mesh::{GpuMesh, Scenery};
 pub use particles::{Burst, Particles};
@@ -41,8 +50,15 @@ pub(crate) struct Detail {
 /// How much drawing may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Quality {
-    /// Coarse shadows, no bloom and no anti-aliasing
+    /// Simple shadows, no bloom and no anti-aliasing
     Low,
     /// Soft shadows, bloom and anti-aliasing
     High,
+}
+
+impl Quality {
+    /// How many of a frame's lights may shine on one draw.
+    fn lights_on_a_draw(self) -> usize {
+        if self == Self::High { 4 } else { 2 }
+    }
 }

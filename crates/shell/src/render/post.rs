@@ -7,7 +7,8 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::procgen::Mesh;
 
 use super::gl::{forget_bindings, gl};
-use super::pipelines::{Pipelines, Program, Uniforms};
+use super::pipelines::{Pipelines, Uniforms};
+use super::program::Program;
 use super::{Atmosphere, Detail, GpuMesh, Quality};
 
 pub(super) const BLUR: &str = include_str!("shaders/blur.frag");
@@ -17,7 +18,8 @@ pub(super) const COMPOSE_INKED: &str =
 pub(super) const COPY: &str = "varying vec2 v_uv; uniform sampler2D main_texture;
     void main() { gl_FragColor = texture2D(main_texture, v_uv); }";
 
-/// At high quality the scene is drawn larger than the window, up to this many pixels.
+/// At high quality the scene is drawn this much larger than the window, up to so many pixels.
+const SUPERSAMPLING: f32 = 1.5;
 const SUPERSAMPLED_PIXELS: f32 = 4.7e6;
 
 /// Something to draw into. Dropping it frees its textures.
@@ -28,7 +30,7 @@ pub(super) struct Target {
 }
 
 impl Target {
-    fn new(size: (u32, u32), filter: FilterMode, depth: Option<TextureId>) -> Self {
+    pub fn new(size: (u32, u32), filter: FilterMode, depth: Option<TextureId>) -> Self {
         let texture = render_texture(size, TextureFormat::RGBA8, filter);
         Self { pass: gl().new_render_pass(texture, depth), texture, size }
     }
@@ -84,8 +86,9 @@ impl Post {
         let scaled =
             |by: f32| ((window.0 as f32 * by).ceil() as u32, (window.1 as f32 * by).ceil() as u32);
         let high = quality == Quality::High;
-        let room = (SUPERSAMPLED_PIXELS / (window.0 * window.1) as f32).sqrt().clamp(1.0, 2.0);
-        let size = scaled(if high { room } else { resolution });
+        let room =
+            (SUPERSAMPLED_PIXELS / (window.0 * window.1) as f32).sqrt().clamp(1.0, SUPERSAMPLING);
+        let size = scaled(if high && resolution == 1.0 { room } else { resolution });
         let depth = render_texture(size, TextureFormat::Depth32, FilterMode::Nearest);
         let smooth = |size| Target::new(size, FilterMode::Linear, None);
         let fine = high.then(|| Fine {
@@ -106,30 +109,12 @@ impl Post {
         Self { window, scene, depth, fine, triangle: GpuMesh::new(&triangle) }
     }
 
-    /// Runs a program on every pixel of the current pass.
-    pub fn cover(
-        &self,
-        pipelines: &Pipelines,
-        program: Program,
-        textures: [TextureId; 3],
-        uniforms: &Uniforms,
-    ) {
-        if pipelines.apply(program) {
-            gl().apply_bindings_from_slice(
-                &[self.triangle.0.vertices],
-                self.triangle.0.indices,
-                &textures,
-            );
-            gl().apply_uniforms(UniformsSource::table(uniforms));
-            gl().draw(0, 3, 1);
-        }
-    }
-
     pub fn finish(
         &self,
         pipelines: &Pipelines,
         air: &Atmosphere,
         uniforms: Uniforms,
+        is_final: bool,
         [x, y, across, up]: [i32; 4],
     ) {
         let pass =
@@ -138,14 +123,18 @@ impl Post {
                 if target.is_none() {
                     gl().apply_viewport(x, y, across, up);
                 }
-                self.cover(
+                cover(
+                    &self.triangle,
                     pipelines,
                     Program::Screen(code),
-                    [main, extra, self.depth],
+                    [main, extra, self.depth, main],
                     &Uniforms { pass: data, ..uniforms },
                 );
                 gl().end_render_pass();
             };
+        if is_final {
+            return pass(None, COPY, [self.scene.texture; 2], [0.0; 4]);
+        }
         let compose = if air.ink.a > 0.0 { COMPOSE_INKED } else { COMPOSE };
         let (width, height) = (self.scene.size.0 as f32, self.scene.size.1 as f32);
         // Lines keep their weight at any size, but must step by whole pixels.
@@ -161,5 +150,21 @@ impl Post {
         pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 2.0, 0.0, 0.0]);
         pass(Some(composed), compose, [self.scene.texture, second.texture], ink_step);
         pass(None, COPY, [composed.texture; 2], [0.0; 4]);
+    }
+}
+
+/// Runs a program on the pixels of the current pass that a flat mesh covers.
+pub(super) fn cover(
+    mesh: &GpuMesh,
+    pipelines: &Pipelines,
+    program: Program,
+    textures: [TextureId; 4],
+    uniforms: &Uniforms,
+) {
+    let count = mesh.0.levels[0].indices.end;
+    if count > 0 && pipelines.apply(program) {
+        gl().apply_bindings_from_slice(&[mesh.0.vertices], mesh.0.indices, &textures);
+        gl().apply_uniforms(UniformsSource::table(uniforms));
+        gl().draw(0, count, 1);
     }
 }

@@ -1,8 +1,7 @@
 //! Pictures that live on the graphics card.
 
-use std::cell::RefCell;
-use std::rc::{self, Rc};
-use std::sync::{self, Arc};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, TextureAccess, TextureFormat, TextureId, TextureParams,
@@ -12,6 +11,7 @@ use oddmoves_core::glam::UVec2;
 use oddmoves_core::model::Picture;
 
 use super::gl::{forget_bindings, gl};
+use super::kept;
 
 /// An uploaded picture. Clones share it, and the last to be dropped frees it.
 #[derive(Clone, Debug)]
@@ -20,42 +20,15 @@ pub struct Texture(pub(super) Rc<Owned>);
 #[derive(Debug)]
 pub(super) struct Owned(pub TextureId);
 
-thread_local! {
-    /// The models' pictures that are on the card now.
-    static SHARED: RefCell<Vec<(sync::Weak<Picture>, rc::Weak<Owned>)>> = RefCell::default();
-}
-
 impl Texture {
     /// Uploads a model's picture once, however many copies there are of the model.
     pub(super) fn shared(picture: &Arc<Picture>) -> Self {
-        SHARED.with_borrow_mut(|shared| {
-            shared.retain(|(_, texture)| texture.strong_count() > 0);
-            let known = shared.iter().find(|(source, _)| source.as_ptr() == Arc::as_ptr(picture));
-            known.and_then(|(_, texture)| texture.upgrade()).map(Self).unwrap_or_else(|| {
-                let texture = Self::new(picture);
-                shared.push((Arc::downgrade(picture), Rc::downgrade(&texture.0)));
-                texture
-            })
-        })
+        Self(kept(picture, || Owned::repeating(picture)))
     }
 
     /// Uploads a picture that repeats, and is smoothed with distance.
     pub fn new(picture: &Picture) -> Self {
-        let params = TextureParams {
-            format: TextureFormat::RGBA8,
-            width: picture.width,
-            height: picture.height,
-            wrap: TextureWrap::Repeat,
-            min_filter: FilterMode::Linear,
-            mag_filter: FilterMode::Linear,
-            allocate_mipmaps: true,
-            ..TextureParams::default()
-        };
-        let id =
-            gl().new_texture(TextureAccess::Static, TextureSource::Bytes(&picture.rgba), params);
-        gl().texture_generate_mipmaps(id);
-        gl().texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Linear);
-        Self(Rc::new(Owned(id)))
+        Self(Rc::new(Owned::repeating(picture)))
     }
 
     /// Uploads a picture that does not repeat, and that [`update`](Self::update) can change.
@@ -79,6 +52,26 @@ impl Texture {
             (low.y..high.y).map(|y| &picture.rgba[at(low.x, y)..at(high.x, y)]).collect();
         let (corner, size) = (low.as_ivec2(), (high - low).as_ivec2());
         gl().texture_update_part(self.0.0, corner.x, corner.y, size.x, size.y, &rows.concat());
+    }
+}
+
+impl Owned {
+    fn repeating(picture: &Picture) -> Self {
+        let params = TextureParams {
+            format: TextureFormat::RGBA8,
+            width: picture.width,
+            height: picture.height,
+            wrap: TextureWrap::Repeat,
+            min_filter: FilterMode::Linear,
+            mag_filter: FilterMode::Linear,
+            allocate_mipmaps: true,
+            ..TextureParams::default()
+        };
+        let id =
+            gl().new_texture(TextureAccess::Static, TextureSource::Bytes(&picture.rgba), params);
+        gl().texture_generate_mipmaps(id);
+        gl().texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Linear);
+        Self(id)
     }
 }
 

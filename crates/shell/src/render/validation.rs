@@ -9,8 +9,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::pipelines::Program;
+use super::program::{Needs, Program, SkyStep};
 use super::{Mix, Quality, Shader, flat, post};
+
+const ALL: Needs = Needs {
+    texture: true,
+    baked_light: true,
+    shadow_map: true,
+    local_lights: true,
+    is_final: true,
+};
 
 /// The shell's own folder of shaders, and then each game's.
 fn folders() -> Vec<PathBuf> {
@@ -30,18 +38,28 @@ fn programs(code: &'static str) -> Vec<Program> {
     let meshes = |shader: Shader| {
         let other = Shader { mix: Mix::Additive, two_sided: true, ..shader };
         vec![
-            Program::Mesh { shader, textured: false },
-            Program::Mesh { shader: other, textured: true },
+            Program::Mesh { shader, needs: Needs::default() },
+            Program::Mesh { shader: other, needs: ALL },
+            Program::Mesh { shader, needs: ALL },
         ]
     };
     if code.contains("void surface(") {
         meshes(Shader { surface: code, ..Shader::default() })
     } else if code.contains("void displace(") {
-        let shadow = vec![Program::Shadow { displace: code }];
+        let shadow = vec![Program::Shadow { displace: code }, Program::Hull { displace: code }];
         [meshes(Shader { displace: code, ..Shader::default() }), shadow].concat()
+    } else if code.contains("vec3 sky(") {
+        skies(code)
     } else {
-        Vec::from_iter(code.contains("vec3 sky(").then_some(Program::Sky(code)))
+        Vec::new()
     }
+}
+
+fn skies(code: &'static str) -> Vec<Program> {
+    use SkyStep::*;
+    [Whole, Smooth, Baking, Copying, Below]
+        .map(|step| Program::Sky { code, step, is_final: step != Baking })
+        .into()
 }
 
 /// What the compiler has against a pair of shaders, or nothing.
@@ -71,10 +89,11 @@ fn complaints_of(programs: &[Program]) -> String {
 
 #[test]
 fn the_shells_own_shaders_are_valid() {
-    let plain = Program::Mesh { shader: Shader::default(), textured: true };
+    let plain = Program::Mesh { shader: Shader::default(), needs: ALL };
     let screens = [post::COMPOSE, post::COMPOSE_INKED, post::BLUR, post::COPY].map(Program::Screen);
-    let scene = [plain, Program::Shadow { displace: "" }, Program::Sky("")];
-    assert_eq!(complaints_of(&[&screens[..], &scene].concat()), "");
+    let scene =
+        [plain, Program::Shadow { displace: "" }, Program::Hull { displace: "" }, Program::Creases];
+    assert_eq!(complaints_of(&[&screens[..], &scene, &skies("")].concat()), "");
     assert_eq!(complaints(flat::VERTEX, flat::FRAGMENT), "");
 }
 

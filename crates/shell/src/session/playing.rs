@@ -109,7 +109,7 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn show(&mut self, stage: &mut Stage) {
-        self.view = None;
+        // The old view lasts until the new one is made, which can then keep its scenery.
         stage.particles.clear();
         stage.audio.muffle(0.0);
         self.view = Some(V::new(&self.now.run.game, stage));

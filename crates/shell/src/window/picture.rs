@@ -37,13 +37,14 @@ impl Picture {
         let quality = options.quality.or(settings.fixed_quality());
         // A screenshot may take as long as it likes.
         let resolution = options.resolution.map(|percent| f32::from(percent) / 100.0);
-let governor = Governor::new(quality, is_software() && options.screenshot.is_none()).at_resolution(resolution);
+        let governor = Governor::new(quality, is_software() && options.screenshot.is_none())
+            .at_resolution(resolution);
         Self {
             screen: Screen::new(governor.detail()),
             fullscreen: Fullscreen::new(options.size.0, options.size.1),
             xray: options.xray,
-governor,
-resolution,
+            governor,
+            resolution,
             last_frame: None,
         }
     }

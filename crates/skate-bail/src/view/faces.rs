@@ -1,4 +1,4 @@
-//! Sorts a room's triangles by how much drawing they deserve.
+//! Which of a room's triangles are worth drawing.
 
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::procgen::{Mesh, Vertex};
@@ -8,21 +8,18 @@ use crate::world::room::REACH;
 /// No camera gets between a wall and a face this near it.
 const TOO_NARROW: f32 = 0.3;
 
-/// The faces that can be seen and that pass a test, last first.
+/// The faces that can be seen, last first.
 ///
 /// Things are modelled from the body out to the trim. Drawn the other way round, the depth test
 /// rejects what the trim covers before it is shaded.
-pub fn seen(mesh: &Mesh, is_wanted: impl Fn([Vertex; 3]) -> bool) -> Mesh {
-    let triangles = mesh.triangles.iter().rev().copied().filter(|triangle| {
-        let face = triangle.map(|index| mesh.vertices[index as usize]);
-        !is_covered(face) && is_wanted(face)
-    });
+pub fn seen(mesh: &Mesh) -> Mesh {
+    let triangles = mesh
+        .triangles
+        .iter()
+        .rev()
+        .copied()
+        .filter(|triangle| !is_covered(triangle.map(|index| mesh.vertices[index as usize])));
     Mesh { vertices: mesh.vertices.clone(), triangles: triangles.collect() }
-}
-
-/// Whether a face is flat and looks up, so that the bird's shadow on it shows where it will land.
-pub fn is_ground([a, b, c]: [Vertex; 3]) -> bool {
-    a.normal.y > 0.5 && a.normal == b.normal && a.normal == c.normal
 }
 
 /// Whether a face lies against the floor or a wall.

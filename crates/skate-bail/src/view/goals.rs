@@ -88,18 +88,20 @@ impl Goals {
         let pennant = Mesh::cone(0.16, 0.5, 4).turned(Quat::from_rotation_z(-FRAC_PI_2));
         let pennant = pennant.moved(Vec3::new(0.25, 0.7, 0.0)).coloured(TEAL);
         Self {
-            fixtures: GpuMesh::new(&fixtures.collect::<Mesh>().and(arrows(&level.line))),
+            fixtures: GpuMesh::with_levels(&fixtures.collect::<Mesh>().and(arrows(&level.line))),
             giver: level.giver.as_ref().map(|giver| {
                 let (body, hat, seat) = birds::giver(giver.species);
-                (GpuMesh::new(&body), GpuMesh::new(&hat), seat)
+                (GpuMesh::with_levels(&body), GpuMesh::with_levels(&hat), seat)
             }),
-            ring: GpuMesh::new(
+            ring: GpuMesh::with_levels(
                 &Mesh::torus(0.85, 0.09, 20).turned(Quat::from_rotation_x(FRAC_PI_2)),
             ),
-            bead: GpuMesh::new(&Mesh::ball(1.0, 6).faceted()),
-            domino: GpuMesh::new(&domino.and(divider).and(pips.into_iter().collect())),
-            beam: GpuMesh::new(&Mesh::cylinder(1.6, 12.0, 16).moved(Vec3::Y * 6.0)),
-            flag: GpuMesh::new(&Mesh::beam(Vec3::Y * -0.3, Vec3::Y * 0.9, 0.04).and(pennant)),
+            bead: GpuMesh::with_levels(&Mesh::ball(1.0, 6).faceted()),
+            domino: GpuMesh::with_levels(&domino.and(divider).and(pips.into_iter().collect())),
+            beam: GpuMesh::with_levels(&Mesh::cylinder(1.6, 12.0, 16).moved(Vec3::Y * 6.0)),
+            flag: GpuMesh::with_levels(
+                &Mesh::beam(Vec3::Y * -0.3, Vec3::Y * 0.9, 0.04).and(pennant),
+            ),
         }
     }
 
@@ -115,7 +117,8 @@ impl Goals {
             let hop = (time * 5.0).sin().abs() * if mission.is_nest_open { 0.5 } else { 0.05 };
             let at = level.giver_at() + Vec3::Y * (GIVER_SIZE * 0.55 + hop);
             let bird = place(at, GIVER_SIZE, upright(Vec3::Y, game.centre() - at));
-            frame.draw(body, bird);
+            frame.draw(body, bird).outline();
+            frame.contact_shadow(level.giver_at(), Vec3::Y, GIVER_SIZE * 0.45, hop);
             frame.draw(
                 hat,
                 bird * place(*seat, 1.0, Quat::from_rotation_z((time * 10.0).sin() * 0.06)),
@@ -142,7 +145,7 @@ impl Goals {
             }
         }
         for pose in game.dominoes() {
-            frame.draw(&self.domino, pose.to_mat4());
+            frame.draw(&self.domino, pose.to_mat4()).outline();
         }
         if let Some(nest) = level.nest.filter(|_| mission.is_nest_open) {
             let beam = frame.draw(&self.beam, Mat4::from_translation(nest));

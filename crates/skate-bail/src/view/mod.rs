@@ -109,7 +109,7 @@ impl View for SkateView {
         }
         self.scenery.draw(frame);
         self.goals.draw(game, frame);
-        self.skater.draw(game, game.outfit() as usize, frame);
+        frame.outlined(|frame| self.skater.draw(game, game.outfit() as usize, frame));
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {

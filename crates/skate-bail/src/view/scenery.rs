@@ -1,18 +1,19 @@
 //! The room: its floor, papered walls, windows and sunlight.
 
 use std::f32::consts::FRAC_PI_2;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3};
-use oddmoves_core::procgen::{Mesh, Rng, Vertex};
+use oddmoves_core::glam::{Quat, Vec3};
+use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::{Colour, Game};
-use oddmoves_shell::render::{self, Backdrop, Frame, GpuMesh, Material, Shader};
+use oddmoves_shell::render::{Backdrop, Bake, Baked, Frame, Layer, Light, Material, Shader, kept};
 
-use super::faces::{is_ground, seen};
+use super::faces::seen;
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 use crate::SkateBail;
 use crate::world::level::Place;
-use crate::world::room::REACH;
+use crate::world::room::{Kind, REACH, Thing};
 
 /// Two programs rather than one with a branch, since software GL runs both sides of an `if`.
 static FLOORS: LazyLock<[String; 2]> = LazyLock::new(|| {
@@ -20,12 +21,11 @@ static FLOORS: LazyLock<[String; 2]> = LazyLock::new(|| {
     ["planks", "tiles"].map(|pattern| [text(pattern), text("floor")].concat())
 });
 
+const SUN: Vec3 = Vec3::new(-0.42, 0.85, 0.36);
+
 pub struct Scenery {
-    /// What the bird can land on, and the rest of the contents.
-    tops: render::Scenery,
-    sides: render::Scenery,
-    floor: GpuMesh,
-    walls: GpuMesh,
+    /// The things, the floor and the walls.
+    room: Rc<Baked>,
     /// Every other tile's colour. A floor without one is planks.
     tile: Option<Colour>,
     paper: Colour,
@@ -86,7 +86,12 @@ impl Scenery {
             Place::Kitchen => (0xfaf0dc, 0xffd98a, Some(Colour::rgb(0.56, 0.8, 0.82))),
             Place::Servers => (0xd3dcec, 0xb9b4f0, Some(Colour::rgb(0.7, 0.76, 0.88))),
         };
-        let (paper, mut rng) = (Colour::hex(paper), Rng::new(game.level.room as u64));
+        let paper = Colour::hex(paper);
+        Self { room: kept(&game.room, || Self::bake(game, Colour::hex(floor), paper)), tile, paper }
+    }
+
+    fn bake(game: &SkateBail, floor: Colour, paper: Colour) -> Baked {
+        let mut rng = Rng::new(game.level.room as u64);
         let sides = [
             (REACH.x, REACH.z, -2.0),
             (REACH.z, REACH.x, 0.0),
@@ -97,39 +102,48 @@ impl Scenery {
             let turn = Quat::from_rotation_y(side as f32 * FRAC_PI_2);
             wall(half, window_at, paper, &mut rng).moved(Vec3::NEG_Z * away).turned(turn)
         });
-        let ground = Mesh::grid(8, 8, |x, z| {
-            let at = Vec3::new(x as f32 / 4.0 - 1.0, 0.0, 1.0 - z as f32 / 4.0) * REACH;
-            Vertex::new(at, Vec3::Y, Vec2::ZERO)
-        });
-        let looks = &game.room.looks;
-        Self {
-            tops: render::Scenery::from_mesh(&seen(looks, is_ground), 18.0),
-            sides: render::Scenery::from_mesh(&seen(looks, |face| !is_ground(face)), 18.0),
-            walls: GpuMesh::new(&seen(&walls.collect(), |_| true)),
-            floor: GpuMesh::new(&ground.coloured(Colour::hex(floor))),
-            tile,
-            paper,
-        }
+        let mut ground = Mesh::default();
+        let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
+        ground.add_face(&corners.map(|(x, z)| Vec3::new(x, 0.0, z) * REACH));
+        let mut bake = Bake::new(SUN, 0.2);
+        bake.occlusion = 0.65;
+        bake.lamps = game.level.thing.iter().filter_map(glow_of).collect();
+        let room =
+            [ground.coloured(floor), seen(&walls.collect())].map(|it| Layer::new(it).no_shadow());
+        Baked::new(&bake, [Layer::new(seen(&game.room.looks))].into_iter().chain(room).collect())
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         let air = &mut frame.atmosphere;
         air.backdrop = Backdrop::Plain(self.paper);
-        air.sun_direction = Vec3::new(-0.42, 0.85, 0.36);
+        (air.sun_direction, air.lean) = (SUN, true);
         air.sun = Colour::rgb(0.5, 0.42, 0.27);
         air.sky_light = Colour::rgb(0.69, 0.7, 0.82);
         air.ground_light = Colour::rgb(0.74, 0.65, 0.65);
         (air.fog, air.fog_distance) = (Colour::hex(0xfff0d0), 320.0);
-        (air.shadow_reach, air.far, air.vignette, air.bloom) = (22.0, 200.0, 0.2, 0.25);
+        (air.shadow_reach, air.far, air.vignette, air.bloom) = (14.0, 200.0, 0.2, 0.25);
         air.ink = INK.faded(0.7);
         let material = |surface| Material::new(Shader { surface, ..Shader::default() });
-        let unshadowed = material(SkateBail::ASSETS.text("shaders/unshadowed.glsl"));
-        frame.draw_scenery(&self.tops, None);
-        frame.draw_scenery(&self.sides, Some(&unshadowed));
-        let floor = frame.draw(&self.floor, Mat4::IDENTITY).no_shadow().background();
-        floor.material(&material(&FLOORS[usize::from(self.tile.is_some())]));
-        floor.data(self.tile.unwrap_or(CREAM).to_array());
-        let walls = frame.draw(&self.walls, Mat4::IDENTITY).no_shadow().background();
-        walls.material(&unshadowed).glow(0.25);
+        let plain = material(SkateBail::ASSETS.text("shaders/room.glsl"));
+        frame.draw_baked(&self.room, 0, Some(&plain));
+        let floor = material(&FLOORS[usize::from(self.tile.is_some())]);
+        for draw in frame.draw_baked(&self.room, 1, Some(&floor)) {
+            draw.data(self.tile.unwrap_or(CREAM).to_array());
+        }
+        for draw in frame.draw_baked(&self.room, 2, Some(&plain)) {
+            draw.background().glow(0.25);
+        }
     }
+}
+
+/// The light that a lamp, a screen or a rack throws in front of itself.
+fn glow_of(thing: &Thing) -> Option<Light> {
+    let colour = match thing.kind {
+        Kind::Lamp => Colour::rgb(0.6, 0.42, 0.1),
+        Kind::Monitor => Colour::rgb(0.1, 0.35, 0.45),
+        Kind::Rack => Colour::rgb(0.0, 0.22, 0.2),
+        _ => return None,
+    };
+    let front = Quat::from_rotation_y(-thing.yaw.to_radians()) * Vec3::Z;
+    Some(Light::new(thing.at + Vec3::Y * 2.5 + front * 4.0, colour, 8.0))
 }

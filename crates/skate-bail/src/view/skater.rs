@@ -43,16 +43,17 @@ pub struct Skater {
 impl Skater {
     pub fn new(game: &SkateBail) -> Self {
         let head = birds::head(BLUE, CREAM, (0.06, 0.15), oddmoves_core::Colour::hex(0xff9a2e));
-        let wing = |side| GpuMesh::new(&birds::wing(BLUE).scaled(Vec3::new(side, 1.0, 1.0)));
+        let wing =
+            |side| GpuMesh::with_levels(&birds::wing(BLUE).scaled(Vec3::new(side, 1.0, 1.0)));
         let knit = Mesh::rounded_cuboid(Vec3::new(0.12, 0.035, 0.14), 0.015);
         Self {
-            body: GpuMesh::new(&birds::body(BLUE, CREAM).and(birds::collar(YELLOW))),
-            head: GpuMesh::new(&head),
-            legs: GpuMesh::new(&birds::legs()),
+            body: GpuMesh::with_levels(&birds::body(BLUE, CREAM).and(birds::collar(YELLOW))),
+            head: GpuMesh::with_levels(&head),
+            legs: GpuMesh::with_levels(&birds::legs()),
             wings: [-1.0, 1.0].map(wing),
-            board: GpuMesh::new(&birds::board()),
-            knit: GpuMesh::new(&knit),
-            hats: birds::hats().map(|hat| GpuMesh::new(&hat)),
+            board: GpuMesh::with_levels(&birds::board()),
+            knit: GpuMesh::with_levels(&knit),
+            hats: birds::hats().map(|hat| GpuMesh::with_levels(&hat)),
             bird_at: Tween::new(game.centre()),
             bird_turn: Tween::new(game.rotation() * Quat::from_rotation_y(-1.1)),
             board_at: Tween::new(game.board.centre - Vec3::Y * 0.12),
@@ -159,6 +160,9 @@ impl Skater {
         let (turn, at) = (self.bird_turn.at(blend), self.bird_at.at(blend));
         let bird = Mat4::from_scale_rotation_translation(squash, turn, at);
         frame.draw(&self.body, bird);
+        if let Some(hit) = game.room.ray(at, at.with_y(-1.0)) {
+            frame.contact_shadow(hit.point, hit.normal, 0.55, hit.distance - 0.7);
+        }
         frame.draw(
             &self.legs,
             bird * Mat4::from_scale(Vec3::splat(if game.is_bailed() { 0.75 } else { 1.0 })),

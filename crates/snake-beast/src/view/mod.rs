@@ -23,11 +23,13 @@ mod trimmings;
 mod woolly;
 mod xray;
 
+use std::rc::Rc;
+
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::{Button, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Tune;
-use oddmoves_shell::render::Frame;
+use oddmoves_shell::render::{Frame, Light, kept};
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
@@ -46,7 +48,7 @@ use crate::{Event, SnakeBeast};
 /// The game's pictures and sounds, for the shell to play it with.
 pub struct BeastView {
     shapes: Shapes,
-    scenery: Scenery,
+    scenery: Rc<Scenery>,
     plants: Plants,
     thorns: Thorns,
     stones: Stones,
@@ -87,7 +89,7 @@ impl View for BeastView {
         let palette = Palette::of(game.mood());
         Self {
             shapes: Shapes::new(),
-            scenery: Scenery::new(game.cave(), palette),
+            scenery: kept(&game.cave, || Scenery::new(game.cave(), palette)),
             plants: Plants::new(game, palette),
             thorns: Thorns::new(),
             stones: Stones::new(game, palette),
@@ -123,6 +125,10 @@ impl View for BeastView {
         self.scenery.draw(frame);
         frame.atmosphere.vignette = lerp(1.7, 0.6, brightness);
         let (course, shapes) = (game.course(), &self.shapes);
+        let glows = course.fruit.iter().map(|at| (*at, 5.0)).chain(course.den.map(|at| (at, 9.0)));
+        glows.for_each(|(at, reach)| {
+            frame.light(Light::new(at.extend(0.0), HONEY.shaded(2.0), reach))
+        });
         self.plants.draw(shapes, frame);
         self.thorns.draw(&course.thorns, shapes, frame);
         course.den.into_iter().for_each(|at| self.den.draw(at, shapes, frame));

@@ -18,6 +18,7 @@ use crate::world::cave::{Cave, DEEP};
 const TILE: f32 = 16.0;
 /// Rock far from any wall is drawn in blocks this wide.
 const BLOCK: f32 = 2.0;
+const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 /// More than the widest view reaches past the cave.
 const BEYOND: Vec2 = Vec2::new(48.0, 24.0);
 
@@ -55,10 +56,10 @@ impl Scenery {
 
     pub fn draw(&self, frame: &mut Frame) {
         let air = &mut frame.atmosphere;
-        air.backdrop = Backdrop::Sky(Sky::new(SnakeBeast::ASSETS.text("shaders/depths.glsl")));
+        air.backdrop = Backdrop::Sky(Sky::smooth(SnakeBeast::ASSETS.text("shaders/depths.glsl")));
         (air.horizon, air.zenith) = (self.palette.haze, self.palette.gloom);
         (air.shadow_reach, air.near, air.far) = (0.0, 10.0, 200.0);
-        air.bloom = 0.9;
+        (air.bloom, air.lean) = (0.9, true);
         for (tiles, material) in [(&self.finds, &LIT), (&self.rock, &STRATA)] {
             for tile in tiles {
                 frame.draw(tile, Mat4::IDENTITY).material(material);
@@ -86,16 +87,23 @@ fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
     for block in lattice(low - BEYOND, high + BEYOND, BLOCK) {
         let clearance = cave.clearance(block + BLOCK / 2.0);
         if clearance < 0.05 - DEEP {
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
             tiles.add(
                 block,
-                fan(corners.map(|step| (block + step * BLOCK, palette.bedrock()))).moved(lift),
+                fan(CORNERS.map(|step| (block + step * BLOCK, palette.bedrock()))).moved(lift),
             );
         } else if clearance < DEEP - 0.05 {
-            for square in lattice(block, block + BLOCK, SQUARE) {
-                let outline = rock_in_square(cave, square).into_iter();
-                let shaded = outline.map(|(at, _)| (at, rock_colour(cave.clearance(at), palette)));
-                tiles.add(block, fan(shaded).moved(lift));
+            for quarter in lattice(block, block + BLOCK, BLOCK / 2.0) {
+                let shaded = |at: Vec2| (at, rock_colour(cave.clearance(at), palette));
+                // Only what a wall runs through needs small squares.
+                if cave.clearance(quarter + BLOCK / 4.0) < -0.4 * BLOCK {
+                    let corners = CORNERS.map(|step| shaded(quarter + step * BLOCK / 2.0));
+                    tiles.add(block, fan(corners).moved(lift));
+                    continue;
+                }
+                for square in lattice(quarter, quarter + BLOCK / 2.0, SQUARE) {
+                    let outline = rock_in_square(cave, square).into_iter();
+                    tiles.add(block, fan(outline.map(|(at, _)| shaded(at))).moved(lift));
+                }
             }
         }
     }

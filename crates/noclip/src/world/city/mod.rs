@@ -92,7 +92,11 @@ pub(crate) struct City {
     pub solids: Mesh,
     pub decor: Mesh,
     pub reach: f32,
+    pub lamps: Vec<Lamp>,
 }
+
+/// Where light comes from, its colour, and how far it reaches.
+pub(crate) type Lamp = (Vec3, Colour, f32);
 
 impl City {
     pub fn generate(plan: &CityPlan, run_seed: u64) -> Self {

@@ -51,6 +51,7 @@ impl City {
         } else {
             board.coloured(IRON)
         });
+        self.lamps.push((centre, neon.shaded(1.5), 7.0 + 0.5 * size.max_element()));
         let place =
             |index: usize| step * (index as f32 - (count - 1) as f32 / 2.0) + Vec3::Z * 0.45;
         let word: Mesh =

@@ -23,6 +23,9 @@ impl City {
                 Mesh::cuboid(Vec3::new(0.6, 0.3, 2.2)).moved(foot + Vec3::new(0.0, 7.0, 0.9));
             let post = Mesh::cone(0.16, 7.4, 4).moved(foot + Vec3::Y * 3.7).coloured(IRON);
             self.decor.add(&place(post.and(lamp.coloured(Colour::hex(0xffe2a8)).glowing(1.0))));
+            let bulb =
+                Quat::from_rotation_y(FRAC_PI_2 * side as f32) * (foot + Vec3::new(0.0, 5.0, 1.5));
+            self.lamps.push((centre + bulb, Colour::rgb(1.5, 1.05, 0.3), 14.0));
             if rng.chance(0.55) {
                 let paint = Colour::hex(rng.pick(&[0xf2c14e, 0xe85d75, 0x5fc9d8, 0xe8e4f0]));
                 let body =

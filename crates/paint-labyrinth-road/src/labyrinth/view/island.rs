@@ -55,8 +55,8 @@ impl Island {
                 .then(|| Grid::from_fn(size, |at| f32::from(is_hedge(shown(game, at))))),
             cracked_wall: GpuMesh::new(&models::cracked_wall()),
             flagstone: GpuMesh::new(&models::flagstone()),
-            blooms: GpuMesh::new(&models::blooms()),
-            toadstools: GpuMesh::new(&models::toadstools()),
+            blooms: GpuMesh::with_levels(&models::blooms()),
+            toadstools: GpuMesh::with_levels(&models::toadstools()),
             pine: GpuMesh::new(&models::pine()),
             rock: GpuMesh::new(&models::rock()),
         }
@@ -71,9 +71,7 @@ impl Island {
     }
 
     pub fn draw(&mut self, game: &Labyrinth, chart: &Chart, night: &mut Night) {
-        let camera = game.camera();
-        let spread = Mat4::from_scale(Vec3::splat(camera.distance * 3.0));
-        night.draw(Finish::Ground, &self.sheet, Mat4::from_translation(camera.pivot) * spread);
+        self.draw_ground(game, night);
         let (tiles, in_relief) = in_view(game);
         let is_played = !matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
         let way_out = is_played.then_some(game.maze().end + IVec2::X);
@@ -102,6 +100,35 @@ impl Island {
             }
             self.decorate(game, chart, at, night);
         }
+    }
+
+    /// Runs of tiles, and then one sheet of coast wherever they leave it showing.
+    fn draw_ground(&self, game: &Labyrinth, night: &mut Night) {
+        let (camera, (tiles, in_relief)) = (game.camera(), in_view(game));
+        let under = Mat4::from_translation(camera.pivot.with_y(-0.01));
+        let spread = under * Mat4::from_scale(Vec3::splat(camera.distance * 3.0));
+
+        let [x, z, reach, flare] = night.frame.custom;
+        let finish_of = |at: IVec2| {
+            let is_lit = at.as_vec2().distance(Vec2::new(x, z)) < reach.max(flare) + 0.75;
+            match (shown(game, at) == Tile::Outside, is_lit) {
+                (true, false) => None,
+                (true, true) => Some(Finish::LitCoast),
+                (false, false) => Some(Finish::Paths),
+                (false, true) => Some(Finish::LitPaths),
+            }
+        };
+        let tiles: Vec<_> = tiles.take_while(|_| in_relief).map(|at| (at, finish_of(at))).collect();
+        for run in tiles.chunk_by(|a, b| a.0.y == b.0.y && a.1 == b.1) {
+            let (first, Some(finish)) = run[0] else { continue };
+            let half = run.len() as f32 / 2.0;
+            let middle = on_ground(first.as_vec2()) + Vec3::X * (half - 0.5);
+            // Runs overlap by a hair, so that no crack shows between them.
+            let size = Mat4::from_scale(Vec3::new(half + 0.002, 1.0, 0.502));
+            night.draw(finish, &self.sheet, Mat4::from_translation(middle) * size).background();
+        }
+        let rest = if in_relief { Finish::Coast } else { Finish::Ground };
+        night.draw(rest, &self.sheet, spread).background();
     }
 
     fn decorate(&self, game: &Labyrinth, chart: &Chart, at: IVec2, night: &mut Night) {

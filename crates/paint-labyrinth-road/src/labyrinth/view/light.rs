@@ -1,6 +1,5 @@
 //! The night's materials, and the lantern's shadows: one row of pixels, a depth for each direction.
 
-use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
 use oddmoves_core::glam::{Mat4, UVec2, Vec2, Vec3};
@@ -14,16 +13,42 @@ const DIRECTIONS: u32 = 1024;
 /// The depth that a full pixel stands for, as in light.glsl.
 const DEEPEST: f32 = 16.0;
 
-static SHADERS: LazyLock<[String; 3]> = LazyLock::new(|| {
+/// In the order of [`Finish`].
+static SHADERS: LazyLock<[String; 7]> = LazyLock::new(|| {
     let source = |name| Labyrinth::ASSETS.text(&format!("shaders/{name}.glsl"));
-    ["ground", "hedge", "prop"].map(|name| [source("light"), source(name)].concat())
+    let programs = [
+        ("ground", "PATHS COAST LANTERN"),
+        ("ground", "PATHS"),
+        ("ground", "PATHS LANTERN"),
+        ("ground", "COAST"),
+        ("ground", "COAST LANTERN"),
+        ("hedge", ""),
+        ("prop", ""),
+    ];
+    programs.map(|(name, parts)| {
+        let defined: String =
+            parts.split_whitespace().map(|it| format!("#define {it}\n")).collect();
+        defined + source("light") + source(name)
+    })
 });
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Finish {
+    /// Any of the next four.
     Ground,
+    Paths,
+    LitPaths,
+    Coast,
+    LitCoast,
     Hedge,
     Prop,
+}
+
+/// The direction that a bearing from 0 to 1 stands for. It goes round a diamond, as in light.glsl.
+fn way(bearing: f32) -> Vec2 {
+    let round = 4.0 * bearing - 2.0;
+    let x = 1.0 - round.abs();
+    Vec2::new(x, (1.0 - x.abs()).copysign(round)).normalize()
 }
 
 pub struct Shadows {
@@ -40,7 +65,7 @@ impl Shadows {
 
     pub fn cast(&mut self, game: &Labyrinth, from: Vec2) {
         for (index, pixel) in self.picture.rgba.chunks_exact_mut(4).enumerate() {
-            let way = Vec2::from_angle(TAU * (index as f32 + 0.5) / DIRECTIONS as f32 - PI);
+            let way = way((index as f32 + 0.5) / DIRECTIONS as f32);
             pixel[0] = (game.cast(from, way, DEEPEST, |_| {}) / DEEPEST * 255.0).round() as u8;
         }
         self.texture.update(&self.picture, UVec2::ZERO, UVec2::new(DIRECTIONS, 1));
@@ -60,6 +85,7 @@ impl Night<'_> {
         let air = &mut self.frame.atmosphere;
         air.fog = Colour::hex(0x0b1d4a);
         air.backdrop = Backdrop::Plain(air.fog);
+        air.lean = true;
         air.fog_distance = distance * 14.0;
         air.sun_direction = Vec3::new(0.45, 0.8, -0.3);
         (air.shadow_reach, air.vignette, air.bloom) = (0.0, 0.35, 0.9);

@@ -31,7 +31,7 @@ pub struct Things {
 
 impl Things {
     pub fn new() -> Self {
-        let upload = |make: fn() -> Mesh| GpuMesh::new(&make());
+        let upload = |make: fn() -> Mesh| GpuMesh::with_levels(&make());
         Self {
             items: [models::coin, models::flask, models::key, models::chest].map(upload),
             gateposts: upload(models::gateposts),

@@ -23,7 +23,6 @@ pub struct Figure {
     arm: GpuMesh,
     brush: GpuMesh,
     bristles: GpuMesh,
-    disc: GpuMesh,
     place: Tween<Pose>,
     /// The swing of the legs, their spread in the air, and the squash of the body.
     gait: Tween<Vec3>,
@@ -60,7 +59,6 @@ impl Figure {
             arm: GpuMesh::new(&limb(0.06, 0.24, SMOCK).and(hand)),
             brush: GpuMesh::new(&handle),
             bristles: GpuMesh::new(&tuft.turned(upright(Vec3::NEG_Z, Vec3::Y)).moved(BRUSH_TIP)),
-            disc: GpuMesh::new(&Mesh::cylinder(1.0, 0.001, 20)),
             place: Tween::new(place_of(game)),
             gait: Tween::new(Vec3::ZERO),
             stride: 0.0,
@@ -164,17 +162,7 @@ impl Figure {
     fn draw_landing_spot(&self, game: &Paint, feet: Vec3, frame: &mut Frame) {
         if let Some((hit, _)) = game.canvas().solid_ray(feet + Vec3::Y * 0.4, feet - Vec3::Y * 30.0)
         {
-            let size = Vec3::splat(lerp(0.42, 0.26, ramp(0.0, 5.0, feet.y - hit.point.y)));
-            let place = Mat4::from_scale_rotation_translation(
-                size,
-                upright(hit.normal, Vec3::X),
-                hit.point + hit.normal * 0.02,
-            );
-            frame
-                .draw(&self.disc, place)
-                .material(&Material::plain(Mix::Translucent))
-                .tint(INK.faded(0.35))
-                .glow(1.0);
+            frame.contact_shadow(hit.point, hit.normal, 0.38, feet.y - hit.point.y);
         }
     }
 

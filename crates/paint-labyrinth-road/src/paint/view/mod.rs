@@ -122,8 +122,10 @@ impl View for PaintView {
         let playing = game.clear_view(orbit).viewpoint(self.field_of_view.at(frame.blend));
         frame.camera = playing.blend(&self.circling(afterwards), smoothstep(0.3, 2.6, afterwards));
         self.world.draw(game, frame, afterwards);
-        self.pickups.draw(game, frame);
-        self.figure.draw(game, frame);
+        frame.outlined(|frame| {
+            self.pickups.draw(game, frame);
+            self.figure.draw(game, frame);
+        });
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {

@@ -34,15 +34,17 @@ impl Pickups {
             })
             .collect();
         Self {
-            blob: GpuMesh::new(&Mesh::ball(1.0, 16)),
-            pot: GpuMesh::new(&tin.coloured(Colour::hex(0xb9c2d6)).and(handle.coloured(INK))),
-            star: GpuMesh::new(
+            blob: GpuMesh::with_levels(&Mesh::ball(1.0, 16)),
+            pot: GpuMesh::with_levels(
+                &tin.coloured(Colour::hex(0xb9c2d6)).and(handle.coloured(INK)),
+            ),
+            star: GpuMesh::with_levels(
                 &Mesh::prism(&points, -0.08, 0.08)
                     .turned(Quat::from_rotation_x(-FRAC_PI_2))
                     .coloured(GOLD),
             ),
-            easel: GpuMesh::new(&easel()),
-            beam: GpuMesh::new(&Mesh::cone(0.3, 60.0, 12).moved(Vec3::Y * 32.6)),
+            easel: GpuMesh::with_levels(&easel()),
+            beam: GpuMesh::with_levels(&Mesh::cone(0.3, 60.0, 12).moved(Vec3::Y * 32.6)),
         }
     }
 

@@ -1,22 +1,102 @@
 //! The blank world, and the paint on it.
 
-use oddmoves_core::glam::{Mat4, Vec3};
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use oddmoves_core::glam::{Mat4, UVec2, Vec3};
 use oddmoves_core::math::smoothstep;
 use oddmoves_core::model::Picture;
+use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Material, Shader, Texture};
+use oddmoves_shell::render::{
+    Backdrop, Bake, Baked, Draw, Frame, GpuMesh, Layer, Material, Shader, Texture, kept,
+};
 
 use super::{INK, textures};
-use crate::paint::{Event, Paint};
+use crate::paint::{Event, Object, Paint};
+
+const SUN: Vec3 = Vec3::new(0.5, 0.8, 0.35);
 
 pub struct World {
-    /// Each object's mesh, and its mask once there is paint on it.
-    objects: Vec<(GpuMesh, Option<Texture>)>,
-    blank: Texture,
-    patterns: Texture,
+    shapes: Rc<Shapes>,
+    /// Each object's, once there is paint on it.
+    masks: Vec<Option<Mask>>,
+    unpainted: Texture,
     offsets: Tween<Vec<Vec3>>,
     pub bounds: (Vec3, Vec3),
+}
+
+/// What no paint changes.
+struct Shapes {
+    /// A layer for each object. That of one which moves, or may not be there, is empty.
+    baked: Baked,
+    loose: Vec<Option<GpuMesh>>,
+    patterns: Texture,
+}
+
+struct Mask {
+    texture: Texture,
+    has_pigments: bool,
+}
+
+impl Shapes {
+    fn new(objects: &[Object]) -> Self {
+        let is_loose = |object: &Object| object.is_phantom || object.journey() != Vec3::ZERO;
+        let layer = |it| Layer::new(if is_loose(it) { Mesh::default() } else { with_axes(it) });
+        let mut bake = Bake::new(SUN, 0.2);
+        // Lines would give away what is unpainted, and the masks need their UVs.
+        (bake.piece_size, bake.has_creases, bake.has_levels) = (f32::INFINITY, false, false);
+        bake.occlusion = 0.6;
+        Self {
+            baked: Baked::new(&bake, objects.iter().map(layer).collect()),
+            loose: objects
+                .iter()
+                .map(|it| is_loose(it).then(|| GpuMesh::new(&with_axes(it))))
+                .collect(),
+            patterns: Texture::new(&textures::patterns()),
+        }
+    }
+}
+
+/// With each triangle's main axis in its glow, as 0, a half or 1. No two share a vertex.
+fn with_axes(object: &Object) -> Mesh {
+    let mut mesh = Mesh::clone(&object.mesh);
+    for corners in mesh.vertices.chunks_exact_mut(3) {
+        let facing = corners.iter().map(|corner| corner.normal).sum::<Vec3>().abs();
+        corners.iter_mut().for_each(|corner| corner.glow = facing.max_position() as f32 / 2.0);
+    }
+    mesh
+}
+
+impl Mask {
+    fn of(picture: &Picture) -> Self {
+        let has_pigments = has_pigments(picture, 0, picture.height);
+        Self { texture: Texture::changing(picture), has_pigments }
+    }
+
+    fn update(&mut self, picture: &Picture, low: UVec2, high: UVec2) {
+        self.has_pigments = self.has_pigments || has_pigments(picture, low.y, high.y);
+        self.texture.update(picture, low, high);
+    }
+}
+
+/// Whether there is bounce or speed paint between two rows of a mask.
+fn has_pigments(mask: &Picture, top: u32, bottom: u32) -> bool {
+    let [from, to] = [top, bottom].map(|row| 4 * (row * mask.width) as usize);
+    mask.rgba[from..to].chunks_exact(4).any(|texel| texel[1] > 0 || texel[2] > 0)
+}
+
+/// canvas.glsl, with each of its three parts in or out.
+fn canvas(parts: [bool; 3]) -> &'static str {
+    static SOURCES: LazyLock<[String; 8]> = LazyLock::new(|| {
+        let names = ["#define PIGMENTS\n", "#define PHANTOM\n", "#define WASH\n"];
+        std::array::from_fn(|bits| {
+            let defined = (0..3).filter(|part| bits >> part & 1 == 1).map(|part| names[part]);
+            defined.chain([Paint::ASSETS.text("shaders/canvas.glsl")]).collect()
+        })
+    });
+    &SOURCES[parts.iter().rfold(0, |bits, is_in| bits << 1 | usize::from(*is_in))]
 }
 
 fn offsets(game: &Paint) -> Vec<Vec3> {
@@ -26,24 +106,13 @@ fn offsets(game: &Paint) -> Vec<Vec3> {
 impl World {
     pub fn new(game: &Paint) -> Self {
         let objects = &game.canvas().objects;
-        let bounds = objects
-            .iter()
-            .map(|object| object.mesh.bounds())
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let boxes = objects.iter().map(|object| object.mesh.bounds());
         Self {
-            objects: objects
-                .iter()
-                .map(|object| {
-                    (
-                        GpuMesh::new(&object.mesh),
-                        object.has_paint.then(|| Texture::changing(&object.mask)),
-                    )
-                })
-                .collect(),
-            blank: Texture::changing(&Picture { width: 1, height: 1, rgba: vec![0; 4] }),
-            patterns: Texture::new(&textures::patterns()),
+            shapes: kept(&game.course, || Shapes::new(objects)),
+            masks: objects.iter().map(|it| it.has_paint.then(|| Mask::of(&it.mask))).collect(),
+            unpainted: Texture::changing(&Picture { width: 1, height: 1, rgba: vec![0; 4] }),
             offsets: Tween::new(offsets(game)),
-            bounds: bounds.unwrap_or_default(),
+            bounds: boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default(),
         }
     }
 
@@ -51,11 +120,10 @@ impl World {
         self.offsets.push(offsets(game));
         for event in events {
             if let Event::MaskChanged(index, low, high) = *event {
-                let mask = &game.canvas().objects[index].mask;
-                self.objects[index]
-                    .1
-                    .get_or_insert_with(|| Texture::changing(mask))
-                    .update(mask, low, high);
+                let picture = &game.canvas().objects[index].mask;
+                self.masks[index]
+                    .get_or_insert_with(|| Mask::of(picture))
+                    .update(picture, low, high);
             }
         }
     }
@@ -74,24 +142,28 @@ impl World {
             Colour::rgb(0.76, 0.72, 0.78),
         );
         air.near = crate::paint::Camera::NEAR + shown;
-        // What is unpainted may cast no shadow, and the painter has a landing spot instead.
-        air.shadow_reach =
-            if afterwards > 0.0 { self.bounds.0.distance(self.bounds.1) } else { 0.0 };
+        (air.sun_direction, air.shadow_reach, air.lean) = (SUN, 0.0, true);
 
-        let material = Material::new(Shader {
-            surface: Paint::ASSETS.text("shaders/canvas.glsl"),
-            ..Shader::default()
-        });
-        for (((mesh, mask), object), offset) in
-            self.objects.iter().zip(&game.canvas().objects).zip(self.offsets.at(frame.blend))
-        {
-            let draw = frame.draw(mesh, Mat4::from_translation(offset));
-            draw.material(&material)
-                .texture(&self.patterns)
-                .extra_texture(mask.as_ref().unwrap_or(&self.blank))
-                .data(offset.extend(object.is_phantom.into()).into());
-            if object.is_phantom {
-                draw.no_shadow();
+        let is_washed = afterwards > 0.0;
+        let placed = game.canvas().objects.iter().zip(self.offsets.at(frame.blend));
+        for (index, (object, offset)) in placed.enumerate() {
+            let mask = self.masks[index].as_ref();
+            let surface = match mask {
+                None if object.is_phantom && !is_washed => continue,
+                None if !is_washed => Paint::ASSETS.text("shaders/blank.glsl"),
+                _ => canvas([mask.is_some_and(|it| it.has_pigments), object.is_phantom, is_washed]),
+            };
+            let dress = |draw: &mut Draw| {
+                draw.material(&Material::new(Shader { surface, ..Shader::default() }))
+                    .texture(&self.shapes.patterns)
+                    .extra_texture(mask.map_or(&self.unpainted, |mask| &mask.texture))
+                    .data(offset.extend(0.0).into());
+            };
+            match &self.shapes.loose[index] {
+                Some(mesh) => dress(frame.draw(mesh, Mat4::from_translation(offset))),
+                None => {
+                    frame.draw_baked(&self.shapes.baked, index, None).iter_mut().for_each(dress)
+                }
             }
         }
     }

@@ -8,7 +8,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{blob, soap};
 use oddmoves_core::{Colour, DT, Game, Status};
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
+use oddmoves_shell::render::{Frame, GpuMesh, Light, Material, Mix, Shader};
 
 use super::{AMBER, CYAN, NIGHT, PINK, charge_colour};
 use crate::road::{Event, Phase, RADIUS, Road};
@@ -57,12 +57,12 @@ impl KartModel {
         let flame =
             Mesh::cone(0.2, 1.0, 8).moved(Vec3::Y * 0.5).turned(Quat::from_rotation_x(FRAC_PI_2));
         Self {
-            body: GpuMesh::new(&chassis().and(torso())),
-            wheel: GpuMesh::new(&wheel()),
-            head: GpuMesh::new(&head()),
-            tail: GpuMesh::new(&tail()),
-            flame: GpuMesh::new(&flame.glowing(1.0)),
-            underglow: GpuMesh::new(&underglow.scaled(vec3(1.9, 1.0, 2.4))),
+            body: GpuMesh::with_levels(&chassis().and(torso())),
+            wheel: GpuMesh::with_levels(&wheel()),
+            head: GpuMesh::with_levels(&head()),
+            tail: GpuMesh::with_levels(&tail()),
+            flame: GpuMesh::with_levels(&flame.glowing(1.0)),
+            underglow: GpuMesh::with_levels(&underglow.scaled(vec3(1.9, 1.0, 2.4))),
             centre: Tween::new(game.centre()),
             rotation: Tween::new(game.rotation()),
             rolled: 0.0,
@@ -147,6 +147,16 @@ impl KartModel {
                     .tint(colour.faded(0.8))
                     .material(&Material::plain(Mix::Additive));
             }
+        }
+        let (wheels, deck) = (on_road.w_axis.truncate(), game.ribbon().at(game.along()));
+        let from_middle = wheels - game.local(deck.centre);
+        let height = from_middle.dot(deck.up());
+        if height > -0.5 && from_middle.dot(deck.right()).abs() < deck.half_width {
+            frame.contact_shadow(wheels - deck.up() * height, deck.up(), 1.3 * size, height);
+        }
+        if self.thrust > 0.05 {
+            let behind = body.transform_point3(vec3(0.0, 1.0, 2.2));
+            frame.light(Light::new(behind, AMBER.shaded(self.thrust), 3.5));
         }
         if kart.ground.is_some() {
             let surface = Road::ASSETS.text("shaders/underglow.glsl");

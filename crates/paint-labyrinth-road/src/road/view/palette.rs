@@ -43,7 +43,7 @@ impl Palette {
         let [x, z] = [eye.x, eye.z].map(|metres| metres.rem_euclid(FLOOR_PERIOD) as f32);
         frame.custom = [x, z, 0.0, 0.0];
         let air = &mut frame.atmosphere;
-        air.backdrop = Backdrop::Sky(Sky::new(Road::ASSETS.text("shaders/sky.glsl")));
+        air.backdrop = Backdrop::Sky(Sky::baked(Road::ASSETS.text("shaders/sky.glsl")));
         (air.zenith, air.horizon, air.fog) = (self.zenith, self.horizon, self.haze);
         // A lamp over the camera's shoulder, so that the kart is never a silhouette.
         let forward = frame.camera.forward;
@@ -52,6 +52,6 @@ impl Palette {
         air.sky_light = Colour::rgb(0.78, 0.76, 0.95);
         air.ground_light = self.neon.1.mix(Colour::WHITE, 0.35).shaded(0.6);
         (air.fog_distance, air.shadow_reach, air.near, air.far) = (420.0, 10.0, 0.3, 1200.0);
-        (air.bloom, air.vignette) = (0.75, 0.22);
+        (air.bloom, air.vignette, air.lean) = (0.75, 0.22, true);
     }
 }

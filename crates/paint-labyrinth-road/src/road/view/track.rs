@@ -55,7 +55,7 @@ impl Track {
     pub fn new() -> Self {
         Self {
             chunks: BTreeMap::new(),
-            crystal: GpuMesh::new(&props::crystal()),
+            crystal: GpuMesh::with_levels(&props::crystal()),
             gate: GpuMesh::new(&props::gate()),
             finish: GpuMesh::new(&props::finish()),
             pad: GpuMesh::new(&props::pad(PAD_REACH)),
@@ -151,7 +151,7 @@ impl Chunk {
             anchor,
             deck: GpuMesh::new(&deck),
             halo: GpuMesh::new(&halo),
-            furniture: (!furniture.triangles.is_empty()).then(|| GpuMesh::new(&furniture)),
+            furniture: (!furniture.triangles.is_empty()).then(|| GpuMesh::with_levels(&furniture)),
             crystals: props::scatter_crystals(ribbon, number, anchor),
         }
     }

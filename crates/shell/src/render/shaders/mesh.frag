@@ -3,6 +3,15 @@ varying vec4 v_normal_glow;
 varying vec2 v_uv;
 varying vec4 v_colour;
 varying vec4 v_data;
+varying vec4 v_ambient_depth;
+varying vec4 v_sun_facing;
+#ifdef BAKED_LIGHT
+varying vec2 v_chart;
+uniform sampler2D light_texture;
+#endif
+
+// Metres ahead of the eye. It costs much less than `distance`.
+#define view_depth v_ambient_depth.w
 
 uniform sampler2D main_texture;
 uniform sampler2D extra_texture;
@@ -21,6 +30,7 @@ struct Surface {
     float shine;    // the strength of its highlight and rim
     float ink;      // 1 outlines every crease, 0.3 only silhouettes, 0 nothing
     float fog;      // how much fog may cover it
+    float shadow;   // how much of its light map's shadow it shows
 };
 
 // HOOK
@@ -31,7 +41,6 @@ float lit_at(vec2 uv, float depth) {
 
 // 1 in the sun, 0 in shadow.
 float sunlight(vec3 position, vec3 normal) {
-    if (shadow_reach <= 0.0) return 1.0;
     // Stepping off the surface by a texel or two keeps it from shadowing itself.
     vec3 lifted = position + normal * (3.2 * shadow_reach / shadow_side);
     vec3 at = (world_to_shadow * vec4(lifted, 1.0)).xyz;
@@ -57,7 +66,7 @@ void main() {
     if (!gl_FrontFacing) normal = -normal;
 #endif
     Surface s = Surface(v_position, length(to_eye), v_uv, v_data, normal,
-                        v_colour.rgb, v_colour.a, v_normal_glow.w, 1.0, 0.0, 1.0, 1.0);
+                        v_colour.rgb, v_colour.a, v_normal_glow.w, 1.0, 0.0, 1.0, 1.0, 1.0);
 #ifdef TEXTURED
     vec4 texel = texture2D(main_texture, v_uv);
     s.colour *= texel.rgb;
@@ -67,25 +76,47 @@ void main() {
     surface(s);
 #endif
 
-    float facing = dot(s.normal, sun_direction);
-    float sun = mix(max(facing, 0.0), smoothstep(0.02, 0.08, facing), banding) * sunlight(v_position, normal);
-    vec3 colour = s.colour * (mix(ground_light, sky_light, s.normal.y * 0.5 + 0.5) + sun_colour * sun);
+    vec3 ambient = v_ambient_depth.rgb;
+    float facing = v_sun_facing.w;
+#ifdef LIGHT_EACH_PIXEL
+    ambient *= ambient_on(s.normal);
+    facing = facing_the_sun(s.normal);
+#endif
+    float sun = clamp(facing, 0.0, 1.0);
+#ifdef BAKED_LIGHT
+    vec4 baked = texture2D(light_texture, v_chart);
+    ambient *= baked.rgb;
+    sun *= mix(1.0, baked.a, s.shadow);
+#endif
+#ifdef SHADOWED
+    sun *= sunlight(v_position, v_normal_glow.xyz);
+#endif
+    vec3 light = ambient + v_sun_facing.rgb * sun;
+#ifdef LOCAL_LIGHTS
+    light += local_light(v_position, v_normal_glow.xyz);
+#endif
+    vec3 colour = s.colour * light;
     if (s.shine > 0.0) {
         vec3 view = to_eye / s.distance;
         float highlight = pow(max(dot(s.normal, normalize(view + sun_direction)), 0.0), 40.0);
         float rim = 1.0 - clamp(dot(s.normal, view), 0.0, 1.0);
-        colour += s.shine * (sun_colour * highlight * sun + sky_light * rim * rim * rim * 0.5);
+        colour += s.shine * (v_sun_facing.rgb * highlight * sun + sky_light * rim * rim * rim * 0.5);
     }
     colour = mix(colour, s.colour, s.glow);
-    float fog = (1.0 - exp(-s.distance * fog_density)) * s.fog;
+    // Nearly 1 - exp(-depth × density), in five steps.
+    float clear = max(1.0 - view_depth * fog_density * 0.25, 0.0);
+    clear *= clear;
+    float fog = (1.0 - clear * clear) * s.fog;
 
-#if defined(OPAQUE)
-    // Alpha tells the later passes about this pixel: above a half it takes ink, below it blooms.
-    float ink = s.ink * (1.0 - s.glow);
-    gl_FragColor = vec4(mix(colour, fog_colour, fog), 0.5 + 0.5 * (ink - s.glow * s.halo * (1.0 - fog)));
-#elif defined(ADDITIVE)
+#ifdef ADDITIVE
     gl_FragColor = vec4(colour, s.opacity * (1.0 - fog));
 #else
-    gl_FragColor = vec4(mix(colour, fog_colour, fog), s.opacity);
+    gl_FragColor = vec4(colour + (fog_colour - colour) * fog, s.opacity);
+#endif
+#if defined(OPAQUE) && defined(LAST_PASS)
+    gl_FragColor.a = 1.0;
+#elif defined(OPAQUE)
+    // Alpha tells the later passes about this pixel: above a half it takes ink, below it blooms.
+    gl_FragColor.a = 0.5 + 0.5 * (s.ink * (1.0 - s.glow) - s.glow * s.halo * (1.0 - fog));
 #endif
 }

@@ -1,0 +1,97 @@
+//! All of the house that stands still, with its light baked.
+
+use std::cell::Cell;
+
+use oddmoves_core::Colour;
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::model::Model;
+use oddmoves_core::procgen::Mesh;
+use oddmoves_shell::render::{Bake, Baked, Frame, Layer, Light, Quality};
+
+use super::paint::{Finish, by_finish, finished, is_peeping};
+use super::{fixtures, furniture, room};
+use crate::Ratformer;
+use crate::world::house::Zone;
+use crate::world::prop::{Kind, Prop};
+
+/// The layers: the furniture in each finish, then the room in each, then these.
+const MODELS: usize = 2 * Finish::COUNT;
+const HANGINGS: usize = MODELS + 1;
+const LAMPLIGHT: Colour = Colour::rgb(0.75, 0.5, 0.2);
+const EMBERS: Colour = Colour::rgb(0.7, 0.18, 0.0);
+/// More would slow the bake, and add nothing.
+const MOST_LAMPS: usize = 40;
+
+/// The triangles that are left for dressing things. When they run out, the rest are plain.
+pub struct Detail(Cell<usize>);
+
+impl Detail {
+    pub fn of(triangles: usize) -> Self {
+        Self(triangles.into())
+    }
+
+    pub fn dress(&self, prop: &Prop, game: &Ratformer) -> Mesh {
+        self.afford(
+            || furniture::dress(prop, game.house().room.decor),
+            || furniture::undressed(prop),
+        )
+    }
+
+    fn afford(&self, dressed: impl FnOnce() -> Mesh, plain: impl FnOnce() -> Mesh) -> Mesh {
+        let mesh = if self.0.get() > 0 { dressed() } else { plain() };
+        self.0.update(|left| left.saturating_sub(mesh.triangles.len()));
+        mesh
+    }
+}
+
+pub fn bake(game: &Ratformer) -> Baked {
+    let house = game.house();
+    // Pins are so thin that they cost more to draw than their triangles say.
+    let (props, hazards) = (Detail::of(400_000), Detail::of(150_000));
+    let hazard =
+        |make: fn(&Zone) -> Mesh, zone| hazards.afford(|| make(zone), || fixtures::marker(zone));
+    let furniture = (house.props.iter().map(|prop| props.dress(prop, game)))
+        .chain(house.pins.iter().map(|zone| hazard(fixtures::pins, zone)))
+        .chain(house.hobs.iter().map(|zone| hazard(fixtures::hob, zone)))
+        .chain(house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)));
+    let mut models = Model::default();
+    for part in house.solids.iter().flat_map(|model| &model.parts) {
+        models.add(&part.mesh, part.texture.clone());
+    }
+    let (walls, hangings) = room::walls(house.room);
+    let layers = (by_finish(furniture.collect()).into_iter().map(Layer::new))
+        .chain(by_finish(walls).map(|mesh| Layer::new(mesh).no_shadow()))
+        .chain([Layer::new(models), Layer::new(hangings).no_shadow()]);
+
+    let mut bake = Bake::new(room::SUN, 0.2);
+    (bake.piece_size, bake.has_creases, bake.occlusion) = (14.0, false, 0.7);
+    let lamps = house.props.iter().filter(|prop| prop.kind == Kind::Lamp);
+    let lamps =
+        lamps.map(|lamp| Light::new(lamp.at + Vec3::Y * lamp.size().y * 0.55, LAMPLIGHT, 8.0));
+    let hobs = house.hobs.iter().map(|hob| Light::new(hob.at + Vec3::Y, EMBERS, 5.0));
+    let hole = game.course().hole.map(|hole| {
+        Light::new(hole.at + Vec3::Y * 1.2 - hole.look().level_forward(), LAMPLIGHT, 6.0)
+    });
+    bake.lamps = hole.into_iter().chain(lamps).chain(hobs).take(MOST_LAMPS).collect();
+    Baked::new(&bake, layers.collect())
+}
+
+pub fn draw(house: &Baked, frame: &mut Frame) {
+    // Only what is nearer than the rat can hide it.
+    let to_rat = Vec3::from_slice(&frame.custom).distance(frame.camera.eye);
+    let reach = if is_peeping(frame) { to_rat + 1.0 } else { -1.0 };
+    for (layer, finish) in (0..Finish::COUNT).map(|finish| (finish, finish)).chain([(MODELS, 0)]) {
+        let eye = frame.camera.eye;
+        for draw in frame.draw_baked(house, layer, None) {
+            draw.material(&finished(finish, draw.distance_from(eye) < reach));
+        }
+    }
+    for finish in 0..Finish::COUNT {
+        for draw in frame.draw_baked(house, Finish::COUNT + finish, Some(&finished(finish, false)))
+        {
+            draw.background();
+        }
+    }
+    let reach = if frame.quality == Quality::Low { 50.0 } else { 200.0 };
+    frame.draw_baked_within(house, HANGINGS, Some(&finished(0, false)), reach);
+}
