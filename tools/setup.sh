@@ -30,6 +30,7 @@ if is_for run check dist; then
     pkg-config --exists libudev 2>/dev/null || missing="$missing pkg-config libudev-dev"
 fi
 if [ "$purpose" = bench ]; then
+    [ -x /usr/games/neverball ] || missing="$missing neverball"
     [ -x /usr/bin/time ] || missing="$missing time"
     has xdotool || missing="$missing xdotool"
 fi

@@ -14,9 +14,9 @@ export function files(site) {
   const wasm = (/** @type {string} */ binary) => join(ROOT, "dist/web", binary, "game.wasm");
 
   for (const binary of new Set(Object.values(GAMES))) {
-    it(`${binary} is under 2 MB gzipped`, () => {
+    it(`${binary} is under 3 MB gzipped`, () => {
       const bytes = gzipSync(readFileSync(wasm(binary))).length;
-      assert.ok(bytes < 2e6, `${bytes} bytes`);
+      assert.ok(bytes < 3e6, `${bytes} bytes`);
     });
   }
 

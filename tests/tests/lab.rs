@@ -20,7 +20,7 @@ fn a_switch_changed_in_the_lab_is_saved_and_a_rewound_run_replays_exactly() {
     display.until("three seconds of play", |now| number(&now["tick"]) > 180.0);
     // The first box, and then Save.
     display.send("mousemove 584 173 click 1 sleep 1");
-    display.insist("mousemove 830 28 click 1", || {
+    display.insist("mousemove 790 28 click 1", || {
         display.read("noclip-tuning.toml").contains("= false")
     });
     display.send("key F6");

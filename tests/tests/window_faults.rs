@@ -15,7 +15,7 @@ const NOCLIP: &str = "noclip --size 480x360 --quality low --summary --trace trac
 const FIND: &str = "search --sync --name NOCLIP";
 /// Rows of the pause menu, at that size.
 const RESUME: &str = "mousemove 100 102 click 1";
-const QUIT: &str = "mousemove 100 270 click 1";
+const QUIT: &str = "mousemove 100 298 click 1";
 
 /// A grabbed cursor cannot leave the window.
 fn is_grabbed(display: &Display) -> bool {
@@ -160,7 +160,7 @@ fn with_no_sound_card_the_sound_library_is_loaded_once() {
 #[test]
 fn nothing_is_bound_when_a_growing_window_replaces_its_textures() {
     let display = Display::start();
-    let mut game = display.command("ratformer --size 480x360 --quality low");
+    let mut game = display.command("ratformer --size 480x360 --quality low --resolution 90");
     let mut compiler = Command::new("cc");
     compiler.args(["-shared", "-fPIC", "-o"]).arg(display.file("libGL.so.1"));
     compiler.arg(root().join("tests/fixtures/reusing-gl.c"));

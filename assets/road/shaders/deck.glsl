@@ -1,5 +1,5 @@
 // The road. uv is -1 to 1 across and metres along; the tint and data.rgb are the neon's two ends.
-// All that changes slowly is worked out at the vertices.
+// The tint's opacity says whether there are hoops overhead. All that changes slowly is worked out at the vertices.
 
 // The tarmac's colour with its haze, and how much is left of what is painted on it.
 varying vec4 v_tarmac;
@@ -7,7 +7,11 @@ varying vec4 v_tarmac;
 varying vec2 v_sharpness;
 
 #ifdef VERTEX_SHADER
+const float HOOP_SPACING = 16.0;
+
 void prepare(vec3 position, vec3 normal) {
+    // Each hoop lays a band of its own light across the road.
+    float under_hoop = v_colour.a * pow(1.0 - abs(fract(v_uv.y / HOOP_SPACING) * 2.0 - 1.0), 3.0);
     v_uv.y += data.w;
     float gap = distance(eye, position);
     float facing = abs(dot(normal, eye - position)) / gap;
@@ -15,7 +19,8 @@ void prepare(vec3 position, vec3 normal) {
 
     float sheen = pow(1.0 - min(facing, 0.999), 6.0);
     float clear = exp(-gap * fog_density);
-    v_tarmac = vec4(mix(fog_colour, vec3(0.06, 0.055, 0.14) + horizon * sheen * 0.2, clear), clear);
+    vec3 tarmac = vec3(0.06, 0.055, 0.14) + horizon * sheen * 0.2 + v_colour.rgb * under_hoop * 0.2;
+    v_tarmac = vec4(mix(fog_colour, tarmac, clear), clear);
     v_colour.rgb = mix(v_colour.rgb, data.rgb, smoothstep(0.15, 0.85, abs(fract(v_uv.y / 128.0 - time * 0.3) * 2.0 - 1.0)));
 }
 #else
@@ -38,6 +43,9 @@ void surface(inout Surface s) {
     // The edge shines through the haze.
     float bright = edge * (0.5 + 0.5 * v_tarmac.a);
     s.colour = v_tarmac.rgb + s.colour * max(neon * v_tarmac.a, 0.9 * bright) + (0.82 * centre * v_tarmac.a + 0.16 * bright);
+#ifdef HIGH_QUALITY
+    s.colour += local_light(s.position, vec3(0.0)) * 0.45;
+#endif
 #ifdef SHADOWED
     s.glow = max(edge, 0.45);
 #else

@@ -1,16 +1,18 @@
 //! `make bench`: one table of figures beside their baselines. docs/performance.md gives the method.
 //!
-//! It takes the names of the parts to run: ticks, tricks, scale, windows, memory.
+//! It takes the names of the parts to run: ticks, tricks, windows, launches, memory, scale, scenery.
 
 #![allow(clippy::disallowed_methods, reason = "a benchmark needs the clock")]
 #![allow(clippy::unwrap_used, reason = "a panic here is a broken benchmark")]
 
-mod processes;
+mod frames;
+mod memory;
 mod scale;
 mod ticks;
 mod tricks;
 
 use std::hint::black_box;
+use std::process::Command;
 use std::time::Instant;
 
 #[global_allocator]
@@ -34,13 +36,32 @@ fn best_of_five<T>(work: impl Fn() -> T) -> (f64, T) {
     (0..5).map(|_| milliseconds(&work)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
 
+fn best_of_three<T>(work: impl Fn() -> T) -> f64 {
+    (0..3).map(|_| milliseconds(&work).0).fold(f64::MAX, f64::min)
+}
+
+fn name(game: &str) -> &str {
+    game.split(' ').next_back().unwrap()
+}
+
+/// The same command under GNU time, which prints its peak resident kilobytes.
+fn timed(command: &Command) -> Command {
+    let mut timed = Command::new("/usr/bin/time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    timed.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    timed.current_dir(command.get_current_dir().unwrap());
+    timed
+}
+
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 7] = [
         ("ticks", ticks::measure),
         ("tricks", tricks::measure),
-        ("windows", processes::windows),
-        ("memory", processes::memory),
+        ("windows", frames::measure),
+        ("launches", frames::launches),
+        ("memory", memory::measure),
         ("scale", scale::measure),
+        ("scenery", scale::scenery),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     if let Some(name) = wanted.iter().find(|name| parts.iter().all(|(part, _)| part != name)) {

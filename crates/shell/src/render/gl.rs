@@ -26,6 +26,14 @@ pub(crate) fn forget_bindings() {
     gl().commit_frame();
 }
 
+/// Draws and clears only in this part of the pass: its left, bottom, width and height.
+pub(super) fn confine([x, y, width, height]: [i32; 4]) {
+    gl().apply_viewport(x, y, width, height);
+    gl().apply_scissor_rect(x, y, width, height);
+    // SAFETY: it only sets a flag, which miniquad leaves off until the first draw.
+    unsafe { raw::glEnable(raw::GL_SCISSOR_TEST) }
+}
+
 /// miniquad's own switch for this turns the depth test off too.
 pub(super) fn write_depth(on: bool) {
     // SAFETY: it only sets a flag in the current context.

@@ -11,7 +11,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Result};
 
 use super::batch::{Batch, Instance, Sight, batches};
-use super::gl::{gl, write_depth};
+use super::gl::{confine, gl, write_depth};
 use super::light::brightest;
 use super::pipelines::{Pipelines, Uniforms};
 use super::post::{Post, Target};
@@ -154,7 +154,7 @@ impl Renderer {
         texture
     }
 
-    fn draw_scene(&mut self, pass: &Pass, [x, y, width, height]: [i32; 4]) {
+    fn draw_scene(&mut self, pass: &Pass, viewport: [i32; 4]) {
         let (frame, blank) = (pass.frame, self.white.0.0);
         let (clear, sky) = match &frame.atmosphere.backdrop {
             Backdrop::Gradient => (Colour::BLACK, Some(Sky::new(""))),
@@ -165,8 +165,7 @@ impl Renderer {
             self.skies.prepare(sky, self.detail.quality, &self.pipelines, &pass.uniforms, blank);
         }
         gl().begin_pass(self.post.as_ref().map(|post| post.scene.pass), PassAction::Nothing);
-        gl().apply_viewport(x, y, width, height);
-        gl().apply_scissor_rect(x, y, width, height);
+        confine(viewport);
         let alpha = if pass.is_final { 1.0 } else { 0.5 };
         gl().clear(
             (sky.is_none() || !pass.is_final).then_some((clear.r, clear.g, clear.b, alpha)),

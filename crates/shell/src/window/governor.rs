@@ -170,6 +170,14 @@ mod tests {
     }
 
     #[test]
+    fn a_resolution_that_was_asked_for_never_changes() {
+        let mut governor = Governor::new(None, false).at_resolution(Some(0.9));
+        let details = run(&mut governor, 0.1, NO_LIMIT);
+        assert!(details.iter().all(|(_, resolution)| *resolution == 0.9));
+        assert_settles(details, (Quality::Low, 0.9));
+    }
+
+    #[test]
     fn a_cap_of_thirty_frames_a_second_costs_a_fast_machine_two_seconds_of_detail() {
         for (fixed, wanted) in [(None, FULL_HIGH), (Some(Quality::Low), FULL_LOW)] {
             let details = run(&mut Governor::new(fixed, false), 0.002, 30.0);

@@ -87,10 +87,11 @@ impl View for BeastView {
 
     fn new(game: &SnakeBeast, stage: &mut Stage) -> Self {
         let palette = Palette::of(game.mood());
+        let plants = Plants::new(game, palette);
         Self {
             shapes: Shapes::new(),
-            scenery: kept(&game.cave, || Scenery::new(game.cave(), palette)),
-            plants: Plants::new(game, palette),
+            scenery: kept(&game.cave, || Scenery::new(game.cave(), palette, &plants.glimmers())),
+            plants,
             thorns: Thorns::new(),
             stones: Stones::new(game, palette),
             den: Den::new(),

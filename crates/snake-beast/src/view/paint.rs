@@ -18,6 +18,7 @@ pub const ROSE: Colour = Colour::hex(0xff7d9c);
 
 /// How near the camera each kind of thing lies. Rock is in front, and trims the fur.
 pub mod depth {
+    pub const SHADE: f32 = -0.8;
     pub const PLANTS: f32 = -0.45;
     pub const THINGS: f32 = -0.35;
     pub const BODY: f32 = -0.06;
@@ -44,6 +45,8 @@ pub static STRATA: LazyLock<Material> =
     LazyLock::new(|| material("shaders/strata.glsl", None, Mix::Opaque));
 pub static FLAT: LazyLock<Material> =
     LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Opaque));
+pub static SHADE: LazyLock<Material> =
+    LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Translucent));
 pub static LIGHT: LazyLock<Material> =
     LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Additive));
 

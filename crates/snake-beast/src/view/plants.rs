@@ -19,6 +19,12 @@ enum Kind {
     Lantern,
 }
 
+impl Kind {
+    fn shines(self) -> bool {
+        matches!(self, Self::Toadstool | Self::Lantern)
+    }
+}
+
 struct Plant {
     kind: Kind,
     root: Vec2,
@@ -71,6 +77,12 @@ impl Plants {
         }
     }
 
+    /// Where the plants that shine have their tips, at rest.
+    pub fn glimmers(&self) -> Vec<Vec2> {
+        let shining = self.plants.iter().filter(|it| it.kind.shines());
+        shining.map(|plant| plant.root + plant.up * plant.height * 0.7).collect()
+    }
+
     pub fn tick(&mut self, game: &SnakeBeast) {
         let camera = game.camera();
         for plant in self
@@ -109,7 +121,7 @@ impl Plants {
             stamp(frame, &self.meshes[plant.kind as usize], place, z, Colour::WHITE)
                 .material(&BENDING)
                 .data([plant.bend, 0.0, 0.0, 0.0]);
-            if matches!(plant.kind, Kind::Toadstool | Kind::Lantern) {
+            if plant.kind.shines() {
                 let tip = plant.root
                     + Vec2::from_angle(plant.bend * 0.9).rotate(plant.up)
                         * (plant.height * 0.9 - 0.1);

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use oddmoves_core::glam::{Mat4, Vec2, Vec3};
+use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
 
 use super::finds;
-use super::paint::{FLAT, LIT, Palette, STRATA, depth, fan, oval, ribbon, vertex};
+use super::paint::{FLAT, LIT, Palette, SHADE, STRATA, depth, fan, oval, ribbon, vertex};
 use crate::SnakeBeast;
 use crate::world::cave::contour::{SQUARE, rock_in_square};
 use crate::world::cave::{Cave, DEEP};
@@ -21,12 +21,17 @@ const BLOCK: f32 = 2.0;
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 /// More than the widest view reaches past the cave.
 const BEYOND: Vec2 = Vec2::new(48.0, 24.0);
+/// Metres to which a shining plant lights the rock, and to which the rock darkens the air.
+const GLIMMER_REACH: f32 = 3.2;
+const SHADE_REACH: f32 = 1.3;
 
 pub struct Scenery {
     palette: Palette,
     rock: Vec<GpuMesh>,
     /// What lies on and in the rock.
     finds: Vec<GpuMesh>,
+    /// The gloom along the walls.
+    shade: Vec<GpuMesh>,
     /// Nearest first.
     columns: Vec<GpuMesh>,
 }
@@ -39,19 +44,44 @@ impl Tiles {
         self.0.entry((at / TILE).floor().as_ivec2().to_array()).or_default().add(&mesh);
     }
 
+    /// Brightens whatever lies near one of these places.
+    fn light(&mut self, glimmers: &[Vec2], colour: Colour) {
+        for mesh in self.0.values_mut() {
+            let (low, high) = mesh.bounds();
+            let reaches = |at: &&Vec2| at.clamp(low.xy(), high.xy()).distance(**at) < GLIMMER_REACH;
+            let near: Vec<&Vec2> = glimmers.iter().filter(reaches).collect();
+            for vertex in &mut mesh.vertices {
+                let share =
+                    |at: &&Vec2| ramp(GLIMMER_REACH, 0.0, at.distance(vertex.position.xy()));
+                let light = near.iter().map(|at| share(at).powi(2)).sum::<f32>().min(1.0);
+                for (own, added) in vertex.colour.iter_mut().zip([colour.r, colour.g, colour.b]) {
+                    *own = (f32::from(*own) + (30.0 + f32::from(*own)) * added * light) as u8;
+                }
+            }
+        }
+    }
+
     fn upload(self) -> Vec<GpuMesh> {
         self.0.values().map(GpuMesh::new).collect()
     }
 }
 
 impl Scenery {
-    pub fn new(cave: &Cave, palette: Palette) -> Self {
+    pub fn new(cave: &Cave, palette: Palette, glimmers: &[Vec2]) -> Self {
         let (mut rock, mut finds) = (Tiles::default(), Tiles::default());
         add_cobbles_and_moss(&mut finds, cave, palette);
         add_finds(&mut finds, cave, palette);
         add_rock(&mut rock, cave, palette);
+        rock.light(glimmers, palette.blossom);
+        finds.light(glimmers, palette.blossom);
         let columns = (0..3).flat_map(|layer| columns(cave, palette, layer)).collect();
-        Self { palette, rock: rock.upload(), finds: finds.upload(), columns }
+        Self {
+            palette,
+            rock: rock.upload(),
+            finds: finds.upload(),
+            shade: shade(cave, palette),
+            columns,
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -64,6 +94,9 @@ impl Scenery {
             for tile in tiles {
                 frame.draw(tile, Mat4::IDENTITY).material(material);
             }
+        }
+        for tile in &self.shade {
+            frame.draw(tile, Mat4::IDENTITY).material(&SHADE);
         }
         for tile in &self.columns {
             frame.draw(tile, Mat4::IDENTITY).material(&FLAT).background();
@@ -137,6 +170,21 @@ fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
             tiles.add(at, fan(corners).moved(Vec3::Z * (depth::ROCK + 0.035 - sunk * 0.009)));
         }
     }
+}
+
+fn shade(cave: &Cave, palette: Palette) -> Vec<GpuMesh> {
+    let (mut tiles, dark) = (Tiles::default(), palette.bedrock().shaded(0.5));
+    for wall in cave.walls() {
+        let rows = wall.map(|end| {
+            let out = cave.outward(end);
+            // It starts under the rock, which is nearer the camera and so slides over it.
+            [(-0.5, 0.9), (SHADE_REACH * 0.35, 0.3), (SHADE_REACH, 0.0)].map(|(offset, opacity)| {
+                vertex(end + out * offset, depth::SHADE, dark.faded(opacity))
+            })
+        });
+        tiles.add(wall[0], ribbon(rows));
+    }
+    tiles.upload()
 }
 
 fn add_finds(tiles: &mut Tiles, cave: &Cave, palette: Palette) {

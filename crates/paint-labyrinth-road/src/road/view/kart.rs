@@ -25,6 +25,7 @@ const HOP_SECONDS: f32 = 0.24;
 const PAINT: Colour = Colour::hex(0xf2f0ff);
 const TRIM: Colour = Colour::hex(0x2f5bff);
 const METAL: Colour = Colour::hex(0x37345c);
+const HEADLAMPS: Colour = Colour::rgb(0.7, 0.75, 1.0);
 const FUR: Colour = Colour::hex(0xff8a2b);
 const CREAM: Colour = Colour::hex(0xfff1dc);
 
@@ -154,6 +155,7 @@ impl KartModel {
         if height > -0.5 && from_middle.dot(deck.right()).abs() < deck.half_width {
             frame.contact_shadow(wheels - deck.up() * height, deck.up(), 1.3 * size, height);
         }
+        frame.light(Light::new(on_road.transform_point3(vec3(0.0, 2.0, -9.0)), HEADLAMPS, 8.0));
         if self.thrust > 0.05 {
             let behind = body.transform_point3(vec3(0.0, 1.0, 2.2));
             frame.light(Light::new(behind, AMBER.shaded(self.thrust), 3.5));

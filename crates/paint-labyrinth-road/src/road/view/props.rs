@@ -81,7 +81,7 @@ pub fn furniture(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Mesh {
     for along in [0.25, 0.75].map(|share| (chunk as f64 + share) * CHUNK_LENGTH) {
         let node = ribbon.at(along);
         let place = frame_at(&node, anchor);
-        if (7..10).contains(&(chunk % 19)) {
+        if has_hoops(chunk) {
             // Round, so that none is mistaken for a gate.
             let hoop = Mesh::torus(node.half_width + 3.0, 0.13, 32)
                 .turned(Quat::from_rotation_x(TAU / 4.0))
@@ -121,4 +121,8 @@ pub fn scatter_crystals(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Vec<Mat4>
             .then(|| Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at))
     };
     [-1.0, 1.0].into_iter().filter_map(place).collect()
+}
+
+pub fn has_hoops(chunk: u64) -> bool {
+    (7..10).contains(&(chunk % 19))
 }

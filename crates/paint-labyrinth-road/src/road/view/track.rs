@@ -6,7 +6,7 @@ use oddmoves_core::Game;
 use oddmoves_core::glam::{DVec3, Mat4, Vec2, Vec3};
 use oddmoves_core::math::{smoothstep, upright};
 use oddmoves_core::procgen::{Mesh, Vertex};
-use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix, Shader};
+use oddmoves_shell::render::{Frame, GpuMesh, Light, Material, Mix, Shader};
 
 use super::palette::Palette;
 use super::{AMBER, props};
@@ -75,7 +75,8 @@ impl Track {
             let place = Mat4::from_translation(game.local(chunk.anchor));
             let metres = (number % PATTERN_CHUNKS) as f32 * CHUNK_LENGTH as f32;
             let data = [second.r, second.g, second.b, metres];
-            frame.draw(&chunk.deck, place).material(&deck).tint(first).data(data).no_shadow();
+            let hooped = first.faded(f32::from(props::has_hoops(number)));
+            frame.draw(&chunk.deck, place).material(&deck).tint(hooped).data(data).no_shadow();
             frame.draw(&chunk.halo, place).material(&halo).tint(first).data(data);
             if let Some(furniture) = &chunk.furniture {
                 frame.draw(furniture, place).tint(first).no_shadow();
@@ -98,6 +99,8 @@ impl Track {
             let node = game.ribbon().at(along);
             let aside = Mat4::from_translation(Vec3::X * across * node.half_width);
             let pulse = 0.85 + 0.15 * (frame.time * 12.0).sin();
+            let above = (frame_at(&node, game.origin()) * aside).transform_point3(Vec3::Y * 2.0);
+            frame.light(Light::new(above, AMBER.shaded(pulse), 7.0));
             frame
                 .draw(&self.pad, frame_at(&node, game.origin()) * aside)
                 .tint(AMBER.shaded(pulse))
