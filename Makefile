@@ -22,7 +22,7 @@ GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
 PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
-.PHONY: help run test check compat new docs pictures bench soak heavy fuzz
+.PHONY: help run test check compat new docs pictures art bench soak heavy fuzz
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | sed 's/^/make /' | expand -t 14
@@ -85,13 +85,13 @@ test: ## Run every test, including those in a real window
 	cargo build --workspace --locked
 	cargo test --workspace --locked --no-fail-fast
 	$(TARGET)/debug/examples/soak --short
-	tools/in-new-game.sh cargo test --workspace --locked --test winnable
+	tools/in-new-game.sh sh -c 'cargo build --workspace --locked --bin recipe-game --bin released-game && cargo test --workspace --locked --no-fail-fast --test winnable --test recipes'
 
 check: ## Check formatting and lints, and that each game's library builds without a window
 	@tools/setup.sh check
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked --features oddmoves-shell/gamepad -- -D warnings
-	tools/in-new-game.sh sh -c 'cargo fmt -p trial-game --check && cargo clippy --workspace --locked --features oddmoves-shell/gamepad --bin trial-game --test winnable -- -D warnings'
+	tools/in-new-game.sh sh -c 'cargo fmt -p trial-game -p recipe-game --check && cargo clippy --workspace --locked --features oddmoves-shell/gamepad --bin trial-game --bin recipe-game --test winnable --test recipes -- -D warnings'
 	cargo check --locked --lib --no-default-features $(addprefix -p ,$(GAMES))
 
 compat: ## Check that programs written against the release still build
@@ -109,6 +109,10 @@ pictures: ## Remake every screenshot and animation in the docs
 	@tools/setup.sh pictures
 	cargo build --workspace --locked
 	xvfb-run -a -s "-screen 0 1280x720x24" tools/pictures.sh
+
+art: ## Remake the template's character and sound, and the tests' art, with Blender
+	@tools/setup.sh art
+	tools/art/make.sh
 
 bench: ## Measure speed and memory against their baselines; leave the machine idle
 	@tools/setup.sh bench

@@ -19,7 +19,7 @@ fi
 
 missing=""
 has cc || missing="$missing gcc libc6-dev"
-if ! is_for check compat web browser dist windows package cross; then
+if ! is_for art check compat web browser dist windows package cross; then
     has_library libX11.so.6 || missing="$missing libx11-6"
     has_library libXi.so.6 || missing="$missing libxi6"
     has_library libxkbcommon.so.0 || missing="$missing libxkbcommon0"
@@ -34,10 +34,13 @@ if [ "$purpose" = bench ]; then
     [ -x /usr/bin/time ] || missing="$missing time"
     has xdotool || missing="$missing xdotool"
 fi
+if [ "$purpose" = art ]; then
+    has blender || missing="$missing blender python3-numpy"
+fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
 fi
-if ! is_for run check compat web browser dist windows package cross; then
+if ! is_for run art check compat web browser dist windows package cross; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"
 fi
 if is_for test wine; then

@@ -1,14 +1,21 @@
 // Blank white, except where the mask says that paint has landed.
 // data.xyz is how far the object has moved. custom is the centre and radius of the wash that
 // follows a run. The view defines what an object needs, so that most run a short program:
-// PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, and WASH once the run is over.
+// PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, WASH once the run is over, and
+// MODEL if it has textures of its own.
 
 // Its place in the picture of patterns, which of them it shows, and how strongly.
+// A model has no pattern, and keeps its place in the mask here instead.
 varying vec2 v_pattern;
 varying vec4 v_weights;
 
 #ifdef VERTEX_SHADER
 void prepare(vec3 position, vec3 normal) {
+#ifdef MODEL
+    // See src/paint/view/models.rs.
+    v_pattern = vec2(floor(in_glow / 4096.0), mod(in_glow, 4096.0)) / 4095.0;
+    v_weights = vec4(step(in_glow, -0.5));
+#else
     // The texture is projected along the axis that the face most looks along, which is in its glow.
     vec3 local = position - data.xyz;
     vec2 flat_at = in_glow < 0.25 ? local.zy : in_glow < 0.75 ? local.xz : local.xy;
@@ -19,6 +26,7 @@ void prepare(vec3 position, vec3 normal) {
     float channel = finish == 1.0 || finish == 2.0 ? finish : mod(finish, 2.0) * 3.0;
     float contrast = finish == 5.0 ? 0.16 : finish == 4.0 || finish == 3.0 ? 0.5 : 0.75;
     v_weights = vec4(equal(vec4(channel), vec4(0.0, 1.0, 2.0, 3.0))) * contrast;
+#endif
 #ifndef WASH
     // What is unpainted may cast no shadow.
     v_sun_facing.rgb = sun_colour;
@@ -26,15 +34,22 @@ void prepare(vec3 position, vec3 normal) {
 }
 #else
 void surface(inout Surface s) {
+#ifdef MODEL
+    float shade = 0.0;
+    vec3 own = s.colour;
+    vec3 colour = own;
+    vec3 mask = mix(texture2D(extra_texture, v_pattern).rgb, vec3(1.0, 0.0, 0.0), v_weights.x);
+#else
     vec4 patterns = texture2D(main_texture, v_pattern);
     float shade = dot(patterns - 0.6, v_weights);
-    vec3 colour = v_colour.rgb * (1.0 + shade);
+    vec3 own = v_colour.rgb * (1.0 + shade);
     // A tile's light parts are cream.
-    colour = mix(colour, vec3(1.0, 0.97, 0.88), clamp(patterns.b * 5.0 - 3.5, 0.0, 1.0) * v_weights.b);
-
-    // The band just inside the mask's soft edge is the wet rim.
+    vec3 colour = mix(own, vec3(1.0, 0.97, 0.88), clamp(patterns.b * 5.0 - 3.5, 0.0, 1.0) * v_weights.b);
     vec2 wobble = abs(fract(v_pattern * 4.0 + abs(fract(v_pattern.yx * 2.3) - 0.5)) - 0.5);
     vec3 mask = texture2D(extra_texture, s.uv).rgb + (wobble.x + wobble.y - 0.5) * 0.2;
+#endif
+
+    // The band just inside the mask's soft edge is the wet rim.
     float sharpness = 0.6 / (min(view_depth * pixel_angle * 2.0, 0.1) + 0.004);
     vec3 wet = clamp((mask - 0.5) * sharpness + 0.5, 0.0, 1.0);
     vec3 rims = clamp((0.66 - mask) * sharpness + 0.5, 0.0, 1.0);
@@ -50,7 +65,7 @@ void surface(inout Surface s) {
     float washed = 0.0;
 #ifdef WASH
     washed = 1.0 - smoothstep(custom.w - 3.0, custom.w, distance(s.position, custom.xyz));
-    colour = mix(v_colour.rgb * (1.0 + shade), colour, wet.r);
+    colour = mix(own, colour, wet.r);
 #endif
 #ifdef PHANTOM
     if (wet.r < 0.5 && washed < 0.5) discard;

@@ -53,7 +53,6 @@ void surface(inout Surface s) {
 #if FINISH != 0
     s.glow = 0.0;
 #endif
-    s.opacity = 1.0;
     s.ink = 0.6;
     s.fog = 0.0;
 }

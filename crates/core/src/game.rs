@@ -103,6 +103,11 @@ impl PlayerPose {
         Mat4::from_rotation_translation(self.rotation, self.position.as_vec3())
     }
 
+    /// The same for a point so many metres under it, where a character has its feet.
+    pub fn transform_under(self, metres: f32) -> Mat4 {
+        self.transform() * Mat4::from_translation(Vec3::NEG_Y * metres)
+    }
+
     /// From this pose at 0 to `other` at 1.
     pub fn lerp(self, other: Self, t: f32) -> Self {
         let turn = math::wrap_angle(other.look.yaw - self.look.yaw);

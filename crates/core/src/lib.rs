@@ -53,6 +53,7 @@
 //! # Ok::<(), oddmoves_core::Error>(())
 //! ```
 
+mod animation;
 mod assets;
 pub mod camera;
 mod checksum;
@@ -77,6 +78,7 @@ mod text_file;
 mod toml_file;
 pub mod tuning;
 
+pub use animation::Animation;
 pub use assets::Assets;
 pub use checksum::Checksum;
 pub use colour::Colour;

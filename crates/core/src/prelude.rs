@@ -5,13 +5,13 @@ pub use rapier3d::prelude::{ColliderBuilder, QueryFilter, RigidBodyBuilder, Rigi
 
 pub use crate::camera::{Orbit, OrbitRig};
 pub use crate::level::{Count, LevelSource, Positive, Start};
-pub use crate::model::Model;
-pub use crate::physics::Physics;
+pub use crate::model::{Marker, Model};
+pub use crate::physics::{Mover, Physics, Platforms};
 pub use crate::pilot::Pilot;
 pub use crate::procgen::{Mesh, Rng};
 pub use crate::scene::Scene;
 pub use crate::solid::{Shape, Solid};
 pub use crate::{
-    Assets, Button, Checksum, Colour, DT, Game, Input, Look, Medals, PlayerPose, Result, Run,
-    Score, Stats, Status, math,
+    Animation, Assets, Button, Checksum, Colour, DT, Game, Input, Look, Medals, PlayerPose, Result,
+    Run, Score, Stats, Status, math,
 };

@@ -1,10 +1,14 @@
-//! A level laid out in a modelling program: a glTF file, with named empties for its places.
+//! A level laid out in a modelling program: a glTF file, whose named objects a game reads.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glam::Vec3;
 
 use crate::level::{LevelSource, MAX_OBJECTS, Positive, Start};
+use crate::model::{Marker, Role, kind_of};
 use crate::solid::{Shape, Solid};
-use crate::{Error, Look, Result};
+use crate::{Error, Result};
 
 /// A level's `scene`. The places of each kind are in the order of their names' numbers.
 ///
@@ -29,6 +33,22 @@ pub struct Scene {
     /// The empties called `pickup`.
     pub pickups: Vec<Vec3>,
     no_start: Error,
+    reading: Arc<Reading>,
+}
+
+/// A scene's markers, and what a game has asked of them. Its level warns of the rest.
+#[derive(Debug, Default)]
+pub(crate) struct Reading {
+    file: String,
+    /// By kind, and then by number.
+    markers: Vec<(String, Marker)>,
+    asked: Mutex<Asked>,
+}
+
+#[derive(Debug, Default)]
+struct Asked {
+    kinds: BTreeSet<String>,
+    for_movers: bool,
 }
 
 impl Scene {
@@ -36,23 +56,24 @@ impl Scene {
     pub fn load(level: &LevelSource, file: Option<&str>) -> Result<Self> {
         let Some(file) = file else {
             let no_start = level.error("`start` is missing");
-            return Ok(Self { solid: None, start: None, goals: vec![], pickups: vec![], no_start });
+            let (goals, pickups, reading) = Default::default();
+            return Ok(Self { solid: None, start: None, goals, pickups, no_start, reading });
         };
         let mut model = level.model(file)?;
         if model.empties.len() > MAX_OBJECTS {
             return Err(level.error(format!("{file} passes the limit of {MAX_OBJECTS} empties")));
         }
-        model.empties.sort_by_cached_key(|(name, _)| kind_and_number(name));
-        let named = |kind: &'static str| {
-            let empties = model.empties.iter();
-            empties.filter(move |(name, _)| kind_and_number(name).0 == kind).map(|(_, at)| *at)
+        model.markers.sort_by_cached_key(Marker::kind_and_number);
+        let markers = model.markers.drain(..).map(|it| (it.kind_and_number().0, it)).collect();
+        let reading = Arc::new(Reading { file: file.into(), markers, ..Reading::default() });
+        level.watch_reading(&reading);
+        let empties = |kind| {
+            reading.of_kind(kind).into_iter().filter(|it| it.is_empty || it.role == Role::Trigger)
         };
-        let places = |kind| named(kind).map(|place| place.w_axis.truncate()).collect();
-        let start = named("start").next().map(|place| Start {
-            at: place.w_axis.truncate(),
-            yaw: Look::towards(-place.z_axis.truncate()).yaw.to_degrees(),
-            pitch: -15.0,
-        });
+        let places = |kind| empties(kind).map(|it| it.at()).collect();
+        let start = empties("start").next();
+        let start =
+            start.map(|it| Start { at: it.at(), yaw: it.look().yaw.to_degrees(), pitch: -15.0 });
         let (low, high) = model.bounds();
         let size = (high - low).to_array().map(|side| Positive(side.max(0.001)));
         let solid = Solid::new(Shape::Box, low.midpoint(high), size);
@@ -63,7 +84,19 @@ impl Scene {
             pickups: places("pickup"),
             no_start: level
                 .error(format!("it needs a `start`, or an empty called start in {file}")),
+            reading,
         })
+    }
+
+    /// The empties and meshes of one kind: `enemy` finds `Enemy`, `enemy.001` and `Enemy-trigger`.
+    pub fn markers(&self, kind: &str) -> Vec<Marker> {
+        self.reading.of_kind(kind)
+    }
+
+    /// The meshes that their animations move.
+    pub(crate) fn movers(&self) -> impl Iterator<Item = &Marker> {
+        self.reading.asked().for_movers = true;
+        self.reading.markers.iter().map(|(_, marker)| marker).filter(|it| it.path.is_some())
     }
 
     /// The start that the level file gives, or else the scene's.
@@ -72,9 +105,39 @@ impl Scene {
     }
 }
 
-/// Blender calls a copy of `Pick-up` `Pick-up.001`, which here is `pickup` and 1.
-fn kind_and_number(name: &str) -> (String, u64) {
-    let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-    let letters: String = name.chars().filter(|letter| letter.is_alphabetic()).collect();
-    (letters.to_lowercase(), digits.parse().unwrap_or(0))
+impl Reading {
+    fn asked(&self) -> MutexGuard<'_, Asked> {
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn of_kind(&self, kind: &str) -> Vec<Marker> {
+        let kind = kind_of(kind);
+        let found = self.markers.iter().filter(|(own, _)| *own == kind);
+        let found = found.map(|(_, marker)| marker.clone()).collect();
+        self.asked().kinds.insert(kind);
+        found
+    }
+
+    /// One for each kind of marker that nothing has read.
+    pub fn warnings(&self) -> Vec<String> {
+        /// A file that was not made as a level may have hundreds.
+        const MOST: usize = 8;
+        let asked = self.asked();
+        let warning = |(kind, marker): &(String, Marker)| match marker.path {
+            Some(_) if asked.for_movers => None,
+            Some(_) => Some(Error::new(format!(
+                "this game has no moving meshes, so `{}` is left out",
+                marker.name
+            ))),
+            None if !marker.needs_reading || asked.kinds.contains(kind) => None,
+            None => {
+                let known = asked.kinds.iter().map(String::as_str);
+                let cause = Error::unknown("kind of marker", kind, known);
+                Some(cause.at(format_args!("nothing reads `{}`", marker.name)))
+            }
+        };
+        let kinds = self.markers.chunk_by(|a, b| a.0 == b.0);
+        let warnings = kinds.filter_map(|kind| kind.iter().find_map(warning)).take(MOST);
+        warnings.map(|it| it.at(&self.file).to_string()).collect()
+    }
 }

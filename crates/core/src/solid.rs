@@ -76,7 +76,7 @@ impl Solid {
         let (mut all, mut colliders) = (Model::default(), Vec::new());
         for (solid, built) in solids.iter().zip(Self::build_all(solids, level, MAX_TRIANGLES)?) {
             colliders.extend(solid.collider(&built));
-            built.parts.into_iter().for_each(|part| all.add(&part.mesh, part.texture));
+            all.append(&built);
         }
         physics.add_scenery(colliders);
         Ok(all)

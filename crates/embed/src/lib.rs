@@ -45,8 +45,9 @@ fn files_under(folder: &Path, prefix: &str) -> io::Result<Vec<(String, PathBuf)>
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        // Editors leave these beside the file being edited.
-        if name.starts_with('.') || name.ends_with('~') {
+        // Editors leave some of these beside the file being edited, and no game can read the rest.
+        let sources = ["~", ".blend", ".blend1", ".psd", ".kra", ".xcf", ".aseprite", ".aup3"];
+        if name.starts_with('.') || sources.iter().any(|ending| name.ends_with(ending)) {
             continue;
         }
         if entry.path().is_dir() {

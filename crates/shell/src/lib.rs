@@ -59,6 +59,9 @@ mod interrupt;
 pub mod render;
 mod tween;
 
+// A game's own files.
+mod art;
+
 // What differs from one system to the next.
 mod platform;
 

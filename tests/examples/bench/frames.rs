@@ -6,14 +6,14 @@ use std::time::Duration;
 use oddmoves_tests::binary::{GAMES, number, summary, text};
 use oddmoves_tests::display::Display;
 
-use crate::{best_of_three, name, row, timed};
+use crate::{best_of_three, name, peak_megabytes, row, timed};
 
 const NEVERBALL: &str = "/usr/games/neverball";
 const NEVERBALL_DEMO: &str = "/usr/share/games/neverball/gui/demo1.nbr";
 const NEVERBALL_SETTINGS: &str = "fullscreen 0\nwidth 1280\nheight 720\nreflection 0\nshadow 0\n\
     multisample 0\naniso 0\nmipmap 0\nvsync 0\nnice 0\n";
 /// In the order of `GAMES`: the release's median milliseconds at high quality, over Neverball's.
-const RELEASED_HIGH: [f64; 7] = [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0];
+const RELEASED_HIGH: [f64; 7] = [9.4, 14.2, 8.5, 7.4, 8.7, 10.5, 5.7];
 pub const FULL_SIZE: &str = "--quality low --resolution 100";
 
 /// Its milliseconds a frame in each of ten seconds, from Mesa's own counter.
@@ -107,7 +107,7 @@ pub fn launches() {
             let line =
                 format!("{line} --pilot bot --ticks 1200 --frame-rate 2 --quality {quality}");
             let mut command = timed(&display.command(&line));
-            text(&display.spawn(&mut command).wait().stderr).trim().parse::<f64>().unwrap() / 1024.0
+            peak_megabytes(&display.spawn(&mut command).wait())
         };
         let (low, high) = (megabytes("low"), megabytes("high"));
         row(

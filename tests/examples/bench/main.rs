@@ -1,10 +1,11 @@
 //! `make bench`: one table of figures beside their baselines. docs/performance.md gives the method.
 //!
-//! It takes the names of the parts to run: ticks, tricks, windows, launches, memory, scale, scenery.
+//! It takes the names of the parts to run: ticks, tricks, windows, launches, memory, scale, scenery, crowd.
 
 #![allow(clippy::disallowed_methods, reason = "a benchmark needs the clock")]
 #![allow(clippy::unwrap_used, reason = "a panic here is a broken benchmark")]
 
+mod crowd;
 mod frames;
 mod memory;
 mod scale;
@@ -12,7 +13,7 @@ mod ticks;
 mod tricks;
 
 use std::hint::black_box;
-use std::process::Command;
+use std::process::{Command, ExitCode, Output};
 use std::time::Instant;
 
 #[global_allocator]
@@ -53,8 +54,16 @@ fn timed(command: &Command) -> Command {
     timed
 }
 
-fn main() {
-    let parts: [(&str, fn()); 7] = [
+fn peak_megabytes(timed: &Output) -> f64 {
+    let printed = String::from_utf8_lossy(&timed.stderr);
+    printed.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn main() -> ExitCode {
+    if std::env::args().any(|word| word == "--level") {
+        return crowd::play();
+    }
+    let parts: [(&str, fn()); 8] = [
         ("ticks", ticks::measure),
         ("tricks", tricks::measure),
         ("windows", frames::measure),
@@ -62,6 +71,7 @@ fn main() {
         ("memory", memory::measure),
         ("scale", scale::measure),
         ("scenery", scale::scenery),
+        ("crowd", crowd::measure),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     if let Some(name) = wanted.iter().find(|name| parts.iter().all(|(part, _)| part != name)) {
@@ -74,4 +84,5 @@ fn main() {
     {
         measure();
     }
+    ExitCode::SUCCESS
 }

@@ -2,13 +2,13 @@
 
 use oddmoves_tests::binary::{Folder, GAMES, command, text};
 
-use crate::{name, row, timed};
+use crate::{name, peak_megabytes, row, timed};
 
 pub fn measure() {
     let folder = Folder::with(&[]);
     let megabytes = |line: String| {
         let output = timed(&command(folder.0.path(), &line)).output().unwrap();
-        text(&output.stderr).trim().parse::<f64>().unwrap() / 1024.0
+        peak_megabytes(&output)
     };
     for game in GAMES {
         let levels = text(&folder.run(&format!("{game} --list-levels")).stdout);

@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use self::carried::CarriedLevel;
 pub use self::values::{Count, Positive, Start};
 use crate::model::{self, Files, Folder, Library, Model, Reader};
+use crate::scene::Reading;
 use crate::toml_file::TomlFile;
 use crate::{Assets, Checksum, Error, Result, text_file};
 
@@ -50,6 +51,7 @@ pub struct LevelSource {
     library: RefCell<Library>,
     warnings: RefCell<Vec<String>>,
     models: RefCell<BTreeSet<String>>,
+    readings: RefCell<Vec<Arc<Reading>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -172,6 +174,11 @@ impl LevelSource {
         self.models.borrow().iter().filter(|_| self.is_on_disk()).map(PathBuf::from).collect()
     }
 
+    /// The models and pictures that building it has read, by their paths from its own folder.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.library.borrow().fingerprints.keys().cloned().collect()
+    }
+
     fn from_toml(name: &str, text: String, folder: Folder) -> Result<Self> {
         let mut file = TomlFile::parse(name, &text)?;
         let (title, about) = (file.take("title")?, file.take("about")?);
@@ -191,6 +198,7 @@ impl LevelSource {
             library: RefCell::default(),
             warnings: RefCell::default(),
             models: RefCell::default(),
+            readings: RefCell::default(),
         }
     }
 
@@ -198,6 +206,7 @@ impl LevelSource {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         // Building starts here, and must see the files as they now are.
         self.forget_models();
+        self.readings.take();
         self.keys()
     }
 
@@ -250,7 +259,13 @@ impl LevelSource {
 
     /// What was amiss, but not fatal, in the files loaded since the last call.
     pub fn take_warnings(&self) -> Vec<String> {
-        self.warnings.take()
+        let unread = self.readings.take().into_iter().flat_map(|reading| reading.warnings());
+        self.warnings.take().into_iter().chain(unread).collect()
+    }
+
+    /// Its unread markers become warnings, once the game has been built.
+    pub(crate) fn watch_reading(&self, reading: &Arc<Reading>) {
+        self.readings.borrow_mut().push(reading.clone());
     }
 
     /// An error that names this level.

@@ -61,7 +61,8 @@ impl Folder {
             Self::Embedded(assets) => {
                 let path = tidied(&Path::new("levels").join(file));
                 let found = assets.0.iter().find(|(name, _)| Path::new(name) == path);
-                found.map(|it| it.1.to_vec()).ok_or_else(|| missing("there is no such asset"))
+                let missing = || Error::new("there is no such asset").at(path.display());
+                found.map(|it| it.1.to_vec()).ok_or_else(missing)
             }
             Self::Memory(files) => {
                 // A browser gives a dropped file's name, and not its folder.
@@ -77,7 +78,7 @@ impl Folder {
     pub fn describe(&self, file: &Path) -> PathBuf {
         match self {
             Self::Disk(folder) => folder.join(file),
-            Self::Embedded(_) => Path::new("levels").join(file),
+            Self::Embedded(_) => tidied(&Path::new("levels").join(file)),
             Self::Fenced { .. } | Self::Memory(_) => file.into(),
         }
     }

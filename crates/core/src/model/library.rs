@@ -3,11 +3,8 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-use image::{ImageDecoder, ImageReader};
 
 use super::folder::{Folder, parent, tidied};
 use super::{MAX_TRIANGLES, Model, Picture};
@@ -19,8 +16,6 @@ const MAX_MEGABYTES_READ: usize = 512;
 const FREE_PIXELS: u64 = 8 * 2048 * 2048;
 /// And so many more for each byte read. A photograph packs about 5 pixels into a byte.
 const PIXELS_PER_BYTE: u64 = 16;
-/// Larger pictures are shrunk to this, which every graphics card takes.
-const MAX_SIDE: u32 = 2048;
 /// Twice the limit of triangles, since a scene is asked for twice: for its places, and as a solid.
 const MAX_BYTES_COPIED: usize = 2 * MAX_TRIANGLES * (3 * size_of::<Vertex>() + 12);
 
@@ -105,17 +100,8 @@ impl<'a> Reader<'a> {
 
     /// The picture in some bytes of a model's own.
     pub fn decode(&self, bytes: &[u8]) -> Result<Arc<Picture>> {
-        let unreadable = || Error::new("not a readable PNG or JPEG");
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let decoder = reader.ok().and_then(|it| it.into_decoder().ok()).ok_or_else(unreadable)?;
-        let (width, height) = decoder.dimensions();
-        self.spend_pixels(u64::from(width) * u64::from(height))?;
-        let mut image = image::load_from_memory(bytes).map_err(|_| unreadable())?;
-        if width.max(height) > MAX_SIDE {
-            image = image.thumbnail(MAX_SIDE, MAX_SIDE);
-        }
-        let (width, height) = (image.width(), image.height());
-        Ok(Arc::new(Picture { width, height, rgba: image.into_rgba8().into_raw() }))
+        self.spend_pixels(Picture::pixels_in(bytes)?)?;
+        Picture::decode(bytes).map(Arc::new)
     }
 
     /// One that reads the names that `file` holds.
@@ -127,7 +113,7 @@ impl<'a> Reader<'a> {
         self.folder.describe(&self.path_of(file)).display().to_string()
     }
 
-    fn spend_pixels(&self, pixels: u64) -> Result<()> {
+    pub fn spend_pixels(&self, pixels: u64) -> Result<()> {
         let loaded = &mut self.library.borrow_mut().loaded;
         let allowed = FREE_PIXELS + PIXELS_PER_BYTE * loaded.bytes_read as u64;
         if loaded.pixels + pixels > allowed {
@@ -147,8 +133,9 @@ impl<'a> Reader<'a> {
 
 /// What a copy takes. Its pictures are shared.
 fn bytes_of(model: &Model) -> usize {
-    let meshes = model.parts.iter().map(|part| &part.mesh);
+    let meshes = model.parts.iter().map(|it| &it.mesh).chain(model.decor.iter().map(|it| &it.mesh));
     let meshes = meshes.map(|it| size_of_val(&it.vertices[..]) + size_of_val(&it.triangles[..]));
     let empties = model.empties.iter().map(|empty| size_of_val(empty) + empty.0.len());
-    meshes.chain(empties).sum()
+    let markers = model.markers.iter().map(|it| size_of_val(it) + it.name.len());
+    meshes.chain(empties).chain(markers).sum()
 }

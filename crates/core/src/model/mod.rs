@@ -4,9 +4,14 @@ mod folder;
 mod from_gltf;
 mod from_obj;
 mod library;
+mod marker;
+mod picture;
+mod rig;
+mod style;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,6 +19,12 @@ pub use folder::Files;
 pub(crate) use folder::{Folder, leads_down, portable};
 use glam::{Mat4, Vec3};
 pub(crate) use library::{Library, Reader};
+pub(crate) use marker::kind_of;
+pub use marker::{Marker, Role};
+pub use picture::Picture;
+pub(crate) use rig::Path as MarkerPath;
+pub use rig::{Rig, Skin, skinned};
+pub use style::{Alpha, Edge, Sampling, Style, Surface};
 
 use crate::procgen::Mesh;
 use crate::{Error, Result};
@@ -22,17 +33,6 @@ use crate::{Error, Result};
 pub const MAX_TRIANGLES: usize = 1_000_000;
 /// The most that a model file, or any file that it refers to, may hold.
 pub const MAX_MEGABYTES: u64 = 128;
-
-/// An image, row by row from the top, four bytes a pixel.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    /// Pixels across.
-    pub width: u32,
-    /// Pixels down.
-    pub height: u32,
-    /// Red, green, blue and opacity for each pixel.
-    pub rgba: Vec<u8>,
-}
 
 /// Triangles that share a texture.
 #[derive(Clone, Debug)]
@@ -47,12 +47,18 @@ pub struct Part {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Model {
-    /// Its pieces.
+    /// Its solid pieces.
     pub parts: Vec<Part>,
     /// The name and transform of each glTF node that has no mesh.
     pub empties: Vec<(String, Mat4)>,
     /// What was amiss but not fatal, such as a missing texture.
     pub warnings: Vec<String>,
+    /// What is seen, but is not solid.
+    pub decor: Vec<Surface>,
+    /// Its named empties and meshes.
+    pub markers: Vec<Marker>,
+    /// For each part, the runs of its triangles that are not plain. One with no style is not seen.
+    runs: Vec<Vec<(Range<usize>, Option<Style>)>>,
 }
 
 impl Model {
@@ -66,10 +72,22 @@ impl Model {
     pub fn transformed(self, transform: Mat4) -> Self {
         let place = |part: Part| Part { mesh: part.mesh.transformed(transform), ..part };
         let empties = self.empties.into_iter().map(|(name, at)| (name, transform * at)).collect();
-        Self { parts: self.parts.into_iter().map(place).collect(), empties, ..self }
+        let decor = |it: Surface| Surface { mesh: it.mesh.transformed(transform), ..it };
+        let marker = |it: Marker| Marker {
+            transform: transform * it.transform,
+            path: it.path.map(|path| Arc::new(path.transformed(transform))),
+            ..it
+        };
+        Self {
+            parts: self.parts.into_iter().map(place).collect(),
+            decor: self.decor.into_iter().map(decor).collect(),
+            markers: self.markers.into_iter().map(marker).collect(),
+            empties,
+            ..self
+        }
     }
 
-    /// All its triangles as one mesh, without textures.
+    /// All its solid triangles as one mesh, without textures.
     pub fn merged(&self) -> Mesh {
         let mut all = Mesh::default();
         self.parts.iter().for_each(|part| all.add(&part.mesh));
@@ -78,32 +96,111 @@ impl Model {
 
     /// The lowest and highest corners of the box round it.
     pub fn bounds(&self) -> (Vec3, Vec3) {
-        let boxes = self.parts.iter().map(|part| part.mesh.bounds());
+        let boxes = self.meshes().map(Mesh::bounds);
         boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
     }
 
     /// How many triangles it has.
     pub fn triangle_count(&self) -> usize {
-        self.parts.iter().map(|part| part.mesh.triangles.len()).sum()
+        self.meshes().map(|mesh| mesh.triangles.len()).sum()
     }
 
     /// Adds triangles to the part with this texture.
     pub fn add(&mut self, mesh: &Mesh, texture: Option<Arc<Picture>>) {
+        self.add_to_part(mesh, texture);
+    }
+
+    /// Adds all of another's triangles, with their materials.
+    pub fn append(&mut self, other: &Self) {
+        for (index, part) in other.parts.iter().enumerate() {
+            let Some((own, added)) = self.add_to_part(&part.mesh, part.texture.clone()) else {
+                continue;
+            };
+            for (run, style) in other.runs.get(index).into_iter().flatten() {
+                self.mark(own, added.start + run.start..added.start + run.end, style.clone());
+            }
+        }
+        other.decor.iter().for_each(|surface| self.add_decor(surface.clone()));
+    }
+
+    /// All of it that is seen, sorted by material.
+    pub fn surfaces(&self) -> Vec<Surface> {
+        let mut surfaces = Vec::new();
+        for (index, Part { mesh, texture }) in self.parts.iter().enumerate() {
+            let mut styles = vec![Some(Style::default())];
+            let mut style_of = vec![0; mesh.triangles.len()];
+            for (run, style) in self.runs.get(index).into_iter().flatten() {
+                let number = styles.iter().position(|it| it == style).unwrap_or(styles.len());
+                styles.extend((number == styles.len()).then(|| style.clone()));
+                style_of.get_mut(run.clone()).unwrap_or_default().fill(number);
+            }
+            let pieces = mesh.split(|triangle, _| style_of[triangle]);
+            let seen = pieces.filter_map(|(number, mesh)| Some((mesh, styles[number].clone()?)));
+            surfaces.extend(seen.map(|(mesh, style)| Surface {
+                mesh,
+                texture: texture.clone(),
+                style,
+            }));
+        }
+        surfaces.extend(self.decor.iter().cloned());
+        surfaces
+    }
+
+    /// Whether its parts and their vertices are all that there is to how it looks.
+    pub fn is_plain(&self) -> bool {
+        let has_texture = self.parts.iter().any(|part| part.texture.is_some());
+        !has_texture && self.decor.is_empty() && self.runs.iter().all(Vec::is_empty)
+    }
+
+    fn meshes(&self) -> impl Iterator<Item = &Mesh> {
+        self.parts.iter().map(|it| &it.mesh).chain(self.decor.iter().map(|it| &it.mesh))
+    }
+
+    /// Gives the part, and where in it the triangles went.
+    fn add_to_part(
+        &mut self,
+        mesh: &Mesh,
+        texture: Option<Arc<Picture>>,
+    ) -> Option<(usize, Range<usize>)> {
         let identity = |texture: &Option<Arc<Picture>>| texture.as_ref().map(Arc::as_ptr);
-        match self.parts.iter_mut().find(|part| identity(&part.texture) == identity(&texture)) {
-            Some(part) => part.mesh.add(mesh),
-            None if mesh.triangles.is_empty() => {}
-            None => self.parts.push(Part { mesh: mesh.clone(), texture }),
+        let known = self.parts.iter().position(|it| identity(&it.texture) == identity(&texture));
+        let index = known.or((!mesh.triangles.is_empty()).then_some(self.parts.len()))?;
+        self.parts.extend(known.is_none().then(|| Part { mesh: Mesh::default(), texture }));
+        let own = &mut self.parts[index].mesh;
+        own.add(mesh);
+        Some((index, own.triangles.len() - mesh.triangles.len()..own.triangles.len()))
+    }
+
+    fn add_styled(&mut self, mesh: &Mesh, texture: Option<Arc<Picture>>, style: Option<Style>) {
+        if let Some((part, run)) = self.add_to_part(mesh, texture) {
+            self.mark(part, run, style);
         }
     }
 
-    /// A texture that cannot be had is only a warning.
-    fn texture(&mut self, picture: Result<Arc<Picture>>) -> Option<Arc<Picture>> {
-        let warn = |error: &Error| {
-            self.warnings.push(format!("{error}; using a plain colour for this texture"));
-        };
-        picture.inspect_err(warn).ok()
+    fn add_decor(&mut self, surface: Surface) {
+        match self.decor.iter_mut().find(|it| it.is_like(&surface)) {
+            Some(known) => known.mesh.add(&surface.mesh),
+            None => self.decor.push(surface),
+        }
     }
+
+    fn mark(&mut self, part: usize, run: Range<usize>, style: Option<Style>) {
+        self.runs.resize(self.runs.len().max(part + 1), Vec::new());
+        match self.runs[part].last_mut() {
+            Some((last, its_style)) if last.end == run.start && *its_style == style => {
+                last.end = run.end
+            }
+            _ if style == Some(Style::default()) => {}
+            _ => self.runs[part].push((run, style)),
+        }
+    }
+}
+
+/// A texture that cannot be had is only a warning.
+fn or_plain(picture: Result<Arc<Picture>>, warnings: &mut Vec<String>) -> Option<Arc<Picture>> {
+    let warn =
+        |error: &Error| warnings.push(format!("{error}; using a plain colour for this texture"));
+    picture.inspect_err(warn).ok()
 }
 
 impl From<Mesh> for Model {
@@ -117,28 +214,53 @@ pub fn is_model(file: &str) -> bool {
     [".gltf", ".glb", ".obj"].iter().any(|ending| file.to_lowercase().ends_with(ending))
 }
 
-fn load(folder: &Reader, file: &str) -> Result<Model> {
+type Loader<T> = fn(&[u8], &Reader) -> Result<T>;
+
+fn read<T>(folder: &Reader, file: &str, obj: Loader<T>, gltf: Loader<T>) -> Result<T> {
     let name = folder.describe(file);
     if !is_model(file) {
         return Err(Error::new("a model's name must end in .gltf, .glb or .obj").at(name));
     }
     let bytes = folder.read(file)?;
-    let beside = folder.beside(file);
-    let model = match bytes.as_slice() {
+    let loaded = match bytes.as_slice() {
         [] => Err(Error::new("the file is empty")),
-        _ if file.to_lowercase().ends_with(".obj") => from_obj::load(&bytes, &beside),
-        _ => from_gltf::load(&bytes, &beside),
+        _ if file.to_lowercase().ends_with(".obj") => obj(&bytes, &folder.beside(file)),
+        _ => gltf(&bytes, &folder.beside(file)),
     };
-    model.and_then(check).map_err(|error| error.at(name))
+    loaded.map_err(|error| error.at(name))
+}
+
+fn load(folder: &Reader, file: &str) -> Result<Model> {
+    let model = read(folder, file, from_obj::load, from_gltf::load)?;
+    let mut model = check(model).map_err(|error| error.at(folder.describe(file)))?;
+    name_warnings(&mut model.warnings, &folder.describe(file));
+    Ok(model)
+}
+
+fn load_rig(folder: &Reader, file: &str) -> Result<Rig> {
+    let still = |bytes: &[u8], folder: &Reader| from_obj::load(bytes, folder).map(Rig::from);
+    let mut rig = read(folder, file, still, from_gltf::load_rig)?;
+    if rig.skins.iter().all(|skin| skin.surface.mesh.triangles.is_empty()) {
+        return Err(Error::new("the model has no triangles").at(folder.describe(file)));
+    }
+    name_warnings(&mut rig.warnings, &folder.describe(file));
+    Ok(rig)
+}
+
+fn name_warnings(warnings: &mut Vec<String>, file: &str) {
+    /// Nobody reads more, and a file may earn thousands.
+    const MOST: usize = 20;
+    warnings.truncate(MOST);
+    warnings.iter_mut().for_each(|it| *it = Error::new(&it).at(file).to_string());
 }
 
 fn check(model: Model) -> Result<Model> {
-    let meshes = || model.parts.iter().map(|part| &part.mesh);
+    let meshes = || model.meshes().chain(model.markers.iter().flat_map(|it| it.model.meshes()));
     if !meshes().flat_map(Mesh::positions).all(|point| point.abs().cmplt(Vec3::splat(1e12)).all()) {
         return Err(Error::new("a vertex is not a number, or is absurdly far away"));
     }
-    if !model.empties.iter().all(|(_, place)| place.abs_diff_eq(Mat4::ZERO, 1e12)) {
-        return Err(Error::new("an empty is absurdly far away"));
+    if !model.markers.iter().all(|it| it.transform.abs_diff_eq(Mat4::ZERO, 1e12)) {
+        return Err(Error::new("an object is absurdly far away"));
     }
     let has_area =
         |[a, b, c]: [Vec3; 3]| (b - a).as_dvec3().cross((c - a).as_dvec3()).length() > 0.0;

@@ -1,6 +1,7 @@
 //! Thin helpers on rapier3d. Its own types stay in plain view.
 
 mod overlaps;
+mod platforms;
 mod runner;
 
 use std::ops::{Deref, DerefMut};
@@ -11,6 +12,7 @@ use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::*;
 
 pub use self::overlaps::{MAX_OVERLAPS, MAX_PILE, check_overlaps};
+pub use self::platforms::{Mover, Platforms};
 pub use self::runner::{Footing, Runner};
 use crate::procgen::Mesh;
 use crate::{Checksum, DT, Result};

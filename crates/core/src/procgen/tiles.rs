@@ -2,19 +2,30 @@
 
 use std::collections::BTreeMap;
 
+use glam::{Vec3, Vec3Swizzles};
+
 use super::Mesh;
 
 impl Mesh {
     /// Its triangles, sorted into the squares of a grid seen from above.
     pub fn tiles(&self, size: f32) -> impl Iterator<Item = Mesh> {
-        let mut squares: BTreeMap<[i32; 2], Vec<[u32; 3]>> = BTreeMap::new();
-        for (triangle, [a, b, c]) in self.triangles.iter().zip(self.corners()) {
-            let square = ((a + b + c) / (3.0 * size)).floor().as_ivec3();
-            squares.entry([square.x, square.z]).or_default().push(*triangle);
+        let square =
+            move |[a, b, c]: [Vec3; 3]| ((a + b + c) / (3.0 * size)).floor().as_ivec3().xz();
+        self.split(move |_, corners| square(corners).to_array()).map(|(_, mesh)| mesh)
+    }
+
+    /// Its triangles, sorted by a key that is worked out from each one's number and corners.
+    pub(crate) fn split<Key: Ord>(
+        &self,
+        key: impl Fn(usize, [Vec3; 3]) -> Key,
+    ) -> impl Iterator<Item = (Key, Mesh)> {
+        let mut pieces: BTreeMap<Key, Vec<[u32; 3]>> = BTreeMap::new();
+        for (index, corners) in self.corners().enumerate() {
+            pieces.entry(key(index, corners)).or_default().push(self.triangles[index]);
         }
         // For each vertex: the last piece that took it, and its index there.
         let mut taken = vec![(usize::MAX, 0); self.vertices.len()];
-        squares.into_values().enumerate().map(move |(piece, mut triangles)| {
+        pieces.into_iter().enumerate().map(move |(piece, (key, mut triangles))| {
             let mut vertices = Vec::new();
             for index in triangles.as_flattened_mut() {
                 let slot = &mut taken[*index as usize];
@@ -24,15 +35,13 @@ impl Mesh {
                 }
                 *index = slot.1;
             }
-            Mesh { vertices, triangles }
+            (key, Mesh { vertices, triangles })
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use glam::Vec3;
-
     use super::*;
 
     #[test]

@@ -98,10 +98,10 @@ impl Scenery {
             ["shaders/streets.glsl", "shaders/fields.glsl"].map(|it| opaque(it, false));
         let ground = if self.city_reach > 0.0 { &streets } else { &fields };
         for draw in frame.draw_baked(&self.baked, GROUND, Some(ground)) {
-            draw.background();
+            draw.background().give_way();
         }
         let beyond = GpuMesh::new(&land_round(eye, self.ground_reach));
-        frame.draw(&beyond, Mat4::IDENTITY).material(&fields).no_shadow().background();
+        frame.draw(&beyond, Mat4::IDENTITY).material(&fields).no_shadow().background().give_way();
     }
 
     fn draw_from_inside(&self, frame: &mut Frame) {
@@ -129,11 +129,9 @@ fn bake(world: &World, ground_reach: f32) -> Baked {
     bake.lamps =
         world.lamps.iter().map(|&(at, colour, reach)| Light::new(at, colour, reach)).collect();
     let ground = level_patch(Vec3::splat(-ground_reach), Vec3::splat(ground_reach));
-    let layers = [world.facades.clone().into(), world.solids.clone(), world.decor.clone().into()];
-    Baked::new(
-        &bake,
-        layers.map(Layer::new).into_iter().chain([Layer::new(ground).no_shadow()]).collect(),
-    )
+    let [facades, decor, ground] =
+        [world.facades.clone(), world.decor.clone(), ground].map(Layer::new);
+    Baked::new(&bake, vec![facades, (&world.solids).into(), decor, ground.no_shadow()])
 }
 
 /// A rectangle of ground between two corners.

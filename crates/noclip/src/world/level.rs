@@ -64,7 +64,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     }
     let mut solids = Model::default();
     for model in Solid::build_all(&file.solid, source, MAX_TRIANGLES)? {
-        model.parts.into_iter().for_each(|part| solids.add(&part.mesh, part.texture));
+        solids.append(&model);
     }
     let mut rng = Rng::new(seed);
     let world = World::new(

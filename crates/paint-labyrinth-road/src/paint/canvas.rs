@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oddmoves_core::glam::{UVec2, Vec2, Vec3};
 use oddmoves_core::math::smoothstep;
-use oddmoves_core::model::Picture;
+use oddmoves_core::model::{Model, Picture};
 use oddmoves_core::physics::{Hit, Physics};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::rapier3d::parry::query::PointQueryWithLocation;
@@ -42,6 +42,9 @@ pub struct Object {
     pub(super) shape: Arc<TriMesh>,
     pub(super) texels_per_metre: f32,
     pub(super) has_paint: bool,
+    /// What it was made from, if that has materials of its own.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view draws it"))]
+    pub(super) model: Option<Arc<Model>>,
 }
 
 impl Object {
@@ -76,6 +79,7 @@ impl Object {
             shape,
             texels_per_metre,
             has_paint: false,
+            model: None,
         })
     }
 

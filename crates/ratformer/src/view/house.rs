@@ -11,7 +11,7 @@ use oddmoves_shell::render::{Bake, Baked, Frame, Layer, Light, Quality};
 use super::paint::{Finish, by_finish, finished, is_peeping};
 use super::{fixtures, furniture, room};
 use crate::Ratformer;
-use crate::world::house::Zone;
+use crate::world::house::{House, Zone};
 use crate::world::prop::{Kind, Prop};
 
 /// The layers: the furniture in each finish, then the room in each, then these.
@@ -55,13 +55,11 @@ pub fn bake(game: &Ratformer) -> Baked {
         .chain(house.hobs.iter().map(|zone| hazard(fixtures::hob, zone)))
         .chain(house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)));
     let mut models = Model::default();
-    for part in house.solids.iter().flat_map(|model| &model.parts) {
-        models.add(&part.mesh, part.texture.clone());
-    }
-    let (walls, hangings) = room::walls(house.room);
+    house.solids.iter().for_each(|model| models.append(model));
+    let (walls, hangings) = room::walls(house.room, !has_own_floor(house));
     let layers = (by_finish(furniture.collect()).into_iter().map(Layer::new))
         .chain(by_finish(walls).map(|mesh| Layer::new(mesh).no_shadow()))
-        .chain([Layer::new(models), Layer::new(hangings).no_shadow()]);
+        .chain([Layer::from(&models), Layer::new(hangings).no_shadow()]);
 
     let mut bake = Bake::new(room::SUN, 0.2);
     (bake.piece_size, bake.has_creases, bake.occlusion) = (14.0, false, 0.7);
@@ -74,6 +72,14 @@ pub fn bake(game: &Ratformer) -> Baked {
     });
     bake.lamps = hole.into_iter().chain(lamps).chain(hobs).take(MOST_LAMPS).collect();
     Baked::new(&bake, layers.collect())
+}
+
+/// Whether the level has a model that lies along the room's floor, where the rug would be.
+fn has_own_floor(house: &House) -> bool {
+    let is_on_floor = |corner: &Vec3| (corner.y - house.room.from.y).abs() < 0.02;
+    let is_floor =
+        |[a, b, c]: [Vec3; 3]| [a, b, c].iter().all(is_on_floor) && (b - a).cross(c - a).y > 0.0;
+    house.solids.iter().flat_map(|it| &it.parts).any(|part| part.mesh.corners().any(is_floor))
 }
 
 pub fn draw(house: &Baked, frame: &mut Frame) {
@@ -89,7 +95,7 @@ pub fn draw(house: &Baked, frame: &mut Frame) {
     for finish in 0..Finish::COUNT {
         for draw in frame.draw_baked(house, Finish::COUNT + finish, Some(&finished(finish, false)))
         {
-            draw.background();
+            draw.background().give_way();
         }
     }
     let reach = if frame.quality == Quality::Low { 50.0 } else { 200.0 };

@@ -78,7 +78,7 @@ pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
 }
 
 /// The floor, ceiling and walls, seen from inside; then all that hangs on them.
-pub fn walls(room: Room) -> (Mesh, Mesh) {
+pub fn walls(room: Room, has_rug: bool) -> (Mesh, Mesh) {
     let (scheme, size) = (scheme(room.decor), room.to - room.from);
     let mut rng = Rng::new(size.element_sum().to_bits().into());
     // The dado reaches a little above the furniture, whose top is usually at zero.
@@ -92,7 +92,7 @@ pub fn walls(room: Room) -> (Mesh, Mesh) {
     let mut shell = (floor.coloured(scheme.floor))
         .and(ceiling.coloured(CREAM))
         .and(bays(size.z, 11.0).0.map(beam).collect());
-    if !room.cat {
+    if has_rug && !room.cat {
         shell.add(&rug(size.x.min(size.z) * 0.2).moved(Vec3::Z * size.z * 0.06));
     }
     for quarter in 0..4_u8 {

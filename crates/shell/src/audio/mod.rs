@@ -1,13 +1,18 @@
-//! Sound, synthesised by the game and mixed by kira. With no device, play is silent.
+//! Sound, synthesised by the game or read from its files, and mixed by kira. With no device, play is silent.
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod ears;
+mod files;
 mod output;
 mod synth;
+#[cfg(test)]
+mod tests;
 mod tune;
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
@@ -15,8 +20,12 @@ use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, Decibels, Frame, Tween};
+use oddmoves_core::camera::Viewpoint;
+use oddmoves_core::glam::Vec3;
 pub use synth::{Clip, SAMPLE_RATE, Tone, Wave};
 pub use tune::Tune;
+
+use self::ears::Ears;
 
 const CLEAR_HZ: f64 = 20_000.0;
 const MUFFLED_HZ: f64 = 420.0;
@@ -30,6 +39,10 @@ pub struct Audio {
     /// Kept here only when there is no device to hand it to.
     offline: Option<Renderer>,
     clips: BTreeMap<usize, StaticSoundData>,
+    ears: Ears,
+    /// The tune or the file that plays on from one run to the next, and that file.
+    music: Loop,
+    song: Option<Rc<StaticSoundData>>,
 }
 
 struct Mixer {
@@ -68,7 +81,14 @@ impl Audio {
     }
 
     pub(crate) fn silent() -> Self {
-        Self { mixer: None, offline: None, clips: BTreeMap::new() }
+        Self {
+            mixer: None,
+            offline: None,
+            clips: BTreeMap::new(),
+            ears: Ears::default(),
+            music: Loop(None),
+            song: None,
+        }
     }
 
     /// An output that plays only into [`render`](Self::render), for tests.
@@ -89,34 +109,38 @@ impl Audio {
 
     /// Plays a sound once. A volume or pitch of 1 leaves it as it was made.
     pub fn play(&mut self, sound: Sound, volume: f32, pitch: f32) {
-        self.start(
+        self.synthesise(sound, |data| at_volume(data, volume, pitch), |mixer| &mut mixer.game);
+    }
+
+    /// The same from a place in the world: to one side, and fainter from far off.
+    pub fn play_at(&mut self, sound: Sound, place: Vec3, volume: f32, pitch: f32) {
+        let ears = self.ears;
+        self.synthesise(
             sound,
-            |data| data.volume(decibels(volume)).playback_rate(f64::from(pitch)),
+            |data| ears.placed(data, place, volume, pitch),
             |mixer| &mut mixer.game,
         );
     }
 
     /// Starts a sound repeating, silent until [`Loop::set`] turns it up.
     pub fn start_loop(&mut self, sound: Sound) -> Loop {
-        Loop(self.start(
-            sound,
-            |data| data.volume(Decibels::SILENCE).loop_region(..),
-            |mixer| &mut mixer.game,
-        ))
+        Loop(self.synthesise(sound, silent_loop, |mixer| &mut mixer.game))
     }
 
     /// The same for music that follows the game. The player's music volume applies to it.
     pub fn start_music(&mut self, sound: Sound) -> Loop {
-        Loop(self.start(
-            sound,
-            |data| data.volume(Decibels::SILENCE).loop_region(..),
-            |mixer| &mut mixer.music,
-        ))
+        Loop(self.synthesise(sound, silent_loop, |mixer| &mut mixer.music))
     }
 
-    pub(crate) fn play_tune(&mut self, tune: Tune) -> Loop {
-        let play = |mixer: &mut Mixer| mixer.music.play(data(tune.clip()).loop_region(..)).ok();
-        Loop(self.mixer.as_mut().and_then(play))
+    pub(crate) fn play_tune(&mut self, tune: Option<Tune>) {
+        let tune = tune.filter(|_| self.mixer.is_some()).map(|it| data(it.clip()).loop_region(..));
+        self.music = Loop(tune.and_then(|tune| self.start(tune, |mixer| &mut mixer.music)));
+        self.song = None;
+    }
+
+    /// Sounds that have a place are heard from here.
+    pub(crate) fn listen_from(&mut self, camera: Viewpoint) {
+        self.ears = Ears::of(camera);
     }
 
     /// Dulls all of the game's sound, from 0, clear, to 1, as if under water.
@@ -127,7 +151,7 @@ impl Audio {
     }
 
     pub(crate) fn play_in_menu(&mut self, sound: Sound) {
-        self.start(sound, |data| data, |mixer| &mut mixer.menu);
+        self.synthesise(sound, Clone::clone, |mixer| &mut mixer.menu);
     }
 
     pub(crate) fn set_volumes(&mut self, game: f32, music: f32, menu: f32) {
@@ -138,16 +162,24 @@ impl Audio {
         }
     }
 
-    fn start(
+    fn synthesise(
         &mut self,
         sound: Sound,
-        adjust: impl FnOnce(StaticSoundData) -> StaticSoundData,
+        adjust: impl FnOnce(&StaticSoundData) -> StaticSoundData,
         track: fn(&mut Mixer) -> &mut TrackHandle,
     ) -> Option<StaticSoundHandle> {
-        let mixer = self.mixer.as_mut()?;
-        let data = self.clips.entry(sound as usize).or_insert_with(|| data(sound()));
+        self.mixer.as_ref()?;
+        let data = adjust(self.clips.entry(sound as usize).or_insert_with(|| data(sound())));
+        self.start(data, track)
+    }
+
+    fn start(
+        &mut self,
+        data: StaticSoundData,
+        track: fn(&mut Mixer) -> &mut TrackHandle,
+    ) -> Option<StaticSoundHandle> {
         // It fails only when too many sounds are playing to miss one.
-        track(mixer).play(adjust(data.clone())).ok()
+        track(self.mixer.as_mut()?).play(data).ok()
     }
 }
 
@@ -172,6 +204,13 @@ impl Loop {
             handle.set_playback_rate(f64::from(pitch), glide());
         }
     }
+
+    /// The same for something at a place in the world.
+    pub fn set_at(&mut self, audio: &Audio, place: Vec3, volume: f32, pitch: f32) {
+        let (share, side) = audio.ears.hear(place);
+        self.set(volume * share, pitch);
+        self.0.iter_mut().for_each(|handle| handle.set_panning(side, glide()));
+    }
 }
 
 impl Drop for Loop {
@@ -191,6 +230,14 @@ fn data(clip: Clip) -> StaticSoundData {
     }
 }
 
+fn at_volume(data: &StaticSoundData, volume: f32, pitch: f32) -> StaticSoundData {
+    data.volume(decibels(volume)).playback_rate(f64::from(pitch))
+}
+
+fn silent_loop(data: &StaticSoundData) -> StaticSoundData {
+    data.volume(Decibels::SILENCE).loop_region(..)
+}
+
 fn decibels(volume: f32) -> Decibels {
     Decibels(20.0 * volume.max(0.001).log10())
 }
@@ -198,58 +245,4 @@ fn decibels(volume: f32) -> Decibels {
 /// Long enough that a change does not click.
 fn glide() -> Tween {
     Tween { duration: Duration::from_millis(50), ..Tween::default() }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn whistle() -> Clip {
-        Tone::new(Wave::Sine, 2000.0, 1.0).steady().into()
-    }
-
-    /// Pitch in hertz and peak level, once any glide is over.
-    fn listen(audio: &mut Audio) -> (f32, f32) {
-        audio.render(0.2);
-        let samples = audio.render(0.25);
-        let rises = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
-        (rises as f32 * 4.0, samples.iter().fold(0.0, |peak, sample| sample.max(peak)))
-    }
-
-    #[test]
-    fn a_loop_follows_its_pitch_and_volume_and_stops_when_dropped() {
-        let mut audio = Audio::offline();
-        let mut sound = audio.start_loop(whistle);
-        sound.set(1.0, 1.0);
-        let (pitch, loud) = listen(&mut audio);
-        sound.set(0.5, 1.5);
-        let (higher, quieter) = listen(&mut audio);
-        assert!(
-            (pitch - 2000.0).abs() < 10.0 && (higher - 3000.0).abs() < 10.0,
-            "{pitch} {higher}"
-        );
-        assert!((quieter / loud - 0.5).abs() < 0.03);
-        drop(sound);
-        assert!(listen(&mut audio).1 < 1e-4);
-    }
-
-    #[test]
-    fn music_and_effects_have_their_own_volumes() {
-        let mut audio = Audio::offline();
-        let mut music = audio.start_music(whistle);
-        music.set(1.0, 1.0);
-        audio.set_volumes(0.0, 1.0, 0.0);
-        assert!(listen(&mut audio).1 > 0.2);
-        audio.set_volumes(1.0, 0.0, 1.0);
-        assert!(listen(&mut audio).1 < 1e-4);
-    }
-
-    #[test]
-    fn muffling_takes_away_high_notes() {
-        let mut audio = Audio::offline();
-        audio.play(whistle, 1.0, 1.0);
-        let (_, clear) = listen(&mut audio);
-        audio.muffle(1.0);
-        assert!(listen(&mut audio).1 < clear / 10.0);
-    }
 }

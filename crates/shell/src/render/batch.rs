@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use oddmoves_core::glam::{Mat3, Mat4, Vec3, Vec4Swizzles};
+use oddmoves_core::glam::{Mat4, Vec3, Vec4Swizzles};
 
 use super::bake::SunMap;
 use super::budget::{Work, afford};
@@ -59,7 +59,8 @@ pub(super) fn batches<'a>(draws: impl Iterator<Item = &'a Draw>, sight: Sight) -
         let shader = draw.shader();
         let textures = draw.textures.each_ref().map(|it| it.as_ref().map(|it| Rc::as_ptr(&it.0)));
         let sources = [shader.surface.as_ptr(), shader.displace.as_ptr()];
-        let style = (sources, shader.mix, shader.two_sided, draw.is_outlined);
+        let style =
+            (sources, shader.mix, shader.two_sided, draw.is_outlined, draw.gives_way, draw.traits);
         let slot = *slots.entry((work.mesh, indices.start, textures, style)).or_insert_with(|| {
             let distance = if draw.is_background { f32::MAX } else { work.distance };
             let instances = Vec::new();
@@ -90,16 +91,13 @@ pub(super) fn batches<'a>(draws: impl Iterator<Item = &'a Draw>, sight: Sight) -
 
 fn see<'a>(draw: &'a Draw, sight: Sight) -> Option<Seen<'a>> {
     let (mesh, transform) = (&draw.mesh.0, draw.transform);
-    let axes = Mat3::from_mat4(transform);
     let (low, high) = draw.bounds();
     // A displaced mesh may be anywhere.
     let is_culled = draw.shader().displace.is_empty() && is_outside(sight.world_to_clip, low, high);
     if is_culled || !transform.is_finite() {
         return None;
     }
-    let stretch =
-        [axes.x_axis, axes.y_axis, axes.z_axis].map(Vec3::length).into_iter().fold(0.0, f32::max);
-    let unnoticed = draw.distance_from(sight.eye) * sight.grain / stretch;
+    let unnoticed = draw.unnoticed(sight.eye, sight.grain);
     let level = mesh.levels.iter().rfind(|level| level.cell <= unnoticed)?;
     (!level.indices.is_empty()).then(|| Seen {
         draw,

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use oddmoves_core::Look;
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::{DVec3, Mat3, Mat4, Vec3, camera};
+use oddmoves_core::glam::{DVec3, Mat4, Vec3, camera};
 use oddmoves_core::math::upright;
-use oddmoves_core::{Colour, Look};
 
 use super::bake::SunMap;
-use super::{Atmosphere, Baked, GpuMesh, Light, Material, Mix, Quality, Scenery, Shader, Texture};
+
+use super::{Atmosphere, Baked, Draw, GpuMesh, Light, Material, Quality, Scenery};
 
 /// One picture being put together. Order does not matter, and copies of a mesh are instanced.
 pub struct Frame {
@@ -73,15 +74,13 @@ impl Frame {
 
     /// Adds a mesh as a ghost is drawn: pale, and see-through.
     pub fn draw_ghost(&mut self, mesh: &GpuMesh, transform: Mat4) -> &mut Draw {
-        let glass = Material::plain(Mix::Translucent);
-        self.draw(mesh, transform).material(&glass).tint(Colour::WHITE.faded(0.35)).glow(0.5)
+        self.draw(mesh, transform).ghost()
     }
 
     /// Adds scenery, in the standard material unless one is given.
     pub fn draw_scenery(&mut self, scenery: &Scenery, material: Option<&Material>) {
-        for (mesh, texture) in &scenery.pieces {
-            let draw = self.draw(mesh, Mat4::IDENTITY);
-            (draw.material, draw.textures[0]) = (material.cloned(), texture.clone());
+        for (mesh, coat) in &scenery.pieces {
+            self.draw(mesh, Mat4::IDENTITY).coat(coat).material = material.cloned();
         }
     }
 
@@ -111,9 +110,8 @@ impl Frame {
         for piece in &baked.layers[layer] {
             let (low, high) = piece.mesh.0.bounds;
             if eye.max(low).min(high).distance(eye) <= reach {
-                let draw = self.draw(&piece.mesh, Mat4::IDENTITY);
-                (draw.material, draw.textures[0]) = (material.cloned(), piece.texture.clone());
-                draw.is_background = piece.is_huge;
+                let draw = self.draw(&piece.mesh, Mat4::IDENTITY).coat(&piece.coat);
+                (draw.material, draw.is_background) = (material.cloned(), piece.is_huge);
             }
         }
         &mut self.draws[first..]
@@ -160,110 +158,5 @@ impl Frame {
             self.atmosphere.near,
             self.atmosphere.far,
         ) * camera::rh::view::look_to_mat4(eye, forward, up)
-    }
-}
-
-/// One mesh in a [`Frame`].
-pub struct Draw {
-    pub(super) mesh: GpuMesh,
-    pub(super) transform: Mat4,
-    pub(super) tint: Colour,
-    pub(super) glow: f32,
-    pub(super) data: [f32; 4],
-    pub(super) material: Option<Material>,
-    pub(super) textures: [Option<Texture>; 2],
-    pub(super) casts_shadow: bool,
-    pub(super) is_background: bool,
-    pub(super) is_outlined: bool,
-}
-
-impl Draw {
-    pub(super) fn new(mesh: &GpuMesh, transform: Mat4) -> Self {
-        Self {
-            mesh: mesh.clone(),
-            transform,
-            tint: Colour::WHITE,
-            glow: 0.0,
-            data: [0.0; 4],
-            material: None,
-            textures: [None, None],
-            // Its shadow is in the bake already.
-            casts_shadow: mesh.0.baked.is_none(),
-            is_background: false,
-            is_outlined: false,
-        }
-    }
-
-    pub(super) fn shader(&self) -> Shader {
-        self.material.as_ref().map(|material| material.0).unwrap_or_default()
-    }
-
-    /// How far a point is from the box round it.
-    pub fn distance_from(&self, point: Vec3) -> f32 {
-        let (low, high) = self.bounds();
-        point.max(low).min(high).distance(point)
-    }
-
-    /// In the world.
-    pub(super) fn bounds(&self) -> (Vec3, Vec3) {
-        let (low, high) = self.mesh.0.bounds;
-        let centre = self.transform.transform_point3(low.midpoint(high));
-        let half = Mat3::from_mat4(self.transform).abs() * (high - low) / 2.0;
-        (centre - half, centre + half)
-    }
-
-    /// Multiplies its colour. Opacity counts only in a see-through material.
-    pub fn tint(&mut self, tint: Colour) -> &mut Self {
-        self.tint = tint;
-        self
-    }
-
-    /// Makes it shine by itself, from 0 to 1.
-    pub fn glow(&mut self, glow: f32) -> &mut Self {
-        self.glow = glow;
-        self
-    }
-
-    /// Replaces the standard material.
-    pub fn material(&mut self, material: &Material) -> &mut Self {
-        self.material = Some(material.clone());
-        self
-    }
-
-    /// Multiplies its colour by a picture.
-    pub fn texture(&mut self, texture: &Texture) -> &mut Self {
-        self.textures[0] = Some(texture.clone());
-        self
-    }
-
-    /// Gives its shader a second picture, as `extra_texture`.
-    pub fn extra_texture(&mut self, texture: &Texture) -> &mut Self {
-        self.textures[1] = Some(texture.clone());
-        self
-    }
-
-    /// Gives its shader four numbers, as `data`.
-    pub fn data(&mut self, data: [f32; 4]) -> &mut Self {
-        self.data = data;
-        self
-    }
-
-    /// Says that it lies behind most things, as a room or the ground does. It is then drawn after
-    /// them, so that what they hide of it is never shaded.
-    pub fn background(&mut self) -> &mut Self {
-        self.is_background = true;
-        self
-    }
-
-    /// Gives it an outline in a [lean](Atmosphere::lean) frame too, by drawing its back faces again.
-    pub fn outline(&mut self) -> &mut Self {
-        self.is_outlined = true;
-        self
-    }
-
-    /// Stops it casting a shadow.
-    pub fn no_shadow(&mut self) -> &mut Self {
-        self.casts_shadow = false;
-        self
     }
 }

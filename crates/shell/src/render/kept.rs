@@ -1,15 +1,20 @@
 //! Keeping what is slow to make from one view of a level to the next.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::mem::ManuallyDrop;
 use std::rc::{self, Rc};
 use std::sync::{self, Arc};
 
 /// What it was made from, and the thing itself.
 type Entry = (sync::Weak<dyn Any>, rc::Weak<dyn Any>);
+type Held = BTreeMap<(usize, TypeId), (sync::Weak<dyn Any>, Rc<dyn Any>)>;
 
 thread_local! {
     static KEPT: RefCell<Vec<Entry>> = RefCell::default();
+    // Never dropped: by the time that the program ends, the window has gone.
+    static HELD: ManuallyDrop<RefCell<Held>> = ManuallyDrop::default();
 }
 
 /// What `make` gives, unless something still holds one that was made for this same `source`.
@@ -27,6 +32,21 @@ pub fn kept<S: 'static, T: 'static>(source: &Arc<S>, make: impl FnOnce() -> T) -
         let thing = Rc::new(make());
         let entry: Entry = (Arc::downgrade(source) as _, Rc::downgrade(&thing) as _);
         KEPT.with_borrow_mut(|kept| kept.push(entry));
+        thing
+    })
+}
+
+/// The same, but it lasts for as long as `source` does, with nothing else to hold it.
+pub(super) fn held<S: 'static, T: 'static>(source: &Arc<S>, make: impl FnOnce() -> T) -> Rc<T> {
+    let key = (Arc::as_ptr(source).addr(), TypeId::of::<T>());
+    let known = HELD.with(|held| held.borrow().get(&key)?.1.clone().downcast().ok());
+    known.unwrap_or_else(|| {
+        let thing = Rc::new(make());
+        HELD.with(|held| {
+            let held = &mut held.borrow_mut();
+            held.retain(|_, (source, _)| source.strong_count() > 0);
+            held.insert(key, (Arc::downgrade(source) as _, thing.clone()));
+        });
         thing
     })
 }

@@ -8,9 +8,9 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::model::Model;
 use oddmoves_core::procgen::Mesh;
 
-use super::Texture;
 use super::gl::gl;
 use super::levels::{Level, levels, whole};
+use super::{Coat, Texture};
 
 /// An uploaded mesh. Clones share it, and the last to be dropped frees it.
 ///
@@ -83,7 +83,7 @@ impl Drop for Buffers {
 /// those far off simplified.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
-    pub(super) pieces: Vec<(GpuMesh, Option<Texture>)>,
+    pub(super) pieces: Vec<(GpuMesh, Coat)>,
 }
 
 impl Scenery {
@@ -92,18 +92,20 @@ impl Scenery {
         Self {
             pieces: mesh
                 .tiles(piece_size)
-                .map(|piece| (GpuMesh::with_levels(&piece), None))
+                .map(|piece| (GpuMesh::with_levels(&piece), Coat::default()))
                 .collect(),
         }
     }
 
     /// Uploads a model and its textures in pieces about `piece_size` metres across.
     pub fn from_model(model: &Model, piece_size: f32) -> Self {
-        let pieces = model.parts.iter().flat_map(|part| {
-            let texture = part.texture.as_ref().map(Texture::shared);
-            part.mesh
-                .tiles(piece_size)
-                .map(move |piece| (GpuMesh::with_levels(&piece), texture.clone()))
+        let pieces = model.surfaces().into_iter().flat_map(|surface| {
+            let coat = Coat::of(&surface);
+            let upload = |piece: Mesh| {
+                let (indices, levels) = levels(&piece, |at| coat.patch_of(&piece.vertices[at]));
+                (GpuMesh::of(&piece, &indices, levels, None), coat.clone())
+            };
+            surface.mesh.tiles(piece_size).map(upload).collect::<Vec<_>>()
         });
         Self { pieces: pieces.collect() }
     }

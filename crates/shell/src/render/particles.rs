@@ -1,5 +1,7 @@
 //! Sparks, dust and confetti. They move once a tick, so pauses and screenshots hold them still.
 
+use std::rc::Rc;
+
 use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::{Colour, DT, math};
@@ -59,8 +61,8 @@ impl Default for Burst {
 
 /// All the live particles of a run.
 pub struct Particles {
-    /// Each is a burst of one, with its own place, velocity and life; and its age.
-    live: Vec<(Burst, f32)>,
+    /// Each is a burst of one, with its own place, velocity and life; its age; and its picture.
+    live: Vec<(Burst, f32, Option<Rc<str>>)>,
     rng: Rng,
     disc: GpuMesh,
 }
@@ -77,6 +79,15 @@ impl Particles {
 
     /// Starts a burst.
     pub fn emit(&mut self, burst: Burst) {
+        self.add(burst, None);
+    }
+
+    /// Starts a burst of upright copies of a PNG or JPEG of `assets/<game>`. Its colours tint them.
+    pub fn emit_pictures(&mut self, name: &str, burst: Burst) {
+        self.add(burst, Some(name.into()));
+    }
+
+    fn add(&mut self, burst: Burst, picture: Option<Rc<str>>) {
         let rng = &mut self.rng;
         for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.live.len()) {
             let at = burst.at + rng.direction() * burst.radius * rng.unit().cbrt();
@@ -84,13 +95,14 @@ impl Particles {
             self.live.push((
                 Burst { at, velocity, life: burst.life * rng.range(0.6, 1.0), ..burst },
                 0.0,
+                picture.clone(),
             ));
         }
     }
 
     /// Moves them all, for a game that moves its origin.
     pub fn shift(&mut self, by: Vec3) {
-        self.live.iter_mut().for_each(|(particle, _)| particle.at += by);
+        self.live.iter_mut().for_each(|(particle, ..)| particle.at += by);
     }
 
     pub(crate) fn clear(&mut self) {
@@ -98,7 +110,7 @@ impl Particles {
     }
 
     pub(crate) fn tick(&mut self) {
-        self.live.retain_mut(|(particle, age)| {
+        self.live.retain_mut(|(particle, age, _)| {
             particle.velocity *= 1.0 - math::ease(particle.slowing, DT);
             particle.velocity.y -= particle.gravity * DT;
             particle.at += particle.velocity * DT;
@@ -113,17 +125,23 @@ impl Particles {
             |mix| Material::new(Shader { surface, mix, two_sided: true, ..Shader::default() });
         let (dust, sparks) = (material(Mix::Translucent), material(Mix::Additive));
         let facing = -frame.camera.forward;
-        for (particle, age) in &self.live {
+        for (particle, age, picture) in &self.live {
             let through = age / particle.life;
             let size = math::lerp(particle.size.0, particle.size.1, through);
+            let at = particle.at - particle.velocity * DT * (1.0 - frame.blend);
+            let tint = particle.colour.0.mix(particle.colour.1, through);
+            if let Some(name) = picture {
+                let mix = if particle.glowing { Mix::Additive } else { Mix::Translucent };
+                frame.billboard(name, at, 2.0 * size).tint(tint).material(&Material::plain(mix));
+                continue;
+            }
             let smear = particle.velocity.reject_from_normalized(facing) * particle.streak / 2.0;
             let along = smear.try_normalize().unwrap_or_else(|| facing.any_orthonormal_vector());
-            let at = particle.at - particle.velocity * DT * (1.0 - frame.blend);
             let axes = [along * size + smear, facing.cross(along) * size, facing]
                 .map(|axis| axis.extend(0.0));
             frame
                 .draw(&self.disc, Mat4::from_cols(axes[0], axes[1], axes[2], at.extend(1.0)))
-                .tint(particle.colour.0.mix(particle.colour.1, through))
+                .tint(tint)
                 .material(if particle.glowing { &sparks } else { &dust })
                 .no_shadow();
         }

@@ -12,11 +12,17 @@ use super::program::Program;
 use super::{Atmosphere, Detail, GpuMesh, Quality};
 
 pub(super) const BLUR: &str = include_str!("shaders/blur.frag");
-pub(super) const COMPOSE: &str = include_str!("shaders/compose.frag");
-pub(super) const COMPOSE_INKED: &str =
-    concat!("#define INKED\n", include_str!("shaders/compose.frag"));
-pub(super) const COPY: &str = "varying vec2 v_uv; uniform sampler2D main_texture;
-    void main() { gl_FragColor = texture2D(main_texture, v_uv); }";
+/// One shader with its parts in or out: ink, bloom, the vignette, or none to copy a picture.
+macro_rules! compose {
+    ($($part:literal),*) => {
+        concat!($("#define ", $part, "\n",)* include_str!("shaders/compose.frag"))
+    };
+}
+pub(super) const COPY: &str = compose!();
+pub(super) const INK: &str = compose!("INKED");
+/// The last pass: plain, with ink, and with bloom.
+pub(super) const FINISH: [&str; 3] =
+    [compose!("VIGNETTE"), compose!("INKED", "VIGNETTE"), compose!("BLOOM", "VIGNETTE")];
 
 /// At high quality the scene is drawn this much larger than the window, up to so many pixels.
 const SUPERSAMPLING: f32 = 1.5;
@@ -135,21 +141,37 @@ impl Post {
         if is_final {
             return pass(None, COPY, [self.scene.texture; 2], [0.0; 4]);
         }
-        let compose = if air.ink.a > 0.0 { COMPOSE_INKED } else { COMPOSE };
+        let (is_inked, [plain, inked, blooming]) = (air.ink.a > 0.0, FINISH);
         let (width, height) = (self.scene.size.0 as f32, self.scene.size.1 as f32);
         // Lines keep their weight at any size, but must step by whole pixels.
         let line = (height / 720.0).round().max(1.0);
         let ink_step = [line / width, line / height, line / height, 0.0];
         let Some(Fine { composed, glow: [first, second] }) = &self.fine else {
-            return pass(None, compose, [self.scene.texture; 2], ink_step);
+            return pass(
+                None,
+                if is_inked { inked } else { plain },
+                [self.scene.texture; 2],
+                ink_step,
+            );
         };
-        let (across, up) = (height / width / 360.0, 1.0 / 360.0);
-        pass(Some(first), BLUR, [self.scene.texture; 2], [across * 0.6, 0.0, 1.0, 0.0]);
-        pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 0.6, 0.0, 0.0]);
-        pass(Some(first), BLUR, [second.texture; 2], [across * 2.0, 0.0, 0.0, 0.0]);
-        pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 2.0, 0.0, 0.0]);
-        pass(Some(composed), compose, [self.scene.texture, second.texture], ink_step);
-        pass(None, COPY, [composed.texture; 2], [0.0; 4]);
+        if air.bloom > 0.0 {
+            let (across, up) = (height / width / 360.0, 1.0 / 360.0);
+            pass(Some(first), BLUR, [self.scene.texture; 2], [across * 0.6, 0.0, 1.0, 0.0]);
+            pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 0.6, 0.0, 0.0]);
+            pass(Some(first), BLUR, [second.texture; 2], [across * 2.0, 0.0, 0.0, 0.0]);
+            pass(Some(second), BLUR, [first.texture; 2], [0.0, up * 2.0, 0.0, 0.0]);
+        }
+        // Only ink needs the scene's full size, so that its lines are smoothed too.
+        if is_inked {
+            pass(Some(composed), INK, [self.scene.texture; 2], ink_step);
+        }
+        let drawn = if is_inked { composed } else { &self.scene };
+        pass(
+            None,
+            if air.bloom > 0.0 { blooming } else { plain },
+            [drawn.texture, second.texture],
+            [0.0; 4],
+        );
     }
 }
 

@@ -47,6 +47,9 @@ pub(super) enum Program {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Needs {
     pub texture: bool,
+    pub holes: bool,
+    pub glow_map: bool,
+    pub is_unlit: bool,
     pub baked_light: bool,
     pub shadow_map: bool,
     pub local_lights: bool,
@@ -169,6 +172,9 @@ fn mesh_flags(shader: Shader, needs: Needs, quality: Quality) -> String {
         ("ADDITIVE", shader.mix == Mix::Additive),
         ("TWO_SIDED", shader.two_sided),
         ("TEXTURED", needs.texture),
+        ("HOLES", needs.holes),
+        ("GLOW_MAP", needs.glow_map),
+        ("UNLIT", needs.is_unlit),
         (&format!("BAKED_LIGHT {BRIGHTEST:.1}"), needs.baked_light),
         ("SHADOWED", needs.shadow_map),
         (&format!("LOCAL_LIGHTS {}", quality.lights_on_a_draw()), needs.local_lights),

@@ -23,6 +23,8 @@ use super::{Backdrop, Detail, Draw, Frame, GpuMesh, Material, Mix, Quality, Shad
 const GRAIN_PIXELS: [f32; 2] = [5.0, 2.5];
 /// Drawn outlines fade out by this many times the near plane's distance.
 const INK_REACH: f32 = 500.0;
+/// What gives way is drawn this share of its distance further off.
+const GIVING_WAY: f32 = 0.002;
 const CONTACT: Material = Material::new(Shader {
     surface: include_str!("shaders/contact.glsl"),
     displace: "",
@@ -91,7 +93,10 @@ impl Renderer {
     }
 
     /// Draws a frame into a part of the window: its left, bottom, width and height in pixels.
-    pub fn render(&mut self, frame: &Frame, viewport: [i32; 4]) {
+    pub fn render(&mut self, frame: &mut Frame, viewport: [i32; 4]) {
+        let grain = GRAIN_PIXELS[self.detail.quality as usize] * frame.camera.field_of_view / 720.0;
+        frame.finish(grain);
+        let frame = &*frame;
         let (air, quality) = (&frame.atmosphere, self.detail.quality);
         let window = (viewport[2] as u32, viewport[3] as u32);
         let is_final = air.lean && quality == Quality::Low;
@@ -107,7 +112,6 @@ impl Renderer {
         self.draw_calls = 0;
 
         let aspect = window.0 as f32 / window.1 as f32;
-        let grain = GRAIN_PIXELS[quality as usize] * frame.camera.field_of_view / 720.0;
         let (world_to_clip, sun_map) = (frame.view_projection(aspect), frame.sun_map.as_deref());
         let shadow_side = match quality {
             Quality::Low => 1024,
@@ -206,7 +210,11 @@ impl Renderer {
             let is_opaque = batch.shader.mix == Mix::Opaque;
             let lights =
                 brightest(&pass.frame.lights, batch.bounds, most_lights).filter(|_| is_opaque);
+            let traits = batch.first.traits;
             let needs = Needs {
+                holes: is_opaque && traits.cut_off.is_some(),
+                glow_map: traits.has_glow_map,
+                is_unlit: traits.is_unlit,
                 texture: batch.first.textures[0].is_some(),
                 baked_light: batch.first.mesh.0.baked.is_some(),
                 shadow_map: pass.shadows.is_some(),
@@ -215,7 +223,9 @@ impl Renderer {
             };
             write_depth(is_opaque);
             let program = Program::Mesh { shader: batch.shader, needs };
-            let uniforms = Uniforms { lights: lights.unwrap_or_default(), ..pass.uniforms };
+            let mut uniforms = Uniforms { lights: lights.unwrap_or_default(), ..pass.uniforms };
+            uniforms.pass[1] = if batch.first.gives_way { GIVING_WAY } else { 0.0 };
+            uniforms.pass[2] = f32::from(traits.cut_off.unwrap_or(0)) / 255.0;
             self.draw_batch(batch, batch.indices.clone(), program, pass.shadows, &uniforms);
         }
         write_depth(true);

@@ -14,6 +14,9 @@ use super::{Mix, Quality, Shader, flat, post};
 
 const ALL: Needs = Needs {
     texture: true,
+    holes: true,
+    glow_map: true,
+    is_unlit: true,
     baked_light: true,
     shadow_map: true,
     local_lights: true,
@@ -90,10 +93,11 @@ fn complaints_of(programs: &[Program]) -> String {
 #[test]
 fn the_shells_own_shaders_are_valid() {
     let plain = Program::Mesh { shader: Shader::default(), needs: ALL };
-    let screens = [post::COMPOSE, post::COMPOSE_INKED, post::BLUR, post::COPY].map(Program::Screen);
+    let screens =
+        [post::FINISH, [post::INK, post::BLUR, post::COPY]].map(|it| it.map(Program::Screen));
     let scene =
         [plain, Program::Shadow { displace: "" }, Program::Hull { displace: "" }, Program::Creases];
-    assert_eq!(complaints_of(&[&screens[..], &scene, &skies("")].concat()), "");
+    assert_eq!(complaints_of(&[screens.as_flattened(), &scene, &skies("")].concat()), "");
     assert_eq!(complaints(flat::VERTEX, flat::FRAGMENT), "");
 }
 

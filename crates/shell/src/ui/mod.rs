@@ -3,15 +3,17 @@
 //! Positions are in units that scale with the window: the canvas is at least 960 wide and, at the
 //! usual interface scale, 720 high. Its origin is at the top left.
 
+mod fonts;
 mod prompt;
 mod shapes;
 mod signpost;
 mod text;
 mod xray;
 
+pub(crate) use fonts::Fonts;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 pub use text::Text;
-pub(crate) use text::{Fonts, shortened};
+pub(crate) use text::shortened;
 pub use xray::Xray;
 
 use crate::cover::Cover;

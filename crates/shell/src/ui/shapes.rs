@@ -3,10 +3,12 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::texture::Texture2D;
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 
 use super::Ui;
+use crate::render::Texture;
 
 impl Ui<'_> {
     /// Fills a convex polygon.
@@ -46,6 +48,23 @@ impl Ui<'_> {
             .map(|(corner, colour)| vertex((at + size * corner) * self.scale, colour))
             .into();
         draw_mesh(&Mesh { vertices, indices: vec![0, 1, 2, 0, 2, 3], texture: None });
+    }
+
+    /// Draws a PNG or JPEG of `assets/<game>`, centred on a place and so many units high.
+    pub fn picture(&self, name: &str, centre: Vec2, height: f32) {
+        self.tinted_picture(name, centre, height, Colour::WHITE);
+    }
+
+    /// The same, multiplied by a colour and its opacity.
+    pub fn tinted_picture(&self, name: &str, centre: Vec2, height: f32, tint: Colour) {
+        let (texture, aspect) = Texture::named(name);
+        let corner = |uv: Vec2| {
+            let at = (centre + (uv - 0.5) * Vec2::new(aspect, 1.0) * height) * self.scale;
+            Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, tint.to_array().into())
+        };
+        let vertices = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(corner).into();
+        let texture = Some(Texture2D::from_miniquad_texture(texture.id()));
+        draw_mesh(&Mesh { vertices, indices: vec![0, 1, 2, 0, 2, 3], texture });
     }
 
     /// Fills a rectangle with round corners.

@@ -1,21 +1,17 @@
-//! Text in Noto Sans, drawn from glyphs made for the size that it has on screen.
+//! Text, drawn from glyphs made for the size that it has on screen.
 
 use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 
 use macroquad::miniquad::window::dpi_scale;
-use macroquad::text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, measure_text};
+use macroquad::text::{TextParams, draw_text_ex, measure_text};
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 
+use super::fonts::Face;
 use super::{LEAST_TEXT, Ui};
-use crate::render::{flush_2d, forget_bindings};
 
 /// Larger text is stretched, to keep the glyph atlas small.
 const MAX_GLYPH_PIXELS: f32 = 160.0;
-/// Resizing the window makes new glyphs at every step. Past this many, the atlas starts afresh.
-const MAX_GLYPHS: usize = 3000;
 /// Of any one text. A level file may hold a megabyte where a sentence was meant.
 pub(super) const MAX_CHARACTERS: usize = 600;
 /// In canvas units. A line that would have to be smaller, to fit, is cut short instead.
@@ -44,7 +40,7 @@ impl Text {
         Self { colour: Some(colour), ..self }
     }
 
-    /// In the italic face, for headings and figures.
+    /// In the italic face, or the game's own `heading.ttf`, for headings and figures.
     pub const fn loud(self) -> Self {
         Self { loud: true, ..self }
     }
@@ -75,23 +71,6 @@ impl Text {
     }
 }
 
-pub(crate) struct Fonts {
-    faces: [Font; 2],
-    made: RefCell<BTreeSet<(bool, u16, char)>>,
-    /// The size in points of the smallest text drawn since this was last taken.
-    smallest: Cell<Option<f32>>,
-    missing: Cell<Missing>,
-}
-
-/// Whether a character has been drawn that the typeface lacks.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Missing {
-    #[default]
-    None,
-    Drawn,
-    Told,
-}
-
 /// At most so many characters, ending in an ellipsis if there were more.
 pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     let mut ends = text.char_indices().skip(most.saturating_sub(1));
@@ -101,55 +80,22 @@ pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     }
 }
 
-fn is_in_typeface(character: char) -> bool {
-    let face = ttf_parser::Face::parse(notosans::BOLD_TTF, 0);
-    character.is_control() || face.is_ok_and(|face| face.glyph_index(character).is_some())
-}
-
-impl Fonts {
-    pub fn new() -> Self {
-        let load = |bytes| load_ttf_font_from_bytes(bytes).expect("the built-in typeface is whole");
-        Self {
-            faces: [notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF].map(load),
-            made: RefCell::default(),
-            smallest: Cell::default(),
-            missing: Cell::default(),
-        }
-    }
-
-    /// Call between frames.
-    pub fn tidy(&mut self) {
-        if self.made.get_mut().len() > MAX_GLYPHS {
-            *self = Self { missing: self.missing.clone(), ..Self::new() };
-        }
-    }
-
-    /// Gives it once only.
-    pub fn take_notice(&self) -> Option<String> {
-        (self.missing.get() == Missing::Drawn).then(|| {
-            self.missing.set(Missing::Told);
-            "Some text shows as boxes, since the typeface has only Latin, Greek and Cyrillic."
-                .into()
-        })
-    }
-}
-
 impl Ui<'_> {
     /// Draws one line, with the middle of its capitals at `at.y`.
     pub fn text(&self, text: &str, at: Vec2, style: Text) {
         let text = &*shortened(text, MAX_CHARACTERS);
-        let (font, font_size, font_scale) = self.glyphs(text, style);
+        let (face, font_size, font_scale) = self.glyphs(text, style);
         let points = (style.size * self.scale).round() * style.zoom;
         self.fonts.smallest.update(|least| Some(least.map_or(points, |least| least.min(points))));
         let offset = Vec2::new(
             -self.text_width(text, style) * style.anchor,
-            style.size * style.zoom * 0.357,
+            style.size * style.zoom * face.capital_height / 2.0,
         );
         let origin = ((at + Vec2::from_angle(style.turn).rotate(offset)) * self.scale).round();
         let stamp = |nudge: Vec2, colour: Colour| {
             let (at, color) = (origin + nudge, colour.to_array().into());
             let params = TextParams {
-                font: Some(font),
+                font: Some(&face.font),
                 font_size,
                 font_scale,
                 rotation: style.turn,
@@ -177,8 +123,8 @@ impl Ui<'_> {
     /// How wide a line would be.
     pub fn text_width(&self, text: &str, style: Text) -> f32 {
         let text = &*shortened(text, MAX_CHARACTERS);
-        let (font, font_size, font_scale) = self.glyphs(text, style);
-        measure_text(text, Some(font), font_size, font_scale).width / self.scale
+        let (face, font_size, font_scale) = self.glyphs(text, style);
+        measure_text(text, Some(&face.font), font_size, font_scale).width / self.scale
     }
 
     /// Draws one line, smaller if need be so that it is no wider than `width`.
@@ -238,22 +184,11 @@ impl Ui<'_> {
     }
 
     /// The face, the glyphs' size in pixels, and how much to stretch them.
-    fn glyphs(&self, text: &str, style: Text) -> (&Font, u16, f32) {
+    fn glyphs(&self, text: &str, style: Text) -> (&Face, u16, f32) {
         let wanted = (style.size * self.scale).round().max(1.0);
         let pixels = wanted.min((MAX_GLYPH_PIXELS / dpi_scale()).round());
-        let mut made = self.fonts.made.borrow_mut();
-        let is_new = |glyph: &char| made.insert((style.loud, pixels as u16, *glyph));
-        let new: Vec<char> = text.chars().filter(is_new).collect();
-        let is_missing = |glyph: &char| !glyph.is_ascii() && !is_in_typeface(*glyph);
-        if self.fonts.missing.get() == Missing::None && new.iter().any(is_missing) {
-            self.fonts.missing.set(Missing::Drawn);
-        }
-        // A new glyph may replace the atlas that text already queued was going to use.
-        if !new.is_empty() {
-            flush_2d();
-            forget_bindings();
-        }
-        (&self.fonts.faces[usize::from(style.loud)], pixels as u16, style.zoom * wanted / pixels)
+        let face = self.fonts.face_for(text, style.loud, pixels as u16);
+        (face, pixels as u16, style.zoom * wanted / pixels)
     }
 }
 
@@ -264,11 +199,5 @@ mod tests {
     #[test]
     fn long_text_is_cut_between_characters() {
         assert_eq!(["añob", "añobc"].map(|text| shortened(text, 4)), ["añob", "año…"]);
-    }
-
-    #[test]
-    fn the_typeface_has_the_scripts_that_its_notice_names() {
-        assert!("éőλжґ…·×".chars().all(is_in_typeface));
-        assert!(!"猫あاب🐀".chars().any(is_in_typeface));
     }
 }

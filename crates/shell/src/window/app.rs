@@ -22,6 +22,7 @@ use super::picture::Picture;
 use super::reload::Watcher;
 use super::runs::Runs;
 use super::screen::{Pane, Screen};
+use crate::art;
 use crate::cli::Options;
 use crate::controls::Events;
 use crate::delivery::{self, Arrival};
@@ -347,6 +348,7 @@ impl App {
     fn reload_saved_files(&mut self) {
         let Self { watcher, runs, menus, .. } = self;
         watcher.reload_shaders(runs.entry, &mut self.picture.screen.renderer, &mut menus.notices);
+        watcher.reload_art(runs, &mut menus.notices);
         watcher.reload_tuning(&self.options, runs, &mut menus.notices);
         if watcher.reload_levels(runs, menus, &mut self.saves) {
             self.show_run();
@@ -417,7 +419,7 @@ impl App {
 
     fn gather_notices(&mut self) {
         let notices = self.runs.reporter.notices.drain(..).chain(self.saves.take_notices());
-        let notices = notices.chain(self.picture.screen.take_notice());
+        let notices = notices.chain(self.picture.screen.take_notice()).chain(art::take_notices());
         notices.for_each(|notice| self.menus.notices.say(notice));
     }
 }

@@ -110,12 +110,13 @@ impl Picture {
         let mut frame = play.frame(is_twin, quality, look, settings.reduced_motion, rival);
         if !is_twin {
             runs.stage.particles.draw(&mut frame);
+            runs.stage.audio.listen_from(frame.camera);
         }
         // A game that is pointed at counts on its own field of view.
         if runs.entry.cover.mouse != Mouse::Pointer {
             frame.widen(settings.field_of_view.0 as f32 / 100.0, pane.size.x / pane.size.y);
         }
-        self.screen.render(&frame, pane)
+        self.screen.render(&mut frame, pane)
     }
 
     fn draw_overlay(&self, ui: &Ui, runs: &Runs, is_twin: bool) {

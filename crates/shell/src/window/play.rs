@@ -239,7 +239,8 @@ impl Play {
         (raced > 0.0 && is_apart).then_some(pose)
     }
 
-    fn show(&mut self, stage: &mut Stage) {
+    /// Makes the views afresh.
+    pub fn show(&mut self, stage: &mut Stage) {
         self.ticks_since_end = 0;
         self.session.show(stage);
         if let Some(twin) = &mut self.twin {

@@ -1,8 +1,8 @@
-//! Level, tuning and shader files take effect as they are saved.
+//! Levels, tuning, shaders and art take effect as they are saved.
 //!
 //! A game's own are looked for in `assets/<game>` under the current folder, as with `make run`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -13,6 +13,7 @@ use oddmoves_core::{Error, Result, decode_text};
 use super::menus::Menus;
 use super::notices::Notices;
 use super::runs::Runs;
+use crate::art;
 use crate::cli::Options;
 use crate::entry::Entry;
 use crate::render::Renderer;
@@ -22,23 +23,32 @@ const SECONDS_BETWEEN_LOOKS: f32 = 0.25;
 
 type Stamp = Option<(SystemTime, u64)>;
 
+/// Each file as it was last used, and as it was last seen.
+#[derive(Default)]
+struct Stamps(BTreeMap<PathBuf, [Stamp; 2]>);
+
 #[derive(Default)]
 pub(super) struct Watcher {
-    /// Each file as it was last used, and as it was last seen.
-    stamps: BTreeMap<PathBuf, [Stamp; 2]>,
+    files: Stamps,
+    /// Apart from the rest, since one model may be both art and part of a level.
+    art: Stamps,
+    /// The games whose folders have been looked through. A file that turns up after that is new.
+    listed: BTreeSet<&'static str>,
     wait: f32,
 }
 
-impl Watcher {
+impl Stamps {
     /// Editors write in several steps, so a change counts once it has stood for two looks.
     fn has_changed(&mut self, path: &Path) -> bool {
         let now = fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
-        let [used, seen] = self.stamps.entry(path.into()).or_insert([now; 2]);
+        let [used, seen] = self.0.entry(path.into()).or_insert([now; 2]);
         let has_changed = now.is_some() && now == *seen && now != *used;
         (*used, *seen) = (if has_changed { now } else { *used }, now);
         has_changed
     }
+}
 
+impl Watcher {
     /// Whether it is time to look at the files again.
     pub fn is_due(&mut self, seconds: f32) -> bool {
         self.wait -= seconds;
@@ -52,7 +62,7 @@ impl Watcher {
     pub fn reload_shaders(&mut self, entry: Entry, renderer: &mut Renderer, notices: &mut Notices) {
         for (name, _) in entry.assets.0.iter().filter(|(name, _)| name.ends_with(".glsl")) {
             let path = asset_path(entry, name);
-            if self.has_changed(&path) {
+            if self.files.has_changed(&path) {
                 let text = fs::read(&path).map(|bytes| decode_text(&bytes)).map_err(Error::new);
                 let outcome =
                     text.and_then(|text| renderer.replace_shader(entry.assets.text(name), text));
@@ -61,8 +71,27 @@ impl Watcher {
         }
     }
 
+    pub fn reload_art(&mut self, runs: &mut Runs, notices: &mut Notices) {
+        let is_first_look = self.listed.insert(runs.entry.name);
+        let folder = art::folder(runs.entry.name);
+        for name in art_under(&folder, "") {
+            let path = folder.join(&name);
+            if !is_first_look {
+                self.art.0.entry(path.clone()).or_default();
+            }
+            if self.art.has_changed(&path) {
+                art::note_saved(&name);
+                notices.say(format!("Reloaded {}", path.display()));
+                // A view's loops and music hold on to the sound that they began with.
+                if [".wav", ".ogg", ".mp3"].iter().any(|it| name.to_lowercase().ends_with(it)) {
+                    runs.play.show(&mut runs.stage);
+                }
+            }
+        }
+    }
+
     pub fn reload_tuning(&mut self, options: &Options, runs: &mut Runs, notices: &mut Notices) {
-        if let Some(path) = options.tuning.as_deref().filter(|path| self.has_changed(path)) {
+        if let Some(path) = options.tuning.as_deref().filter(|path| self.files.has_changed(path)) {
             let outcome = options.tuning_changes(runs.entry.specs).map(|it| runs.tune(it));
             report(path, outcome, notices);
         }
@@ -77,8 +106,10 @@ impl Watcher {
         let mut has_restarted = false;
         for level in others.chain(&current).cloned().collect::<Vec<_>>() {
             let Some(path) = level_path(runs.entry, &level) else { continue };
-            let files = level.model_files().into_iter().chain([path.clone()]);
-            if files.filter(|file| self.has_changed(file)).count() == 0 {
+            let beside = level.files_read().into_iter().map(|file| path.with_file_name(file));
+            let files: BTreeSet<PathBuf> =
+                beside.chain(level.model_files()).chain([path.clone()]).collect();
+            if files.iter().filter(|file| self.files.has_changed(file)).count() == 0 {
                 continue;
             }
             let outcome = level.reread(&path).and_then(|level| {
@@ -110,7 +141,22 @@ fn report(path: &Path, outcome: Result<()>, notices: &mut Notices) {
 }
 
 fn asset_path(entry: Entry, name: &str) -> PathBuf {
-    ["assets", entry.name, name].iter().collect()
+    art::folder(entry.name).join(name)
+}
+
+/// The files in a folder and those under it, other than levels, shaders and editors' leavings.
+fn art_under(folder: &Path, within: &str) -> Vec<String> {
+    let is_art = |name: &str| {
+        !name.starts_with('.')
+            && !["~", ".toml", ".glsl", ".blend", ".blend1"].iter().any(|it| name.ends_with(it))
+    };
+    let names = |entry: fs::DirEntry| match entry.file_name().to_str().filter(|it| is_art(it)) {
+        Some(name) if entry.file_type().is_ok_and(|it| it.is_dir()) => {
+            art_under(&entry.path(), &format!("{within}{name}/"))
+        }
+        name => Vec::from_iter(name.map(|name| format!("{within}{name}"))),
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().flat_map(names).collect()
 }
 
 /// A level that came in a link or a replay has no file, whatever it calls itself.

@@ -14,7 +14,8 @@ use super::reporter::Reporter;
 use super::results::Results;
 use super::shelf::Shelf;
 use super::terms::Terms;
-use crate::audio::{Audio, Loop};
+use crate::art;
+use crate::audio::Audio;
 use crate::cli::Options;
 use crate::delivery::Delivery;
 use crate::entry::Entry;
@@ -41,7 +42,6 @@ pub(super) struct Runs {
     pub terms: Terms,
     /// The last level whose best run was said to be out of date.
     outdated: Option<String>,
-    music: Option<Loop>,
 }
 
 impl Runs {
@@ -72,7 +72,6 @@ impl Runs {
             stage,
             reporter,
             terms,
-            music: None,
         };
         runs.reporter.notices.extend(runs.terms.sent_tuning_notice(entry.specs));
         runs.enter_game(saves);
@@ -286,7 +285,8 @@ impl Runs {
 
     fn enter_game(&mut self, saves: &mut Saves) {
         saves.choose_game(self.entry.name);
-        self.music = self.entry.music.map(|tune| self.stage.audio.play_tune(tune));
+        art::open(self.entry.name, self.entry.assets);
+        self.stage.audio.play_tune(self.entry.music);
         self.begin(saves);
     }
 

@@ -82,7 +82,7 @@ impl Screen {
     }
 
     /// Draws a scene, and gives the way from its world to its pane.
-    pub fn render(&mut self, frame: &Frame, pane: Pane) -> Mat4 {
+    pub fn render(&mut self, frame: &mut Frame, pane: Pane) -> Mat4 {
         self.renderer.render(frame, pane.viewport());
         frame.view_projection(pane.size.x / pane.size.y)
     }

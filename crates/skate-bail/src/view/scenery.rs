@@ -24,7 +24,7 @@ static FLOORS: LazyLock<[String; 2]> = LazyLock::new(|| {
 const SUN: Vec3 = Vec3::new(-0.42, 0.85, 0.36);
 
 pub struct Scenery {
-    /// The things, the floor and the walls.
+    /// The things, the floor, the walls and the level's models.
     room: Rc<Baked>,
     /// Every other tile's colour. A floor without one is planks.
     tile: Option<Colour>,
@@ -110,7 +110,8 @@ impl Scenery {
         bake.lamps = game.level.thing.iter().filter_map(glow_of).collect();
         let room =
             [ground.coloured(floor), seen(&walls.collect())].map(|it| Layer::new(it).no_shadow());
-        Baked::new(&bake, [Layer::new(seen(&game.room.looks))].into_iter().chain(room).collect())
+        let things = [Layer::new(seen(&game.room.looks))].into_iter();
+        Baked::new(&bake, things.chain(room).chain([(&game.room.models).into()]).collect())
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -126,9 +127,10 @@ impl Scenery {
         let material = |surface| Material::new(Shader { surface, ..Shader::default() });
         let plain = material(SkateBail::ASSETS.text("shaders/room.glsl"));
         frame.draw_baked(&self.room, 0, Some(&plain));
+        frame.draw_baked(&self.room, 3, Some(&plain));
         let floor = material(&FLOORS[usize::from(self.tile.is_some())]);
         for draw in frame.draw_baked(&self.room, 1, Some(&floor)) {
-            draw.data(self.tile.unwrap_or(CREAM).to_array());
+            draw.data(self.tile.unwrap_or(CREAM).to_array()).give_way();
         }
         for draw in frame.draw_baked(&self.room, 2, Some(&plain)) {
             draw.background().glow(0.25);

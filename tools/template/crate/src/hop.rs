@@ -22,4 +22,10 @@ pub fn run_and_hop(game: &mut Hop, input: Input, events: &mut Vec<Event>) {
         events.push(Event::Hopped);
     }
     player.step(physics);
+    game.animation.play(clip_for(player.velocity, player.footing.stood_within(grace))).tick();
+}
+
+pub fn clip_for(velocity: Vec3, is_standing: bool) -> &'static str {
+    let on_foot = if velocity.length() > 1.0 { "Run" } else { "Idle" };
+    if is_standing { on_foot } else { "Hop" }
 }

@@ -11,6 +11,8 @@ mod world;
 use oddmoves_core::{course::*, physics::Runner, prelude::*};
 
 const LIVES: u32 = 3;
+/// The player's, in metres. It is a ball, whatever it looks like.
+const RADIUS: f32 = 0.5;
 /// Metres behind the player: far enough back to show the next moon.
 const BOOM: f32 = 7.0;
 
@@ -26,7 +28,9 @@ pub struct Hop {
     tuning: tuning::Tuning,
     physics: Physics,
     scenery: std::sync::Arc<Model>,
+    platforms: Platforms,
     player: Runner,
+    animation: Animation,
     camera: Orbit,
     stars: Pickups,
     checkpoint: Checkpoint,
@@ -48,6 +52,7 @@ impl Game for Hop {
         hop::run_and_hop(self, input, events);
         self.referee.start_on(input);
         if self.referee.tick() {
+            self.platforms.step(&mut self.physics);
             world::keep_score(self, events);
         }
         self.camera.trail(self.player.at + Vec3::Y, input, BOOM, &self.physics);

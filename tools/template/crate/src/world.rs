@@ -2,10 +2,8 @@
 
 use oddmoves_core::{course::*, physics::Runner, prelude::*, procgen::stepping_stones};
 
-use crate::{BOOM, Event, Hop, LIVES, tuning::Tuning};
+use crate::{BOOM, Event, Hop, LIVES, RADIUS, tuning::Tuning};
 
-/// The player's, in metres. The view's rabbit is this size.
-const RADIUS: f32 = 0.5;
 /// Metres from the player's centre. It is generous, since depth is hard to judge.
 const STAR_REACH: f32 = 1.3;
 /// Metres between random moons' centres. A hop at the default tuning clears the longest.
@@ -18,6 +16,7 @@ struct Level {
     medals: Option<Medals>,
     stars: Vec<Vec3>,
     solid: Vec<Solid>,
+    mover: Vec<Mover>,
     scene: Option<String>,
     random_moons: Option<Count<1, 500>>,
 }
@@ -33,10 +32,11 @@ pub fn build(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Hop> {
     }
     let scene = Scene::load(source, level.scene.as_deref())?;
     let start = scene.start_unless(level.start)?;
-    level.solid.extend(scene.solid);
+    level.solid.extend(scene.solid.clone());
 
     let mut game = Hop { tuning, checkpoint: Checkpoint::new(start.at), ..Hop::default() };
     game.scenery = Solid::place_all(&level.solid, source, &mut game.physics)?.into();
+    game.platforms = Platforms::new(&level.mover, &scene, source, &mut game.physics)?;
     game.player = Runner::new(&mut game.physics, start.at, RADIUS);
     game.camera = Orbit::behind(start.at, start.look(), BOOM);
     game.stars = Pickups::new([level.stars, scene.pickups, scene.goals].concat());

@@ -15,6 +15,8 @@ use crate::labyrinth::{Labyrinth, Phase, on_ground, square, tile_at};
 
 /// With more tiles than this in view, the ground's shader paints the hedges flat.
 const MOST_TILES_IN_RELIEF: i32 = 7000;
+/// From a camera this many metres off, the rounding of a hedge is lost.
+const FAR: f32 = 35.0;
 const BLOOMS: [u32; 3] = [0xff9ec7, 0xfff3d6, 0xc9a8ff];
 
 /// The tiles in view, and whether they are few enough to be drawn one by one.
@@ -30,8 +32,8 @@ pub fn in_view(game: &Labyrinth) -> (impl Iterator<Item = IVec2> + use<>, bool) 
 
 pub struct Island {
     sheet: GpuMesh,
-    /// By which of the nine tiles round it are hedge.
-    hedges: BTreeMap<u16, GpuMesh>,
+    /// By which of the nine tiles round it are hedge, and whether it is seen from afar.
+    hedges: BTreeMap<(u16, bool), GpuMesh>,
     /// How far each hedge has grown, while the maze is changing.
     heights: Option<Grid<f32>>,
     cracked_wall: GpuMesh,
@@ -81,6 +83,7 @@ impl Island {
                 .tint(super::AMBER)
                 .glow(0.8);
         }
+        let is_far = game.camera().distance > FAR;
         let is_masonry = |at| shown(game, at) == Tile::Cracked;
         let is_leafy = |at| is_hedge(shown(game, at)) && !is_masonry(at) && Some(at) != way_out;
         for at in tiles.take_while(|_| in_relief).filter(|at| Some(*at) != way_out) {
@@ -93,8 +96,10 @@ impl Island {
                 let joins = |step: IVec2| is_leafy(at + step);
                 let shape =
                     square(IVec2::ZERO, 1).fold(0, |bits, step| bits << 1 | u16::from(joins(step)));
-                let mesh =
-                    self.hedges.entry(shape).or_insert_with(|| GpuMesh::new(&models::hedge(joins)));
+                let mesh = self
+                    .hedges
+                    .entry((shape, is_far))
+                    .or_insert_with(|| GpuMesh::new(&models::hedge(joins, is_far)));
                 let grown = Mat4::from_scale(Vec3::new(1.0, height, 1.0));
                 night.draw(Finish::Hedge, mesh, Mat4::from_translation(place) * grown);
             }
@@ -159,7 +164,7 @@ impl Island {
                     .prop(&self.flagstone, place, 0.0, 1.0)
                     .tint(Colour::hex(colour).shaded(if is_known { 1.0 } else { 0.45 }));
             }
-            Tile::Wall if roll < 0.22 && is_close => {
+            Tile::Wall if roll < 0.22 && is_close && game.camera().distance <= FAR => {
                 let colour =
                     Colour::hex(rng.pick(&BLOOMS)).shaded(if is_known { 1.0 } else { 0.6 });
                 night.prop(&self.blooms, place, yaw, 1.0).tint(colour);

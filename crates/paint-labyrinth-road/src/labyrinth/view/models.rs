@@ -20,7 +20,7 @@ fn part(mesh: Mesh, at: [f32; 3], colour: u32) -> Mesh {
 }
 
 /// One tile of hedge, rounded off except where `joins` says that it has a neighbour.
-pub fn hedge(joins: impl Fn(IVec2) -> bool) -> Mesh {
+pub fn hedge(joins: impl Fn(IVec2) -> bool, is_far: bool) -> Mesh {
     const STOPS: [(f32, i32, f32); 6] = [
         (-0.5, -1, 0.0),
         (-0.45, -1, 0.6),
@@ -29,8 +29,11 @@ pub fn hedge(joins: impl Fn(IVec2) -> bool) -> Mesh {
         (0.45, 1, 0.6),
         (0.5, 1, 0.0),
     ];
-    Mesh::grid(5, 5, |column, row| {
-        let ((x, side_x, drop_x), (z, side_z, drop_z)) = (STOPS[column], STOPS[5 - row]);
+    const FEW_STOPS: [(f32, i32, f32); 4] = [STOPS[0], (-0.36, 0, 0.8), (0.36, 0, 0.8), STOPS[5]];
+    let stops = if is_far { &FEW_STOPS[..] } else { &STOPS };
+    let last = stops.len() - 1;
+    Mesh::grid(last, last, |column, row| {
+        let ((x, side_x, drop_x), (z, side_z, drop_z)) = (stops[column], stops[last - row]);
         let open = [IVec2::new(side_x, 0), IVec2::new(0, side_z)]
             .map(|it| it != IVec2::ZERO && !joins(it));
         let is_nook =

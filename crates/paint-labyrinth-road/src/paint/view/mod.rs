@@ -3,6 +3,7 @@
 mod advice;
 mod figure;
 mod hud;
+mod models;
 mod pickups;
 mod sounds;
 mod splashes;

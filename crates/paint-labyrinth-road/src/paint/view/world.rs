@@ -13,7 +13,7 @@ use oddmoves_shell::render::{
     Backdrop, Bake, Baked, Draw, Frame, GpuMesh, Layer, Material, Shader, Texture, kept,
 };
 
-use super::{INK, textures};
+use super::{INK, models, textures};
 use crate::paint::{Event, Object, Paint};
 
 const SUN: Vec3 = Vec3::new(0.5, 0.8, 0.35);
@@ -43,7 +43,10 @@ struct Mask {
 impl Shapes {
     fn new(objects: &[Object]) -> Self {
         let is_loose = |object: &Object| object.is_phantom || object.journey() != Vec3::ZERO;
-        let layer = |it| Layer::new(if is_loose(it) { Mesh::default() } else { with_axes(it) });
+        let layer = |it: &Object| match &it.model {
+            Some(model) => Layer::of(models::with_mask_places(model, &it.mesh)),
+            None => Layer::new(if is_loose(it) { Mesh::default() } else { with_axes(it) }),
+        };
         let mut bake = Bake::new(SUN, 0.2);
         // Lines would give away what is unpainted, and the masks need their UVs.
         (bake.piece_size, bake.has_creases, bake.has_levels) = (f32::INFINITY, false, false);
@@ -87,12 +90,13 @@ fn has_pigments(mask: &Picture, top: u32, bottom: u32) -> bool {
     mask.rgba[from..to].chunks_exact(4).any(|texel| texel[1] > 0 || texel[2] > 0)
 }
 
-/// canvas.glsl, with each of its three parts in or out.
-fn canvas(parts: [bool; 3]) -> &'static str {
-    static SOURCES: LazyLock<[String; 8]> = LazyLock::new(|| {
-        let names = ["#define PIGMENTS\n", "#define PHANTOM\n", "#define WASH\n"];
+/// canvas.glsl, with each of its four parts in or out.
+fn canvas(parts: [bool; 4]) -> &'static str {
+    static SOURCES: LazyLock<[String; 16]> = LazyLock::new(|| {
+        let names =
+            ["#define PIGMENTS\n", "#define PHANTOM\n", "#define WASH\n", "#define MODEL\n"];
         std::array::from_fn(|bits| {
-            let defined = (0..3).filter(|part| bits >> part & 1 == 1).map(|part| names[part]);
+            let defined = (0..4).filter(|part| bits >> part & 1 == 1).map(|part| names[part]);
             defined.chain([Paint::ASSETS.text("shaders/canvas.glsl")]).collect()
         })
     });
@@ -147,17 +151,24 @@ impl World {
         let is_washed = afterwards > 0.0;
         let placed = game.canvas().objects.iter().zip(self.offsets.at(frame.blend));
         for (index, (object, offset)) in placed.enumerate() {
-            let mask = self.masks[index].as_ref();
+            let (mask, is_model) = (self.masks[index].as_ref(), object.model.is_some());
             let surface = match mask {
                 None if object.is_phantom && !is_washed => continue,
-                None if !is_washed => Paint::ASSETS.text("shaders/blank.glsl"),
-                _ => canvas([mask.is_some_and(|it| it.has_pigments), object.is_phantom, is_washed]),
+                None if !is_washed && !is_model => Paint::ASSETS.text("shaders/blank.glsl"),
+                _ => canvas([
+                    mask.is_some_and(|it| it.has_pigments),
+                    object.is_phantom,
+                    is_washed,
+                    is_model,
+                ]),
             };
             let dress = |draw: &mut Draw| {
                 draw.material(&Material::new(Shader { surface, ..Shader::default() }))
-                    .texture(&self.shapes.patterns)
                     .extra_texture(mask.map_or(&self.unpainted, |mask| &mask.texture))
                     .data(offset.extend(0.0).into());
+                if !is_model {
+                    draw.texture(&self.shapes.patterns);
+                }
             };
             match &self.shapes.loose[index] {
                 Some(mesh) => dress(frame.draw(mesh, Mat4::from_translation(offset))),

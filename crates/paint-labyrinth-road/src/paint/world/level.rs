@@ -1,5 +1,7 @@
 //! The level file, and building a canvas and a course from it. README.md lists its keys.
 
+use std::sync::Arc;
+
 use oddmoves_core::course::Hint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Start};
@@ -187,6 +189,7 @@ struct Piece {
     mesh: Mesh,
     is_phantom: bool,
     travel: Option<Travel>,
+    model: Option<Arc<Model>>,
 }
 
 /// Everything in a level, unless it passes a limit that is quick to check.
@@ -198,22 +201,22 @@ fn pieces(
     kept_clear: &[Stop],
 ) -> Result<Vec<Piece>> {
     let (mut pieces, mut triangles) = (Vec::new(), 0);
-    let mut add = |mesh: Mesh, is_phantom, travel| {
+    let mut add = |mesh: Mesh, is_phantom, travel, model| {
         triangles += mesh.triangles.len();
         if triangles > MAX_TRIANGLES {
             return Err(source.error(format!("it passes the limit of {MAX_TRIANGLES} triangles")));
         }
-        pieces.push(Piece { mesh, is_phantom, travel });
+        pieces.push(Piece { mesh, is_phantom, travel, model });
         Ok(())
     };
     for floor in floors {
-        add(floor.mesh(), floor.phantom, floor.travel())?;
+        add(floor.mesh(), floor.phantom, floor.travel(), None)?;
         let decor = furnish::furnish(floor, floors, props, kept_clear);
-        decor.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
+        decor.iter().try_for_each(|prop| add(prop.mesh(), false, None, None))?;
     }
-    props.iter().try_for_each(|prop| add(prop.mesh(), false, None))?;
+    props.iter().try_for_each(|prop| add(prop.mesh(), false, None, None))?;
     for model in Solid::build_all(solids, source, MAX_TRIANGLES)? {
-        add(plastered(&model), false, None)?;
+        add(plastered(&model), false, None, (!model.is_plain()).then(|| model.into()))?;
     }
     if pieces.is_empty() {
         return Err(source.error("it needs at least one `floor` or `solid`"));
@@ -230,7 +233,7 @@ fn pieces(
 
 fn paintable(source: &LevelSource, pieces: &[Piece]) -> Result<Vec<Object>> {
     let mut bytes = 0;
-    let object = |Piece { mesh, is_phantom, travel }: &Piece| {
+    let object = |Piece { mesh, is_phantom, travel, model }: &Piece| {
         if bytes > MAX_MASK_MEGABYTES << 20 {
             let cause = format!("it passes the limit of {MAX_MASK_MEGABYTES} MB of masks");
             return Err(source.error(cause));
@@ -239,7 +242,7 @@ fn paintable(source: &LevelSource, pieces: &[Piece]) -> Result<Vec<Object>> {
             source.error("an object has no area, or is in too many pieces to paint")
         })?;
         bytes += object.mask.rgba.len();
-        Ok(object)
+        Ok(Object { model: model.clone(), ..object })
     };
     pieces.iter().map(object).collect()
 }

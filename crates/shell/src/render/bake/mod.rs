@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use macroquad::miniquad::BufferType;
 use oddmoves_core::glam::{UVec2, Vec2, Vec3};
-use oddmoves_core::model::{Model, Picture};
+use oddmoves_core::model::{Model, Picture, Surface};
 use oddmoves_core::procgen::Mesh;
 
 use self::charts::{Face, MAP_WIDTH};
@@ -21,7 +21,7 @@ use self::oven::Oven;
 pub(super) use self::sun_map::SunMap;
 use super::levels::{levels, whole};
 use super::mesh::{BakedLight, upload};
-use super::{GpuMesh, Light, Texture};
+use super::{Coat, GpuMesh, Light, Texture};
 
 /// Lamps may make a surface this many times as bright as the sky alone does.
 pub(super) const BRIGHTEST: f32 = 2.5;
@@ -67,19 +67,32 @@ impl Bake {
 
 /// Triangles that will be drawn in one material.
 pub struct Layer {
-    model: Model,
+    surfaces: Vec<Surface>,
     casts_shadow: bool,
 }
 
 impl Layer {
-    /// From a mesh or a model.
-    pub fn new(model: impl Into<Model>) -> Self {
-        Self { model: model.into(), casts_shadow: true }
+    /// From a mesh. A `&Model` converts with `into`.
+    pub fn new(mesh: Mesh) -> Self {
+        let mut surface = Surface::default();
+        surface.mesh = mesh;
+        Self::of(vec![surface])
+    }
+
+    /// From triangles that each have a material of their own, over the one that they are drawn in.
+    pub fn of(surfaces: Vec<Surface>) -> Self {
+        Self { surfaces, casts_shadow: true }
     }
 
     /// The sun shines through it, as it must through the walls and ceiling of a room.
     pub fn no_shadow(self) -> Self {
         Self { casts_shadow: false, ..self }
+    }
+}
+
+impl From<&Model> for Layer {
+    fn from(model: &Model) -> Self {
+        Self::of(model.surfaces())
     }
 }
 
@@ -91,7 +104,7 @@ pub struct Baked {
 
 pub(super) struct Piece {
     pub mesh: GpuMesh,
-    pub texture: Option<Texture>,
+    pub coat: Coat,
     /// Of floors and walls that are too large for any one square.
     pub is_huge: bool,
 }
@@ -108,7 +121,7 @@ struct Lit {
 struct Cut {
     layer: usize,
     mesh: Mesh,
-    texture: Option<Texture>,
+    coat: Coat,
     is_huge: bool,
     faces: Vec<Face>,
 }
@@ -118,12 +131,12 @@ impl Baked {
     pub fn new(bake: &Bake, layers: Vec<Layer>) -> Self {
         let mut cuts = Vec::new();
         let casts: Vec<bool> = layers.iter().map(|layer| layer.casts_shadow).collect();
-        for (layer, Layer { model, .. }) in layers.into_iter().enumerate() {
-            for part in model.parts {
-                let texture = part.texture.as_ref().map(Texture::shared);
-                cuts.extend(cut(part.mesh, bake.piece_size).map(|(mesh, is_huge)| {
-                    let (texture, faces) = (texture.clone(), charts::faces(&mesh));
-                    Cut { layer, mesh, texture, is_huge, faces }
+        for (layer, Layer { surfaces, .. }) in layers.into_iter().enumerate() {
+            for surface in surfaces {
+                let coat = Coat::of(&surface);
+                cuts.extend(cut(surface.mesh, bake.piece_size).map(|(mesh, is_huge)| {
+                    let (coat, faces) = (coat.clone(), charts::faces(&mesh));
+                    Cut { layer, mesh, coat, is_huge, faces }
                 }));
             }
         }
@@ -131,29 +144,34 @@ impl Baked {
         let meshes = |is_wanted: &dyn Fn(&Cut) -> bool| -> Vec<&Mesh> {
             cuts.iter().filter(|cut| is_wanted(cut)).map(|cut| &cut.mesh).collect()
         };
-        let oven = Oven::new(bake, texel, &meshes(&|_| true), &meshes(&|cut| casts[cut.layer]));
+        let is_solid = |cut: &Cut| !cut.coat.is_see_through();
+        let casters = meshes(&|cut| is_solid(cut) && casts[cut.layer]);
+        let oven = Oven::new(bake, texel, &meshes(&is_solid), &casters);
         let lit: Vec<_> =
             cuts.iter_mut().map(|cut| oven.light(cut, &mut corners, &mut map)).collect();
 
         let map = Texture::changing(&map);
         let mut layers: Vec<Vec<Piece>> = casts.iter().map(|_| Vec::new()).collect();
-        for (Cut { layer, mesh, texture, is_huge, faces }, (lit, charts)) in
-            cuts.into_iter().zip(lit)
+        for (Cut { layer, mesh, coat, is_huge, faces }, (lit, charts)) in cuts.into_iter().zip(lit)
         {
             let (mut indices, levels) = match bake.has_levels {
-                true => levels(&mesh, |vertex| charts[vertex]),
+                true => levels(&mesh, |at| {
+                    charts[at] ^ coat.patch_of(&mesh.vertices[at]).rotate_left(16)
+                }),
                 false => whole(&mesh),
             };
             let first = indices.len() as i32;
             indices.extend(charts::creases(
                 &mesh,
-                faces.iter().filter(|it| bake.has_creases && it.texels(texel).is_some()),
+                faces.iter().filter(|it| {
+                    bake.has_creases && !coat.is_see_through() && it.texels(texel).is_some()
+                }),
             ));
             let (vertices, creases) =
                 (upload(BufferType::VertexBuffer, &lit), first..indices.len() as i32);
             let baked = BakedLight { vertices, map: map.clone(), creases };
             let mesh = GpuMesh::of(&mesh, &indices, levels, Some(baked));
-            layers[layer].push(Piece { mesh, texture, is_huge });
+            layers[layer].push(Piece { mesh, coat, is_huge });
         }
         Self { layers, sun_map: Rc::new(oven.sun_map) }
     }

@@ -54,7 +54,7 @@ fn a_level_of_any_size_fits_the_map_and_no_two_faces_share_a_texel() {
         let mesh = yard().scaled(Vec3::splat(scale));
         let faces = charts::faces(&mesh);
         assert_eq!((faces.len(), charts::creases(&mesh, faces.iter()).len()), (12, 2 * 24));
-        let cuts = [Cut { layer: 0, mesh, texture: None, is_huge: false, faces }];
+        let cuts = [Cut { layer: 0, mesh, coat: Coat::default(), is_huge: false, faces }];
         let (texel, corners, map) = lay_out(&cuts, 0.2);
         let mut is_taken = vec![false; map.rgba.len() / 4];
         for (corner, size) in

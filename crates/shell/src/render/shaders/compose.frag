@@ -25,10 +25,13 @@ void main() {
     ink *= exp(-fog_density * near_plane / (here + near_plane / far_plane));
     colour = mix(colour, ink_colour.rgb, ink * ink_colour.a);
 #endif
-#ifdef HIGH_QUALITY
+#ifdef BLOOM
     vec3 spill = min(texture2D(extra_texture, v_uv).rgb * bloom, 1.0);
     colour += spill * (1.0 - colour * 0.7);
 #endif
+#ifdef VIGNETTE
     vec2 off_centre = v_uv - 0.5;
-    gl_FragColor = vec4(colour * (1.0 - vignette * 2.0 * dot(off_centre, off_centre)), 1.0);
+    colour *= 1.0 - vignette * 2.0 * dot(off_centre, off_centre);
+#endif
+    gl_FragColor = vec4(colour, 1.0);
 }

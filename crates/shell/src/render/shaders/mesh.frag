@@ -75,6 +75,13 @@ void main() {
 #ifdef SURFACE
     surface(s);
 #endif
+#ifdef HOLES
+    if (s.opacity < pass_data.z) discard;
+#endif
+#ifdef UNLIT
+    s.glow = 1.0;
+    s.halo = 0.0;
+#endif
 
     vec3 ambient = v_ambient_depth.rgb;
     float facing = v_sun_facing.w;
@@ -103,6 +110,11 @@ void main() {
         colour += s.shine * (v_sun_facing.rgb * highlight * sun + sky_light * rim * rim * rim * 0.5);
     }
     colour = mix(colour, s.colour, s.glow);
+#ifdef GLOW_MAP
+    vec3 emitted = texture2D(extra_texture, v_uv).rgb;
+    colour += emitted;
+    s.glow = max(s.glow, max(emitted.r, max(emitted.g, emitted.b)));
+#endif
     // Nearly 1 - exp(-depth × density), in five steps.
     float clear = max(1.0 - view_depth * fog_density * 0.25, 0.0);
     clear *= clear;

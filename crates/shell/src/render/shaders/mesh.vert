@@ -87,6 +87,8 @@ void main() {
 #ifdef PREPARE
     prepare(world.xyz, normal);
 #endif
+    // Straight away from the eye, which changes nothing but its depth.
+    world.xyz += (world.xyz - eye) * pass_data.y;
     gl_Position = world_to_clip * world;
 #endif
 }

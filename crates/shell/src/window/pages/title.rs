@@ -4,11 +4,16 @@ use oddmoves_core::glam::Vec2;
 
 use super::sheet::{EDGE, MARGIN, UNDER_HEADING, at_foot, choose, draw_heading};
 use super::{Command, Context, Page, way_out};
+use crate::art;
 use crate::cover::Mouse;
 use crate::keys::{Control, Device};
+use crate::render::Texture;
 use crate::ui::{Text, Ui};
 use crate::window::menu::Widgets;
 use crate::window::place::Place;
+
+/// If a game has this file, it stands in for its name.
+const LOGO: &str = "logo.png";
 
 pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) -> Option<Command> {
     let ui = widgets.ui;
@@ -53,6 +58,11 @@ fn draw_compact_title(ui: &Ui) -> Place {
 }
 
 fn draw_name(ui: &Ui, at: Vec2, size: f32, width: f32) {
+    if art::exists(LOGO) {
+        let (_, aspect) = Texture::named(LOGO);
+        let height = (size * 1.3).min(width / aspect);
+        return ui.picture(LOGO, at + Vec2::X * height * aspect / 2.0, height);
+    }
     let style = Text::size(size).loud().outlined().turned(-0.04);
     let shadow = at + Vec2::new(9.0, 8.0) * size / 132.0;
     ui.text_within(ui.cover.title, shadow, width, style.colour(ui.theme.second));

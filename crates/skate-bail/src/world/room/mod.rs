@@ -7,7 +7,7 @@ mod things;
 use oddmoves_core::Result;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::model::MAX_TRIANGLES;
+use oddmoves_core::model::{MAX_TRIANGLES, Model};
 use oddmoves_core::physics::{Hit, Physics, mesh_collider};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::rapier3d::prelude::{ColliderHandle, QueryFilter};
@@ -59,6 +59,9 @@ pub struct Room {
     pub looks: Mesh,
     /// What can be ground.
     pub rails: Vec<Path>,
+    /// What is drawn in materials of its own.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view draws them"))]
+    pub(crate) models: Model,
     pub(crate) physics: Physics,
 }
 
@@ -88,6 +91,10 @@ impl Room {
         for model in Solid::build_all(&level.solid, source, MAX_TRIANGLES)? {
             let mut part = Part::default();
             part.solid(model.merged(), Surface::Wood);
+            if !model.is_plain() {
+                part.looks = Mesh::default();
+                room.models.append(&model);
+            }
             room.place(part, Vec3::ZERO, 0.0);
         }
         let colliders = room.solids.iter().filter_map(|(mesh, surface)| {
