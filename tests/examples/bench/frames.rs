@@ -12,8 +12,16 @@ const NEVERBALL: &str = "/usr/games/neverball";
 const NEVERBALL_DEMO: &str = "/usr/share/games/neverball/gui/demo1.nbr";
 const NEVERBALL_SETTINGS: &str = "fullscreen 0\nwidth 1280\nheight 720\nreflection 0\nshadow 0\n\
     multisample 0\naniso 0\nmipmap 0\nvsync 0\nnice 0\n";
-/// In the order of `GAMES`: the release's median milliseconds at high quality, over Neverball's.
-const RELEASED_HIGH: [f64; 7] = [9.4, 14.2, 8.5, 7.4, 8.7, 10.5, 5.7];
+/// In the order of `GAMES`: a level, and the release's frame on it at high quality over Neverball's.
+const RELEASED_HIGH: [(&str, f64); 7] = [
+    ("first-dive", 9.4),
+    ("pins-and-needles", 14.2),
+    ("garden", 8.5),
+    ("free-lab", 7.4),
+    ("waterfall", 8.7),
+    ("crumb-hunt", 10.5),
+    ("first-light", 5.7),
+];
 pub const FULL_SIZE: &str = "--quality low --resolution 100";
 
 /// Its milliseconds a frame in each of ten seconds, from Mesa's own counter.
@@ -59,7 +67,7 @@ fn worst(display: &Display, game: &str, cost: impl Fn(&str) -> f64) -> (f64, Str
 
 pub fn measure() {
     let display = Display::start();
-    for (game, released) in GAMES.into_iter().zip(RELEASED_HIGH) {
+    for game in GAMES {
         let bot = "--pilot bot --ticks 1200";
         let sampled =
             |line: &str| frames(&display, &format!("{line} {bot} {FULL_SIZE} --frame-rate 4"))[0];
@@ -68,7 +76,6 @@ pub fn measure() {
         // On both sides, since a shared machine's speed drifts.
         let before = neverball(&display);
         let [p50, p99] = frames(&display, &format!("{line} {FULL_SIZE}"));
-        let [high, _] = frames(&display, &format!("{line} --quality high --frame-rate 4"));
         let theirs = median([before, neverball(&display)].concat());
         row(
             &format!("a frame: {}, `{level}`", name(game)),
@@ -77,12 +84,21 @@ pub fn measure() {
             "1×; 2×",
             p50 <= theirs && p99 <= 2.0 * p50,
         );
+    }
+}
+
+pub fn high() {
+    let display = Display::start();
+    for (game, (level, released)) in GAMES.into_iter().zip(RELEASED_HIGH) {
+        let flags = "--seed 1 --pilot bot --ticks 1200 --quality high --frame-rate 4";
+        let [p50, _] = frames(&display, &format!("{game} --level {level} {flags}"));
+        let released = released * median(neverball(&display));
         row(
-            "at high quality",
-            &format!("{high:.0} ms, {:.2}×", high / theirs / released),
-            &format!("the release, {released:.1} Neverball frames"),
+            &format!("high quality: {}, `{level}`", name(game)),
+            &format!("{p50:.0} ms, {:.2}×", p50 / released),
+            &format!("the release, {released:.0} ms"),
             "0.5×",
-            high / theirs <= released / 2.0,
+            p50 <= released / 2.0,
         );
     }
 }
@@ -105,7 +121,7 @@ pub fn launches() {
 
         let megabytes = |quality: &str| {
             let line =
-                format!("{line} --pilot bot --ticks 1200 --frame-rate 2 --quality {quality}");
+                format!("{line} --pilot bot --ticks 1200 --frame-rate 4 --quality {quality}");
             let mut command = timed(&display.command(&line));
             peak_megabytes(&display.spawn(&mut command).wait())
         };

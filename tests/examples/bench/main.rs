@@ -1,6 +1,6 @@
 //! `make bench`: one table of figures beside their baselines. docs/performance.md gives the method.
 //!
-//! It takes the names of the parts to run: ticks, tricks, windows, launches, memory, scale, scenery, crowd.
+//! It takes the names of the parts to run, which `main` lists.
 
 #![allow(clippy::disallowed_methods, reason = "a benchmark needs the clock")]
 #![allow(clippy::unwrap_used, reason = "a panic here is a broken benchmark")]
@@ -56,6 +56,7 @@ fn timed(command: &Command) -> Command {
 
 fn peak_megabytes(timed: &Output) -> f64 {
     let printed = String::from_utf8_lossy(&timed.stderr);
+    assert!(timed.status.success(), "{printed}");
     printed.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
@@ -63,10 +64,11 @@ fn main() -> ExitCode {
     if std::env::args().any(|word| word == "--level") {
         return crowd::play();
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("ticks", ticks::measure),
         ("tricks", tricks::measure),
         ("windows", frames::measure),
+        ("high", frames::high),
         ("launches", frames::launches),
         ("memory", memory::measure),
         ("scale", scale::measure),

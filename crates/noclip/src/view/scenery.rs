@@ -6,7 +6,7 @@ use oddmoves_core::glam::{Mat4, Vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{
-    Backdrop, Bake, Baked, Frame, GpuMesh, Layer, Light, Material, Mix, Shader, Sky, kept,
+    Backdrop, Bake, Baked, Frame, GpuMesh, Layer, Light, Material, Mix, Quality, Shader, Sky, kept,
 };
 
 use super::INK;
@@ -22,6 +22,8 @@ const GROUND: usize = 3;
 const VERGE: f32 = 11.0;
 /// From inside a wall, inside.glsl leaves all that is further than this nearly white.
 const SEEN_FROM_INSIDE: f32 = 200.0;
+/// Past this many metres, at low quality and at high, a building is only its walls and windows.
+const TRIM_REACH: [f32; 2] = [170.0, 450.0];
 /// As in grid.glsl.
 const GRID_REACH: f32 = 48.0;
 
@@ -88,12 +90,11 @@ impl Scenery {
         let opaque = |name, two_sided| material(name, Mix::Opaque, two_sided);
         frame.draw_baked(&self.baked, FACADES, Some(&opaque("shaders/facade.glsl", false)));
         // Other people's meshes are often open, or have faces the wrong way round.
-        frame.draw_baked(
-            &self.baked,
-            SOLIDS,
-            Some(&opaque("shaders/plain.glsl", self.has_own_solids)),
-        );
-        frame.draw_baked(&self.baked, DECOR, None);
+        let plain = opaque("shaders/plain.glsl", self.has_own_solids);
+        let trimmed = TRIM_REACH[usize::from(frame.quality == Quality::High)] + eye.y.max(0.0);
+        let reach = if self.has_own_solids { f32::INFINITY } else { 1.5 * trimmed };
+        frame.draw_baked_within(&self.baked, SOLIDS, Some(&plain), reach);
+        frame.draw_baked_within(&self.baked, DECOR, None, trimmed);
         let [streets, fields] =
             ["shaders/streets.glsl", "shaders/fields.glsl"].map(|it| opaque(it, false));
         let ground = if self.city_reach > 0.0 { &streets } else { &fields };

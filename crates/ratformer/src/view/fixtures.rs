@@ -2,7 +2,7 @@
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
-use oddmoves_core::procgen::parts::{bead, blob, block, drum, rod};
+use oddmoves_core::procgen::parts::{blob, block, drum, rod};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
@@ -65,10 +65,11 @@ pub fn pins(zone: &Zone) -> Mesh {
             let along = (Vec3::NEG_X + rng.direction() * 0.18).normalize();
             let length = (size.x / 2.0 - 0.8).clamp(0.3, 1.5) * rng.range(0.8, 1.0);
             let needle =
-                Mesh::cone(0.05, length, 5).turned(Quat::from_rotation_arc(Vec3::Y, along));
+                Mesh::cone(0.05, length, 3).turned(Quat::from_rotation_arc(Vec3::Y, along));
             let pin =
                 needle.moved(root + along * length / 2.0).coloured(Colour::WHITE).glowing(0.4);
-            mesh.add(&pin.and(bead(root + along * 0.1, 0.15, rng.pick(&TOY_COLOURS))).turned(turn));
+            let head = Mesh::ball(0.15, 8).moved(root + along * 0.1);
+            mesh.add(&pin.and(head.coloured(rng.pick(&TOY_COLOURS))).turned(turn));
         }
     }
     mesh.moved(zone.at)

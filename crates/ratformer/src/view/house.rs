@@ -54,10 +54,14 @@ pub fn bake(game: &Ratformer) -> Baked {
         .chain(house.pins.iter().map(|zone| hazard(fixtures::pins, zone)))
         .chain(house.hobs.iter().map(|zone| hazard(fixtures::hob, zone)))
         .chain(house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)));
+    let mut furniture: Mesh = furniture.collect();
+    // Things are modelled from the bottom up, and from the body out. The other way round, what is
+    // hidden fails the depth test before it is shaded.
+    furniture.triangles.reverse();
     let mut models = Model::default();
     house.solids.iter().for_each(|model| models.append(model));
     let (walls, hangings) = room::walls(house.room, !has_own_floor(house));
-    let layers = (by_finish(furniture.collect()).into_iter().map(Layer::new))
+    let layers = (by_finish(furniture).into_iter().map(Layer::new))
         .chain(by_finish(walls).map(|mesh| Layer::new(mesh).no_shadow()))
         .chain([Layer::from(&models), Layer::new(hangings).no_shadow()]);
 

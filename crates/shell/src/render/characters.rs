@@ -10,9 +10,12 @@ use oddmoves_core::model::{Model, Rig, Skin, skinned};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Animation, Colour};
 
-use super::levels::{Level, levels};
+use super::levels::{Level, levels_of};
 use super::{Coat, Draw, Frame, GpuMesh};
 use crate::art;
+
+/// Across a character, at each level of detail. Close steps are worth it, since it is bent each frame.
+const CELLS: [f32; 12] = [192.0, 128.0, 90.0, 64.0, 48.0, 36.0, 28.0, 22.0, 17.0, 13.0, 9.0, 5.0];
 
 struct Character {
     /// Without its skins.
@@ -61,7 +64,7 @@ impl Piece {
         // Two legs that touch at rest must not be joined.
         let group =
             |at: usize| coat.patch_of(&mesh.vertices[at]) ^ weights[at][0].0.rotate_left(20);
-        let (indices, levels) = levels(&mesh, group);
+        let (indices, levels) = levels_of(&mesh, group, &CELLS);
         let version = |level: &Level| {
             let corners = &indices[level.indices.start as usize..level.indices.end as usize];
             let mut used = corners.to_vec();

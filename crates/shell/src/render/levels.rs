@@ -27,14 +27,21 @@ pub(super) fn whole(mesh: &Mesh) -> (Vec<u32>, Vec<Level>) {
 
 /// The whole mesh, then ever coarser versions. Vertices join only if their `group` is the same.
 pub(super) fn levels(mesh: &Mesh, group: impl Fn(usize) -> u32) -> (Vec<u32>, Vec<Level>) {
+    levels_of(mesh, group, &[256.0, 128.0, 64.0, 32.0, 16.0, 8.0, 4.0])
+}
+
+/// The same, with so many cells across the mesh at each level.
+pub(super) fn levels_of(
+    mesh: &Mesh,
+    group: impl Fn(usize) -> u32,
+    cells: &[f32],
+) -> (Vec<u32>, Vec<Level>) {
     let (mut indices, mut levels) = whole(mesh);
     let (low, high) = mesh.bounds();
     let (mut triangles, mut kept) = (mesh.triangles.clone(), mesh.triangles.len());
     let mut stand_in: Vec<u32> = (0..mesh.vertices.len() as u32).collect();
     let mut alive = stand_in.clone();
-    for cell in
-        [256.0, 128.0, 64.0, 32.0, 16.0, 8.0, 4.0].map(|across| (high - low).max_element() / across)
-    {
+    for cell in cells.iter().map(|across| (high - low).max_element() / across) {
         if kept < FEW {
             break;
         }

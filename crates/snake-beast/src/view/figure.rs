@@ -91,8 +91,8 @@ impl Figure {
         trimmings::draw_paws(&ribs, coat, self.stroke.at(frame.blend), shapes, frame);
         trimmings::draw_tail(&ribs, coat, self.tail.share * 2.0 - 1.0, shapes, frame);
         trimmings::draw_spots(&ribs, coat, course.glow, shapes, frame);
-        let aura = HONEY.mix(ROSE, 0.3).faded(0.3 * light);
-        for rib in ribs.iter().step_by(7) {
+        let aura = HONEY.mix(ROSE, 0.3).faded(0.38 * light);
+        for rib in ribs.iter().step_by(10) {
             shapes.shine(frame, rib.at, 4.2, depth::THINGS + 0.02, aura);
         }
         self.draw_face(game, ribs[0], coat, shapes, frame);

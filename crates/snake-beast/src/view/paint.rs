@@ -187,8 +187,8 @@ impl Shapes {
             [-half, half].map(|y| vertex(Vec2::new(x, y), 0.0, shade((x * 1.2).min(1.0))))
         });
         let halo =
-            (0..=14_u8).map(|side| Vec2::from_angle(f32::from(side) * TAU / 14.0)).map(|out| {
-                [(0.0, 1.0), (0.25, 0.55), (0.55, 0.17), (1.0, 0.0)]
+            (0..=10_u8).map(|side| Vec2::from_angle(f32::from(side) * TAU / 10.0)).map(|out| {
+                [(0.0, 1.0), (0.4, 0.3), (0.88, 0.0)]
                     .map(|(radius, opacity)| vertex(out * radius, 0.0, white.faded(opacity)))
             });
         let bar = [(0.0, -0.5, 0.6), (1.0, -0.5, 0.6), (1.0, 0.5, 1.0), (0.0, 0.5, 1.0)];

@@ -23,7 +23,7 @@ const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 const BEYOND: Vec2 = Vec2::new(48.0, 24.0);
 /// Metres to which a shining plant lights the rock, and to which the rock darkens the air.
 const GLIMMER_REACH: f32 = 3.2;
-const SHADE_REACH: f32 = 1.3;
+const SHADE_REACH: f32 = 0.8;
 
 pub struct Scenery {
     palette: Palette,
@@ -178,7 +178,7 @@ fn shade(cave: &Cave, palette: Palette) -> Vec<GpuMesh> {
         let rows = wall.map(|end| {
             let out = cave.outward(end);
             // It starts under the rock, which is nearer the camera and so slides over it.
-            [(-0.5, 0.9), (SHADE_REACH * 0.35, 0.3), (SHADE_REACH, 0.0)].map(|(offset, opacity)| {
+            [(-0.35, 0.7), (SHADE_REACH, 0.0)].map(|(offset, opacity)| {
                 vertex(end + out * offset, depth::SHADE, dark.faded(opacity))
             })
         });

@@ -12,6 +12,7 @@ use crate::render::Light;
 pub(super) struct Oven<'a> {
     bake: &'a Bake,
     texel: f32,
+    occlusion: f32,
     occluders: Occluders,
     pub sun_map: SunMap,
 }
@@ -19,12 +20,14 @@ pub(super) struct Oven<'a> {
 impl<'a> Oven<'a> {
     pub fn new(bake: &'a Bake, texel: f32, meshes: &[&Mesh], casters: &[&Mesh]) -> Self {
         let sun_map = SunMap::new(casters, bake.sun_direction, texel * 0.7);
-        Self { bake, texel, occluders: Occluders::new(meshes, texel), sun_map }
+        // Coarser texels spread a corner's gloom over whole streets, so it must be fainter.
+        let occlusion = bake.occlusion * (1.5 * bake.texel / texel).clamp(0.3, 1.0);
+        Self { bake, texel, occlusion, occluders: Occluders::new(meshes, texel), sun_map }
     }
 
     /// The sky's share of its light and the lamps', over [`BRIGHTEST`], and then the sun's.
     pub fn light_on(&self, point: Vec3, normal: Vec3, lamps: &[&Light]) -> [u8; 4] {
-        let sky = 1.0 - self.bake.occlusion * (1.0 - self.occluders.openness(point, normal));
+        let sky = 1.0 - self.occlusion * (1.0 - self.occluders.openness(point, normal));
         let shining = lamps.iter().filter(|lamp| {
             lamp.nearness((point, point)) > 0.0 && self.occluders.can_see(point, normal, lamp.at)
         });

@@ -1,3 +1,7 @@
+mod materials;
+mod obj;
+mod rigs;
+
 use std::fs;
 
 use base64::Engine;
