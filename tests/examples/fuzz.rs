@@ -2,6 +2,8 @@
 //!
 //! A panic names its seed. The tests run the first few thousand of the same seeds.
 
+#![allow(clippy::disallowed_methods, reason = "it runs for a set time")]
+
 use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};

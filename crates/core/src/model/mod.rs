@@ -23,7 +23,7 @@ pub(crate) use marker::kind_of;
 pub use marker::{Marker, Role};
 pub use picture::Picture;
 pub(crate) use rig::Path as MarkerPath;
-pub use rig::{Rig, Skin, skinned};
+pub use rig::{Rig, Skin, Weights, skinned};
 pub use style::{Alpha, Edge, Sampling, Style, Surface};
 
 use crate::procgen::Mesh;

@@ -24,14 +24,17 @@ pub struct Rig {
     pub(super) clips: Vec<Clip>,
 }
 
+/// Up to four joints that a vertex follows, each with its share, the largest first.
+pub type Weights = [(u32, f32); 4];
+
 /// A surface, and how each of its vertices follows the joints.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Skin {
     /// Before any joint has moved it.
     pub surface: Surface,
-    /// For each vertex: up to four joints, each with its share, the largest first.
-    pub weights: Vec<[(u32, f32); 4]>,
+    /// One for each vertex.
+    pub weights: Vec<Weights>,
 }
 
 /// Any node of a glTF file.
@@ -141,8 +144,8 @@ impl Rig {
 }
 
 /// A mesh with each vertex moved by its joints, which a [pose](Rig::pose) has placed.
-pub fn skinned(mesh: &Mesh, weights: &[[(u32, f32); 4]], pose: &[Affine3A]) -> Mesh {
-    let bend = |(vertex, weights): (&Vertex, &[(u32, f32); 4])| {
+pub fn skinned(mesh: &Mesh, weights: &[Weights], pose: &[Affine3A]) -> Mesh {
+    let bend = |(vertex, weights): (&Vertex, &Weights)| {
         let (mut position, mut normal) = (Vec3::ZERO, Vec3::ZERO);
         for (joint, share) in weights.iter().take_while(|(_, share)| *share > 0.0) {
             let joint = &pose[*joint as usize];

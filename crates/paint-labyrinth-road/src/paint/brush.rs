@@ -240,10 +240,14 @@ impl Canvas {
         let source = stroke.source + offset;
         let spreads_from = source + face.normal * (0.15 - height).max(0.0);
         let gets_there = LazyCell::new(move || is_clear(source, spreads_from));
+        // A model's sheet may be seen from behind, and has one mask for both its sides.
+        let is_from_behind = height < 0.0 && self.objects[stroke.object].model.is_some();
         // Stopping a texel short lets paint creep just under what stands on the face, with no gap.
         let is_reached = move |point: Vec3| {
             let end = point + offset + face.normal * 0.03;
+            let behind = point + offset - face.normal * 0.03;
             *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+                || is_from_behind && is_clear(source, behind)
         };
         Sight { face, is_reached, known: BTreeMap::new(), rays: 0 }
     }

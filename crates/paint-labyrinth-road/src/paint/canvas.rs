@@ -43,7 +43,6 @@ pub struct Object {
     pub(super) texels_per_metre: f32,
     pub(super) has_paint: bool,
     /// What it was made from, if that has materials of its own.
-    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view draws it"))]
     pub(super) model: Option<Arc<Model>>,
 }
 

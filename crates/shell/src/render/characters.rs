@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use oddmoves_core::glam::{Affine3A, Mat4, Vec3};
-use oddmoves_core::model::{Model, Rig, Skin, skinned};
+use oddmoves_core::model::{Model, Rig, Skin, Weights, skinned};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Animation, Colour};
 
@@ -34,7 +34,7 @@ struct Version {
     /// Vertices within about this many metres have been joined.
     cell: f32,
     mesh: Mesh,
-    weights: Vec<[(u32, f32); 4]>,
+    weights: Vec<Weights>,
 }
 
 /// A draw that is yet to be bent into its pose.

@@ -110,7 +110,9 @@ impl Scenery {
         bake.lamps = game.level.thing.iter().filter_map(glow_of).collect();
         let room =
             [ground.coloured(floor), seen(&walls.collect())].map(|it| Layer::new(it).no_shadow());
-        let things = [Layer::new(seen(&game.room.looks))].into_iter();
+        let mut plain = game.room.looks.clone();
+        game.room.modelled.iter().rev().for_each(|run| drop(plain.triangles.drain(run.clone())));
+        let things = [Layer::new(seen(&plain))].into_iter();
         Baked::new(&bake, things.chain(room).chain([(&game.room.models).into()]).collect())
     }
 

@@ -13,7 +13,7 @@ use gltf::{Material, Primitive, Semantic};
 
 use super::file::{File, damaged, data_in, file_in};
 use crate::model::style::{for_screen, painted};
-use crate::model::{Alpha, Edge, Picture, Sampling, Style, Surface, finish, or_plain};
+use crate::model::{Alpha, Edge, Picture, Sampling, Style, Surface, Weights, finish, or_plain};
 use crate::procgen::{Mesh, Vertex};
 use crate::{Error, Result};
 
@@ -55,11 +55,7 @@ impl<'a> Surfaces<'a> {
 
     /// For each vertex that [`read`](Self::read) gives, its joints among so many and their shares.
     /// `None` if the primitive has none.
-    pub fn weights(
-        &self,
-        primitive: &Primitive,
-        joints: usize,
-    ) -> Result<Option<Vec<[(u32, f32); 4]>>> {
+    pub fn weights(&self, primitive: &Primitive, joints: usize) -> Result<Option<Vec<Weights>>> {
         self.file.check(primitive.get(&Semantic::Joints(0)), &[Shape::Vec4], &[U8, U16])?;
         self.file.check(primitive.get(&Semantic::Weights(0)), &[Shape::Vec4], &[U8, U16, F32])?;
         let reader = primitive.reader(|buffer| self.file.buffer(buffer));
@@ -76,7 +72,7 @@ impl<'a> Surfaces<'a> {
             pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
             pairs
         });
-        let paired: Vec<[(u32, f32); 4]> = paired.collect();
+        let paired: Vec<Weights> = paired.collect();
         let points = primitive.get(&Semantic::Positions).map_or(0, |it| it.count());
         if paired.len() != points || paired.as_flattened().iter().any(|it| it.0 as usize >= joints)
         {

@@ -16,6 +16,8 @@ use super::{
 use crate::procgen::{Mesh, Vertex};
 use crate::{Colour, Error, Result, text_file};
 
+/// For a face with no material. A screen shows it as 0.8.
+const PALE_GREY: f32 = 0.612;
 /// Cutting up a larger face that has a dent could take minutes.
 const MAX_DENTED_CORNERS: usize = 2000;
 
@@ -87,7 +89,8 @@ fn opacity(material: &tobj::Material) -> f32 {
 
 fn convert(source: &tobj::Mesh, material: &tobj::Material, is_textured: bool) -> Result<Mesh> {
     // Blender writes amounts of light here, as it does in glTF.
-    let base = if is_textured { Vec3::ONE } else { material.diffuse.unwrap_or([0.6; 3]).into() };
+    let base =
+        if is_textured { Vec3::ONE } else { material.diffuse.unwrap_or([PALE_GREY; 3]).into() };
     let emitted = Vec3::from(material.emissive.unwrap_or_default());
     let triple =
         |values: &[f32], index: usize| values.get(index * 3..index * 3 + 3).map(Vec3::from_slice);

@@ -59,9 +59,9 @@ pub struct Room {
     pub looks: Mesh,
     /// What can be ground.
     pub rails: Vec<Path>,
-    /// What is drawn in materials of its own.
-    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view draws them"))]
+    /// What is drawn in materials of its own, in place of those runs of the triangles of `looks`.
     pub(crate) models: Model,
+    pub(crate) modelled: Vec<std::ops::Range<usize>>,
     pub(crate) physics: Physics,
 }
 
@@ -92,7 +92,8 @@ impl Room {
             let mut part = Part::default();
             part.solid(model.merged(), Surface::Wood);
             if !model.is_plain() {
-                part.looks = Mesh::default();
+                let first = room.looks.triangles.len();
+                room.modelled.push(first..first + part.looks.triangles.len());
                 room.models.append(&model);
             }
             room.place(part, Vec3::ZERO, 0.0);
