@@ -38,7 +38,8 @@ export function licences(workspace, games) {
     const files = licenceFiles(folder);
     files.forEach((file) => add(file, `${name} (${file.slice(folder.length + 1)})`));
     if (files.length > 0) return `${name}: ${crate.license ?? "see below"}`;
-    if (!/MIT|Apache-2\.0/.test(crate.license ?? "") || crate.license.includes("AND")) {
+    // The Boost licence asks for no text beside a binary.
+    if (!/MIT|Apache-2\.0|BSL-1\.0/.test(crate.license ?? "") || crate.license.includes("AND")) {
       throw new Error(`${name} ships no text of its licence (${crate.license}), so it cannot be passed on`);
     }
     return `${name}: ${crate.license}, ${crate.authors.join(", ") || "its authors"}. It has no file; the standard text applies.`;

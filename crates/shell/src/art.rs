@@ -18,6 +18,8 @@ struct Library {
     assets: Assets,
     /// The files that have been saved since the game was started.
     saved: BTreeSet<String>,
+    /// Those of them that have yet to be read again.
+    unread: BTreeSet<String>,
     loaded: BTreeMap<TypeId, BTreeMap<String, Entry>>,
     said: BTreeSet<String>,
     notices: Vec<String>,
@@ -37,8 +39,8 @@ thread_local! {
 
 impl Library {
     fn of(game: &'static str, assets: Assets) -> Self {
-        let (saved, loaded, said, notices) = Default::default();
-        Self { game, assets, saved, loaded, said, notices }
+        let (saved, unread, loaded, said, notices) = Default::default();
+        Self { game, assets, saved, unread, loaded, said, notices }
     }
 }
 
@@ -64,6 +66,7 @@ pub fn folder(game: &str) -> PathBuf {
 pub fn note_saved(name: &str) {
     with(|library| {
         library.saved.insert(name.into());
+        library.unread.insert(name.into());
         library.said.clear();
         for (known, entry) in library.loaded.values_mut().flatten() {
             // A model may have read it as a texture or a buffer.
@@ -118,8 +121,14 @@ fn cached<T: 'static>(name: &str, make: impl FnOnce() -> Result<T>) -> Option<Rc
     let known = with(|library| library.loaded.get(&TypeId::of::<T>())?.get(name).cloned());
     let mut entry = known.unwrap_or_default();
     if !std::mem::replace(&mut entry.is_fresh, true) {
+        let is_news = with(|library| library.unread.remove(name));
         match make() {
-            Ok(thing) => entry.thing = Some(Rc::new(thing)),
+            Ok(thing) => {
+                entry.thing = Some(Rc::new(thing));
+                if is_news {
+                    say(format!("Reloaded {}", path_of(name).display()));
+                }
+            }
             Err(error) => say(error.to_string()),
         }
         with(|it| {

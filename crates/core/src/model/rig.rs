@@ -112,7 +112,7 @@ impl Rig {
         Ok(self.bones_in(animation)[index].into())
     }
 
-    /// What each joint does to its vertices. A clip that it lacks leaves it at rest.
+    /// What each joint does to its vertices. In place of a clip that it lacks it idles, if it can.
     pub fn pose(&self, animation: &Animation) -> Vec<Affine3A> {
         let bones = self.bones_in(animation);
         self.joints.iter().map(|(bone, into_bone)| bones[*bone] * *into_bone).collect()
@@ -124,7 +124,8 @@ impl Rig {
         let (mut mixed, mut weight_so_far) = (rest(), 0.0);
         for layer in animation.layers() {
             let mut own = rest();
-            if let Some(clip) = self.clips.iter().find(|it| it.name == layer.clip) {
+            let idle = || self.clips.iter().find(|it| it.name.to_lowercase().contains("idle"));
+            if let Some(clip) = self.clips.iter().find(|it| it.name == layer.clip).or_else(idle) {
                 let seconds = layer.time_within(length(&clip.tracks));
                 clip.tracks.iter().for_each(|it| own[it.bone][it.part] = it.at(seconds));
             }

@@ -66,19 +66,20 @@ fn load(name: &str) -> Option<Rc<StaticSoundData>> {
     })
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("not a readable WAV, Ogg Vorbis or MP3 file in mono or stereo ({cause})"))
+fn unreadable() -> Error {
+    Error::new("not a readable WAV, Ogg Vorbis or MP3 file in mono or stereo")
 }
 
 #[cfg(any(feature = "wav", feature = "ogg", feature = "mp3"))]
 fn decode(bytes: Vec<u8>) -> Result<StaticSoundData> {
-    let data = StaticSoundData::from_cursor(std::io::Cursor::new(bytes)).map_err(unreadable)?;
+    let data =
+        StaticSoundData::from_cursor(std::io::Cursor::new(bytes)).map_err(|_| unreadable())?;
     // A loop with nothing in it would never let the mixer go on.
     let is_playable = data.frames.len() > 1 && (1000..=400_000).contains(&data.sample_rate);
-    is_playable.then_some(data).ok_or_else(|| unreadable("it holds no sound"))
+    is_playable.then_some(data).ok_or_else(unreadable)
 }
 
 #[cfg(not(any(feature = "wav", feature = "ogg", feature = "mp3")))]
 fn decode(_: Vec<u8>) -> Result<StaticSoundData> {
-    Err(unreadable("the game was built with none of their decoders"))
+    Err(unreadable())
 }

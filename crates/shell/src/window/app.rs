@@ -348,7 +348,7 @@ impl App {
     fn reload_saved_files(&mut self) {
         let Self { watcher, runs, menus, .. } = self;
         watcher.reload_shaders(runs.entry, &mut self.picture.screen.renderer, &mut menus.notices);
-        watcher.reload_art(runs, &mut menus.notices);
+        watcher.reload_art(runs);
         watcher.reload_tuning(&self.options, runs, &mut menus.notices);
         if watcher.reload_levels(runs, menus, &mut self.saves) {
             self.show_run();

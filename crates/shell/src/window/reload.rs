@@ -71,7 +71,7 @@ impl Watcher {
         }
     }
 
-    pub fn reload_art(&mut self, runs: &mut Runs, notices: &mut Notices) {
+    pub fn reload_art(&mut self, runs: &mut Runs) {
         let is_first_look = self.listed.insert(runs.entry.name);
         let folder = art::folder(runs.entry.name);
         for name in art_under(&folder, "") {
@@ -81,7 +81,6 @@ impl Watcher {
             }
             if self.art.has_changed(&path) {
                 art::note_saved(&name);
-                notices.say(format!("Reloaded {}", path.display()));
                 // A view's loops and music hold on to the sound that they began with.
                 if [".wav", ".ogg", ".mp3"].iter().any(|it| name.to_lowercase().ends_with(it)) {
                     runs.play.show(&mut runs.stage);

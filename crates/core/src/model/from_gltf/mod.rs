@@ -61,5 +61,7 @@ pub(super) fn load_rig(bytes: &[u8], folder: &Reader) -> Result<Rig> {
 }
 
 fn warning_of(left_out: &[String]) -> Option<String> {
-    (!left_out.is_empty()).then(|| format!("these are not used: {}", left_out.join(", ")))
+    (!left_out.is_empty()).then(|| {
+        format!("these are not used, and can be left out of the export: {}", left_out.join(", "))
+    })
 }

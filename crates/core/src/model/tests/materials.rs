@@ -63,8 +63,7 @@ fn what_is_left_out_is_named_and_what_is_needed_gets_its_own_remedy() {
         r#""extensionsUsed":["KHR_materials_sheen","KHR_lights_punctual","KHR_materials_unlit"],"#;
     let warnings = with(r#""normalTexture":{"index":0},"#, used).unwrap().warnings;
     assert!(
-        warnings[0]
-            .ends_with("a.gltf: these are not used: lights, normal maps, KHR_materials_sheen"),
+        warnings[0].ends_with("left out of the export: lights, normal maps, KHR_materials_sheen"),
         "{warnings:?}"
     );
     for (extension, remedy) in [

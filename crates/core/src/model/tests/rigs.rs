@@ -110,6 +110,13 @@ fn a_cross_fade_mixes_two_poses_and_can_be_cut_short_without_a_jump() {
 }
 
 #[test]
+fn a_missing_clip_is_played_as_the_idle_one() {
+    let rig = rig_of(&arm("LINEAR").replace("Lift", "Armature|Idle")).unwrap();
+    let [missing, idle] = ["Hop", "Armature|Idle"].map(|it| rig.pose(&Animation::at(it, 1.0)));
+    assert!(missing == idle && idle != rig.pose(&Animation::default()));
+}
+
+#[test]
 fn a_bone_is_found_by_name_and_a_wrong_name_gets_the_nearest() {
     let (rig, animation) = (rig_of(&arm("LINEAR")).unwrap(), Animation::at("Lift", 1.0));
     assert_eq!(rig.bone("tip", &animation), Ok(Mat4::from_translation(Vec3::new(0.0, 3.0, 7.0))));

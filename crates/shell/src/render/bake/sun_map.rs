@@ -41,8 +41,9 @@ impl SunMap {
 
     /// How much of the sun reaches a surface, from 0 to 1.
     pub fn sun_on(&self, point: Vec3, normal: Vec3) -> f32 {
-        // Stepping off the surface keeps it from shadowing itself.
-        self.filtered(self.in_texels(point + normal * (1.8 * self.texel)), 0.5)
+        // Stepping off the surface keeps it from shadowing itself. A sheet's back may face the sun.
+        let sunward = normal * (self.turn * normal).z.signum();
+        self.filtered(self.in_texels(point + sunward * (1.8 * self.texel)), 0.5)
     }
 
     /// The same for the middle of something that is not in the map, and may be sunk in it a little.

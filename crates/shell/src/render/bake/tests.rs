@@ -28,6 +28,14 @@ fn a_wall_darkens_its_foot_and_shades_the_side_away_from_the_sun() {
 }
 
 #[test]
+fn a_sheet_that_faces_away_has_the_sun_on_its_back() {
+    let (mut sheet, bake) = (Mesh::default(), Bake::new(Vec3::new(0.3, 1.0, 0.2), 0.2));
+    sheet.add_face(&[Vec3::NEG_X, Vec3::NEG_Z, Vec3::X, Vec3::Z].map(|corner| corner * 9.0));
+    let oven = Oven::new(&bake, bake.texel, &[&sheet], &[&sheet]);
+    assert_eq!(oven.light_on(Vec3::ZERO, Vec3::NEG_Y, &[])[3], 255);
+}
+
+#[test]
 fn a_lamp_lights_its_own_side_of_a_wall() {
     let mut bake = Bake::new(Vec3::Y, 0.2);
     bake.lamps.push(Light::new(Vec3::new(3.0, 1.0, 0.0), Colour::WHITE, 12.0));
