@@ -251,7 +251,10 @@ fn name_warnings(warnings: &mut Vec<String>, file: &str) {
     /// Nobody reads more, and a file may earn thousands.
     const MOST: usize = 20;
     warnings.truncate(MOST);
-    warnings.iter_mut().for_each(|it| *it = Error::new(&it).at(file).to_string());
+    // One that tells of a stand-in is about another file, and begins with that file's name.
+    for warning in warnings.iter_mut().filter(|it| !it.contains("; using ")) {
+        *warning = Error::new(&warning).at(file).to_string();
+    }
 }
 
 fn check(model: Model) -> Result<Model> {
