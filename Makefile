@@ -85,7 +85,7 @@ test: ## Run every test, including those in a real window
 	cargo build --workspace --locked
 	cargo test --workspace --locked --no-fail-fast
 	$(TARGET)/debug/examples/soak --short
-	tools/in-new-game.sh sh -c 'cargo build --workspace --locked --bin recipe-game --bin released-game && cargo test --workspace --locked --no-fail-fast --test winnable --test recipes'
+	tools/in-new-game.sh sh -c 'cargo build --workspace --locked --bin trial-game --bin recipe-game --bin released-game && cargo test --workspace --locked --no-fail-fast --test winnable --test recipes'
 
 check: ## Check formatting and lints, and that each game's library builds without a window
 	@tools/setup.sh check

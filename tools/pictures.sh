@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the pictures in docs/pictures, or those whose names begin with $1. Needs a display.
+# Remakes the pictures of the docs and the maps, or those whose names begin with $1. Needs a display.
 set -eu
 cd "$(dirname "$0")/.."
 only=${1:-}
@@ -11,15 +11,21 @@ export XDG_CONFIG_HOME="$work" XDG_DATA_HOME="$work"
 
 is_wanted() { case $1 in "$only"*) echo "$1" ;; *) return 1 ;; esac; }
 
-# shoot FILE GAME LEVEL TICK [FLAGS]: the bot plays, unless the flags name another pilot.
-shoot() {
-    file=$1 game=$2 level=$3 tick=$4
-    shift 4
-    set -- --level "$level" --ticks "$tick" --pilot bot --size 1024x576 --screenshot "$work/$file" "$@"
+# run GAME [FLAGS]
+run() {
+    game=$1
+    shift
     case $game in
     paint | labyrinth | road) "$built/paint-labyrinth-road" "$game" "$@" ;;
     *) "$built/$game" "$@" ;;
     esac
+}
+
+# shoot FILE GAME LEVEL TICK [FLAGS]: the bot plays, unless the flags name another pilot.
+shoot() {
+    file=$1 game=$2 level=$3 tick=$4
+    shift 4
+    run "$game" --level "$level" --ticks "$tick" --pilot bot --size 1024x576 --screenshot "$work/$file" "$@"
 }
 
 keep() { convert "$work/shot.png" -strip -quality 80 "docs/pictures/$1.jpg"; }
@@ -116,10 +122,32 @@ for game in paint labyrinth road; do
     is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 512x -quality 68 assets/$game/cover.jpg
 done
 
+# map FOLDER GAME LEVEL TICK: the middle of the picture, inside the HUD.
+map() {
+    folder=$1/map
+    shift
+    mkdir -p "$folder"
+    shoot shot.png "$@" --size 1280x720 --quality high
+    convert "$work/shot.png" -crop 864x486+208+112 +repage -resize 320x180 -strip -quality 72 "$folder/$2.jpg"
+}
+
+# Each level a little under half way through the bot's run, or through 20 s of one with no end.
+for assets in assets/*; do
+    name=${assets#assets/}
+    is_wanted "map-$name" || continue
+    for place in $(run "$name" --list-levels); do
+        length=$(run "$name" --level "$place" --pilot bot --headless --ticks 6000 | sed 's/.*"ticks":\([0-9]*\).*/\1/')
+        [ "$length" -lt 6000 ] || length=1200
+        map "$assets" "$name" "$place" $((length * 45 / 100))
+    done
+done
+
 if is_wanted new-game; then
     tools/in-new-game.sh cargo build --quiet --workspace --bin trial-game
     shoot shot.png trial-game first-hops 75
     keep new-game
+    map tools/template/assets trial-game first-hops 150
+    map tools/template/assets trial-game generated 200
 fi
 
 # icon GAME LEVEL TICK "X Y SIDE" [FLAGS]: a square round the hero, with round corners.

@@ -3,6 +3,7 @@
 import { after, before, describe } from "node:test";
 import { devices } from "./devices.js";
 import { games } from "./games.js";
+import { journeys } from "./journeys.js";
 import { keyboards } from "./keyboards.js";
 import { links } from "./links.js";
 import { phones } from "./phones.js";
@@ -15,5 +16,5 @@ describe("the web build", () => {
   before(() => site.start());
   after(() => site.stop());
   if (process.env.BROWSER_NAME !== "firefox") files(site);
-  for (const tests of [zips, games, links, sharing, devices, keyboards, phones]) tests(site);
+  for (const tests of [zips, games, links, sharing, devices, keyboards, phones, journeys]) tests(site);
 });

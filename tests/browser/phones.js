@@ -7,7 +7,7 @@ const LEAST = { row: 44, text: 14 };
 const SCREENS = [{ width: 390, height: 664 }, { width: 664, height: 390 }];
 
 /** @param {import("./player.js").Player} player @param {string} page */
-async function assertFitsFingers(player, page) {
+export async function assertFitsFingers(player, page) {
   const { width, height } = player.page.viewportSize();
   const { choices, smallest_text } = await player.until((now) => now.page === page && now.choices.length > 0);
   assert.ok(smallest_text >= LEAST.text, `${page} has text of ${smallest_text} px`);
@@ -31,7 +31,7 @@ export function phones(site) {
       await assertFitsFingers(player, "picker");
       await player.choose("LABYRINTH");
       await assertFitsFingers(player, "title");
-      for (const [label, page] of [["Levels", "levels"], ["Seeds", "seed"], ["Settings", "settings"], ["Controls", "controls"]]) {
+      for (const [label, page] of [["Map", "levels"], ["Seeds", "seed"], ["Settings", "settings"], ["Controls", "controls"]]) {
         await player.choose(label);
         await assertFitsFingers(player, page);
         await player.choose("Back");

@@ -36,8 +36,8 @@ export function sharing(site) {
   it("a dropped level and its model are played, sent as a link, and raced by a friend", async () => {
     let link = "";
     await site.visit(async (player) => {
-      await player.page.addInitScript(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
       await player.open("noclip/");
+      await player.page.evaluate(() => void (navigator.clipboard.writeText = async (text) => (window.copied = text)));
       await dropOn(player, { "drop.toml": WITH_SPIKE });
       await player.until(isSaid(/spíke.obj: it did not come with the level/));
       await dropOn(player, { "drop.toml": WITH_SPIKE, "spíke.obj": SPIKE });

@@ -24,7 +24,7 @@ const BLIND_PATIENCE: u32 = 4;
 /// | `newcomer` | the type of a pilot that plays as a first-time player does |
 /// | `without_signature` | pilots that do their best without the game's own move |
 /// | `drawn` | a description of what only the view reads, for tuning that changes only looks |
-/// | `blind_pilots` | a place for `#[ignore = "why"]`, while a game cannot yet pass that check |
+/// | `blind_pilots`, `journey`, `whole_game` | places for `#[ignore = "why"]`, while a game cannot yet pass those checks |
 ///
 /// A new game may give just its type and its signature button. Its bot then stands in as newcomer.
 #[macro_export]
@@ -36,6 +36,10 @@ macro_rules! finished_game {
             drawn: |_| String::new(),
             #[ignore = "name the game's pilots to turn this on"]
             blind_pilots,
+            #[ignore = "it is for a game with a journey of its own"]
+            journey,
+            #[ignore = "it is for a game with a journey of its own"]
+            whole_game,
         });
     };
     ($game:ty {
@@ -43,6 +47,8 @@ macro_rules! finished_game {
         without_signature: $without:expr,
         drawn: $drawn:expr,
         $(#[$blind:meta])? blind_pilots,
+        $(#[$journey:meta])? journey,
+        $(#[$whole:meta])? whole_game,
     }) => {
         $crate::finished_game!(@tests $game:
             the_bot_wins_every_level_with_gold(),
@@ -52,6 +58,13 @@ macro_rules! finished_game {
             the_idle_pilot_wins_nothing(),
             $(#[$blind])? blind_pilots_get_nowhere(),
             gold_needs_the_signature_move(|| $without),
+            the_collector_earns_every_award_that_is_not_a_par(),
+            finds_and_bronze_open_every_door(),
+            only_an_untimed_level_has_bookmarks(),
+            $(#[$journey])? the_authors_mark_is_the_bots_own(),
+            $(#[$journey])? a_forgiven_run_is_never_lost(),
+            $(#[$journey])? every_level_has_its_picture_and_its_tune(),
+            $(#[$whole])? it_is_a_whole_game(),
             random_play_stays_finite(),
             extreme_tuning_stays_finite(),
             runs_repeat_exactly_and_depend_on_input(),

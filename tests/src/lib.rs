@@ -11,6 +11,7 @@ mod dragging;
 pub mod finished;
 pub mod fuzz;
 pub mod heavy;
+pub mod journeys;
 #[allow(missing_docs, reason = "each file holds one pilot, which its first line describes")]
 pub mod newcomers;
 mod wiring;

@@ -17,6 +17,9 @@ oddmoves_tests::finished_game!(Labyrinth {
     drawn: |game| format!("{:?}", game.camera()),
     #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
+    journey,
+    #[ignore = "off until it has grown; --ignored lists what it lacks"]
+    whole_game,
 });
 
 /// Solves a maze without reading it: it runs, with one hand always on the hedge.

@@ -14,6 +14,9 @@ oddmoves_tests::finished_game!(Noclip {
     drawn: |game| format!("{:?}", game.displayed_bones()),
     #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
+    journey,
+    #[ignore = "off until it has grown; --ignored lists what it lacks"]
+    whole_game,
 });
 
 #[test]

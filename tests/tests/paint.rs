@@ -13,6 +13,9 @@ oddmoves_tests::finished_game!(Paint {
     drawn: |game| format!("{:?}", game.balls().first().map(|ball| ball.wobble(game.tuning()))),
     #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
+    journey,
+    #[ignore = "off until it has grown; --ignored lists what it lacks"]
+    whole_game,
 });
 
 #[test]

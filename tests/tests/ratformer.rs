@@ -14,6 +14,9 @@ oddmoves_tests::finished_game!(Ratformer {
     drawn: |game| format!("{:?}", game.camera()),
     #[ignore = "one rhythm of hops earns gold on two levels"]
     blind_pilots,
+    journey,
+    #[ignore = "off until it has grown; --ignored lists what it lacks"]
+    whole_game,
 });
 
 #[test]

@@ -14,6 +14,9 @@ oddmoves_tests::finished_game!(Road {
     drawn: |game| format!("{:?}", game.camera()),
     #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
+    journey,
+    #[ignore = "off until it has grown; --ignored lists what it lacks"]
+    whole_game,
 });
 
 #[test]

@@ -54,6 +54,32 @@ pub trait Game: Clone + 'static {
     /// Puts an outfit on before the first tick. It must change looks alone: no replay holds it.
     fn dress(&mut self, _outfit: u32) {}
 
+    /// A pilot that earns every award but those for a time or score. `finds` are their places.
+    fn collector(_finds: Vec<Vec3>) -> Self::Bot {
+        Self::Bot::default()
+    }
+    /// Whether nothing stands between the player and a find that is near enough.
+    fn can_reach(&self, _find: Vec3) -> bool {
+        true
+    }
+    /// How many checkpoints the run has passed. The gap to a ghost is shown at each.
+    fn checkpoints(&self) -> usize {
+        0
+    }
+    /// Before the first tick, takes away every way to lose. Gives whether there was any.
+    fn forgive(&mut self) -> bool {
+        false
+    }
+
+    /// Where a run that is too long to play over again could be taken up instead. `None` if
+    /// that would lose what the player has done, or gain them time.
+    fn bookmark(&self) -> Option<Vec3> {
+        None
+    }
+    /// Before the first tick, puts the player at a [`bookmark`](Self::bookmark). It is called
+    /// only on a level that has them, but a stranger's file may name any place.
+    fn open_at(&mut self, _bookmark: Vec3) {}
+
     /// About how many bytes a clone made now would take of its own, besides the lists that it
     /// read from its level. The lab keeps clones to rewind to, and keeps fewer of a large game.
     fn clone_bytes(&self) -> usize {

@@ -172,6 +172,27 @@ impl Game for Noclip {
         self.physics.clone_bytes()
     }
 
+    fn checkpoints(&self) -> usize {
+        self.course.progress().0
+    }
+
+    fn forgive(&mut self) -> bool {
+        self.course.time_limit = None;
+        self.score().is_some() && self.course.referee.forgive()
+    }
+
+    fn bookmark(&self) -> Option<Vec3> {
+        self.score().is_none().then(|| self.centre())
+    }
+
+    fn open_at(&mut self, bookmark: Vec3) {
+        let near = bookmark.with_y(0.0).clamp_length_max(self.world.radius);
+        self.restart_at(
+            near.with_y(bookmark.y.max(self.world.roof_height(near) + 1.0)),
+            Vec3::ZERO,
+        );
+    }
+
     fn stats(&self) -> Stats {
         let mut stats = vec![
             ("inside", self.is_inside().into()),

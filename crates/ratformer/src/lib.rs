@@ -164,6 +164,14 @@ impl Game for Ratformer {
         self.course.score()
     }
 
+    fn checkpoints(&self) -> usize {
+        self.course.checkpoints.iter().filter(|(_, is_reached)| *is_reached).count()
+    }
+
+    fn forgive(&mut self) -> bool {
+        self.course.time_limit.take().is_some()
+    }
+
     fn stats(&self) -> Stats {
         let body = &self.rat.body;
         vec![

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use oddmoves_core::model::{MAX_MEGABYTES, Rig, is_model};
-use oddmoves_core::{Assets, Error, Result, read_file};
+use oddmoves_core::{Assets, Error, Result, decode_text, read_file};
 
 struct Library {
     game: &'static str,
@@ -81,13 +81,27 @@ pub fn exists(name: &str) -> bool {
 
 /// What `decode` makes of a file's bytes, or else what it last made of them.
 pub fn load<T: 'static>(name: &str, decode: impl FnOnce(Vec<u8>) -> Result<T>) -> Option<Rc<T>> {
-    cached(name, || {
-        let bytes = match with(|it| (it.saved.contains(name), it.assets.bytes(name))) {
-            (true, _) => read_file(&path_of(name), MAX_MEGABYTES)?,
-            (false, built_in) => built_in.ok_or_else(|| missing(name))?.to_vec(),
-        };
-        decode(bytes).map_err(|error| error.at(path_of(name).display()))
-    })
+    cached(name, || decode(bytes_of(name)?).map_err(|error| error.at(path_of(name).display())))
+}
+
+/// The same for text. `parse` gets the file's path too, to put in its errors.
+pub fn load_text<T: 'static>(name: &str, parse: fn(&str, &str) -> Result<T>) -> Option<Rc<T>> {
+    cached(name, || parse(&path_of(name).to_string_lossy(), &decode_text(&bytes_of(name)?)))
+}
+
+/// A file of any game as it now is, if there is one. It needs no window, and keeps nothing.
+pub fn text(game: &str, assets: Assets, name: &str) -> Result<Option<String>> {
+    match with(|library| library.game == game && library.saved.contains(name)) {
+        true => Ok(Some(decode_text(&bytes_of(name)?))),
+        false => Ok(assets.bytes(name).map(decode_text)),
+    }
+}
+
+fn bytes_of(name: &str) -> Result<Vec<u8>> {
+    match with(|library| (library.saved.contains(name), library.assets.bytes(name))) {
+        (true, _) => read_file(&path_of(name), MAX_MEGABYTES),
+        (false, built_in) => Ok(built_in.ok_or_else(|| missing(name))?.to_vec()),
+    }
 }
 
 /// The same for a model, which may read other files beside it.

@@ -19,6 +19,12 @@ pub(crate) struct Options {
     /// Print the names of the levels
     #[arg(long)]
     pub list_levels: bool,
+    /// Print a line `LEVEL AWARD` for everything that can be earned
+    #[arg(long)]
+    pub list_awards: bool,
+    /// Write each tune, once through, and each effect as a WAV file, with no window
+    #[arg(long, value_name = "DIR")]
+    pub export_sounds: Option<PathBuf>,
     /// Go straight into a level [default: the first]
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<String>,
@@ -26,7 +32,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Who plays instead of the keyboard [default when headless: idle]
-    #[arg(long, value_name = "bot|idle|random|FILE")]
+    #[arg(long, value_name = "bot|collector|idle|random|FILE")]
     pub pilot: Option<String>,
     /// Change a tuning value or trick switch; may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
@@ -91,6 +97,13 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    /// Whether it means nothing until one game of a binary's several is named.
+    pub fn needs_a_game(&self) -> bool {
+        let lists = self.list_levels || self.list_tuning || self.list_awards;
+        let tunes = self.tuning.is_some() || !self.set.is_empty();
+        lists || tunes || self.export_sounds.is_some() || self.skips_title()
+    }
+
     pub fn skips_title(&self) -> bool {
         let names_a_run = self.level.is_some() || self.seed.is_some() || self.pilot.is_some();
         let names_a_file =

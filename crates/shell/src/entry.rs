@@ -2,10 +2,12 @@
 
 use std::ffi::OsStr;
 
+use oddmoves_core::journey::Journey;
 use oddmoves_core::tuning::{Spec, Tunable};
 use oddmoves_core::{Assets, Button, Game, Result};
 
-use crate::audio::Tune;
+use crate::art;
+use crate::audio::{Sound, Tune};
 use crate::cover::{Cover, Layout};
 use crate::session::{Playing, Session, Setup};
 use crate::view::{Flag, View};
@@ -19,6 +21,8 @@ pub struct Entry {
     pub(crate) cover: Cover,
     pub(crate) waits_for_player: bool,
     pub(crate) music: Option<Tune>,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page exports nothing"))]
+    pub(crate) sounds: &'static [(&'static str, Sound)],
     pub(crate) assets: Assets,
     pub(crate) specs: &'static [Spec],
     pub(crate) start: fn(Setup) -> Result<Box<dyn Session>>,
@@ -37,6 +41,7 @@ impl Entry {
             cover: V::COVER,
             waits_for_player: V::WAITS_FOR_PLAYER,
             music: V::MUSIC,
+            sounds: V::SOUNDS,
             assets: V::Game::ASSETS,
             specs: <V::Game as Game>::Tuning::SPECS,
             start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
@@ -49,6 +54,11 @@ impl Entry {
 
     pub(crate) fn within(self, binary: &'static str) -> Self {
         Self { binary, ..self }
+    }
+
+    /// As its files now are.
+    pub(crate) fn journey(&self) -> Result<Journey> {
+        Journey::read(self.assets, |path| art::text(self.name, self.assets, path))
     }
 
     pub(crate) fn layout(&self) -> Layout {

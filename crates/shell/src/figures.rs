@@ -13,6 +13,14 @@ pub(crate) fn format(value: f32, measure: Measure) -> String {
     }
 }
 
+/// A long while, such as all the time played.
+pub(crate) fn duration(seconds: u32) -> String {
+    match seconds / 3600 {
+        0 => format!("{} min {} s", seconds / 60, seconds % 60),
+        hours => format!("{hours} h {} min", seconds / 60 % 60),
+    }
+}
+
 /// The difference between two figures.
 pub(crate) fn margin(value: f32, measure: Measure) -> String {
     match measure {

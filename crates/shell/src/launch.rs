@@ -120,8 +120,7 @@ fn launch(
     let chosen = chosen.map_or_else(|| game_of_replay(games, &options), |game| Ok(Some(game)))?;
     let jobs = own_flags(games, chosen, matches)?;
     let Some(entry) = chosen else {
-        let needs_a_game = options.list_levels || options.list_tuning || options.tuning.is_some();
-        if needs_a_game || options.skips_title() || !options.set.is_empty() {
+        if options.needs_a_game() {
             let names: Vec<&str> = games.iter().map(|entry| entry.name).collect();
             return Err(Error::new(format!("name a game first: {}", names.join(", "))).into());
         }
@@ -129,6 +128,15 @@ fn launch(
         let start = Start { games: games.into(), has_picker: true, entry, request, session: None };
         return window::open(start, options);
     };
+    let journey = entry.journey()?;
+    if options.list_awards {
+        journey.awards().for_each(|(level, award)| print(format_args!("{level} {}", award.name)));
+        return Ok(());
+    }
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(folder) = &options.export_sounds {
+        return Ok(crate::export::sounds(entry, folder)?);
+    }
     if options.list_levels {
         LevelSource::built_in(entry.assets)?.iter().for_each(|level| print(&level.name));
         return Ok(());

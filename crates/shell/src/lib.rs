@@ -13,7 +13,9 @@ mod launch;
 #[cfg(target_family = "wasm")]
 mod web;
 
-// The two ways to play.
+// The two ways to play, and the way to listen.
+#[cfg(not(target_family = "wasm"))]
+mod export;
 mod headless;
 mod window;
 

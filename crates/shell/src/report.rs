@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use oddmoves_core::replay::Replay;
-use oddmoves_core::{Game, Run, Stat};
+use oddmoves_core::{Game, Measure, Medal, Run, Score, Stat, Status};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, unwritable};
@@ -16,6 +16,8 @@ use crate::saves::write_whole;
 pub(crate) struct Log {
     pub trace: Option<Trace>,
     pub last_tick_seconds: f64,
+    /// Of all the ticks, which is what playing the run over again would take.
+    pub tick_seconds: f64,
     /// How long the window took to rewind the game and make its view.
     pub start_seconds: f64,
     tick_times: Timings,
@@ -28,6 +30,7 @@ impl Log {
     pub fn add_tick<G: Game>(&mut self, run: &Run<G>, seconds: f64) {
         self.tick_times.add(seconds);
         self.last_tick_seconds = seconds;
+        self.tick_seconds += seconds;
         if let Some(trace) = self.trace.as_mut().filter(|trace| trace.written.is_ok()) {
             let pose = run.game.pose();
             let line = json!({
@@ -88,6 +91,7 @@ pub(crate) fn summary<G: Game>(level: &str, seed: u64, run: &Run<G>, log: &Log) 
         "checksum": run.game.checksum().to_string(),
         "position": run.game.pose().position.to_array().map(Stat::from),
         "stats": stats(&run.game),
+        "medal": medal(&run.game),
         "tick_us": log.tick_times.spread(1.0),
     });
     if !log.frame_times.0.is_empty() {
@@ -96,6 +100,15 @@ pub(crate) fn summary<G: Game>(level: &str, seed: u64, run: &Run<G>, log: &Log) 
         summary["resolution"] = json!(Stat::from(log.resolution));
     }
     summary
+}
+
+/// A time earns one only if the run is won; a distance or points, however it ends.
+fn medal(game: &impl Game) -> Option<Medal> {
+    let counts = |score: &Score| match game.status() {
+        Status::Lost => score.measure != Measure::Seconds,
+        status => status == Status::Won,
+    };
+    game.score().filter(counts)?.medal()
 }
 
 fn stats(game: &impl Game) -> Value {

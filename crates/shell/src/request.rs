@@ -131,10 +131,11 @@ fn pilot(options: &Options) -> Result<PilotChoice> {
         None if options.headless || options.screenshot.is_some() => PilotChoice::Idle,
         None => PilotChoice::Player,
         Some("bot") => PilotChoice::Bot,
+        Some("collector") => PilotChoice::Collector,
         Some("idle") => PilotChoice::Idle,
         Some("random") => PilotChoice::Random,
         Some(name) if !name.contains(['.', '/', '\\']) && !Path::new(name).exists() => {
-            let known = ["bot", "idle", "random"];
+            let known = ["bot", "collector", "idle", "random"];
             return Err(Error::unknown("pilot or file", name, known).at("--pilot"));
         }
         Some(file) => PilotChoice::Script(Script::open(Path::new(file))?),

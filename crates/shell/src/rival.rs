@@ -1,4 +1,5 @@
-//! A friend's run. It is played again beside the player's own, since a file can claim anything.
+//! A run to race: a friend's, or the author's. It is played beside the player's own, since a file
+//! can claim anything, and a stored ghost would go stale.
 
 use std::cmp::Ordering;
 use std::path::Path;
@@ -8,18 +9,20 @@ use macroquad::miniquad::date;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::{Moves, Outcome, Replay};
 use oddmoves_core::tuning::unusual;
-use oddmoves_core::{Checksum, Input, Status};
+use oddmoves_core::{Checksum, Input, Score, Status, TICKS_PER_SECOND};
 use serde_json::{Value, json};
 
 use crate::entry::Entry;
 use crate::figures;
-use crate::session::{PilotChoice, Session, Setup};
+use crate::session::{PilotChoice, Session, Setup, Split};
 
 /// What a frame may spend on getting ahead.
 const SECONDS_A_FRAME: f64 = 0.003;
 /// A ghost is drawn between two poses, so the later one must have been played.
 const TICKS_AHEAD: u32 = 12;
 
+/// A bot that has not finished by now never will.
+const LONGEST_AUTHOR: u32 = 600 * TICKS_PER_SECOND;
 pub(crate) const EDITED: &str =
     "The level has changed since that run was made, so its ghost may not fit it.";
 
@@ -66,7 +69,9 @@ enum Finding {
 }
 
 pub(crate) struct Rival {
-    sent: Rc<Sent>,
+    /// `None` for the author.
+    sent: Option<Rc<Sent>>,
+    splits: Vec<Split>,
     /// What is unusual about it, in words.
     caveats: Vec<&'static str>,
     /// The checksums of the level that it is being raced on.
@@ -86,6 +91,7 @@ impl Rival {
             (notes.is_by_pilot, "by a pilot"),
             (is_retuned, "with changed tuning"),
             (notes.has_bent_time, "with time slowed or rewound"),
+            (notes.is_forgiven, "with no failing"),
         ];
         let pilot = PilotChoice::Moves(sent.moves.clone());
         let setup = Setup { level: level.clone(), pilot, ..sent.setup.clone() };
@@ -102,13 +108,36 @@ impl Rival {
             },
             replay: sent.replay.clone(),
             rerun,
-            sent,
+            sent: Some(sent),
+            splits: Vec::new(),
         }
     }
 
-    /// Whether it still serves for this run and level.
-    pub fn is_for(&self, sent: &Rc<Sent>, level: &LevelSource) -> bool {
-        Rc::ptr_eq(&self.sent, sent) && self.level == (level.checksum(), level.models_checksum())
+    /// The bot, on the level that is being played and with the usual tuning.
+    pub fn author(entry: Entry, played: &Setup) -> Option<Self> {
+        let setup = Setup { changes: Vec::new(), pilot: PilotChoice::Bot, ..played.clone() };
+        let mut rerun = (entry.start)(setup).ok()?;
+        rerun.start_recording();
+        let level = (played.level.checksum(), played.level.models_checksum());
+        let (sent, splits, caveats, replay) = Default::default();
+        let (finding, rerun) = (Finding::Checking, Some(rerun));
+        Some(Self { sent, splits, caveats, level, finding, rerun, replay })
+    }
+
+    pub fn is_author(&self) -> bool {
+        self.sent.is_none()
+    }
+
+    /// Its score at a checkpoint, counting from 0, once it has got there.
+    pub fn score_at(&self, checkpoint: usize) -> Option<Score> {
+        let splits = self.rerun.as_ref().map_or(&self.splits[..], |rerun| rerun.splits());
+        Some(splits.get(checkpoint)?.score)
+    }
+
+    /// Whether it still serves for this run, or with none the author's, and this level.
+    pub fn is_for(&self, sent: Option<&Rc<Sent>>, level: &LevelSource) -> bool {
+        self.sent.as_ref().map(Rc::as_ptr) == sent.map(Rc::as_ptr)
+            && self.level == (level.checksum(), level.models_checksum())
     }
 
     /// Call each frame, with the ticks since the player's clock started.
@@ -127,16 +156,20 @@ impl Rival {
     }
 
     fn play_while(&mut self, goes_on: impl Fn(&dyn Session) -> bool) {
-        let (Some(rerun), moves) = (&mut self.rerun, &self.sent.moves) else { return };
-        while !rerun.is_over(Some(moves.ticks())) {
+        let Some(rerun) = &mut self.rerun else { return };
+        let moves = self.sent.as_ref().map(|sent| &sent.moves);
+        while !rerun.is_over(Some(moves.map_or(LONGEST_AUTHOR, |moves| moves.ticks()))) {
             if !goes_on(rerun.as_ref()) {
                 return;
             }
             rerun.tick(Input::default(), None);
         }
         let Some(replay) = rerun.recording().cloned() else { return };
-        let is_same = replay.ticks() == moves.ticks()
-            && moves.ending().is_none_or(|ending| replay.moves().ending() == Some(ending));
+        let is_same = moves.is_none_or(|moves| {
+            replay.ticks() == moves.ticks()
+                && moves.ending().is_none_or(|ending| replay.moves().ending() == Some(ending))
+        });
+        self.splits = rerun.splits().into();
         self.finding = match rerun.status() {
             _ if !is_same => Finding::Differs,
             Status::Playing => Finding::Unfinished,
@@ -172,13 +205,17 @@ impl Rival {
             None => "lost".into(),
         };
         let figure = match self.finding {
-            Finding::Checking => self.sent.moves.notes.outcome.map_or("…".into(), figure),
+            Finding::Checking => {
+                let claim = self.sent.as_ref().and_then(|sent| sent.moves.notes.outcome);
+                claim.map_or("…".into(), figure)
+            }
             Finding::Ended(outcome) => figure(outcome),
             Finding::Unfinished => "unfinished".into(),
             Finding::Differs => "does not play back the same here".into(),
             Finding::LevelChanged => "of an earlier version of this level".into(),
         };
-        format!("Their run: {}", [&[figure.as_str()], &self.caveats[..]].concat().join(", "))
+        let whose = if self.is_author() { "The author" } else { "Their run" };
+        format!("{whose}: {}", [&[figure.as_str()], &self.caveats[..]].concat().join(", "))
     }
 
     /// Who won, once that is known.

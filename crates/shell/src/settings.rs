@@ -10,7 +10,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 use crate::keys::{Binding, Control};
 use crate::render::Quality;
 
-/// Of the settings and progress formats.
+/// Of the settings format.
 pub(crate) const VERSION: u32 = 1;
 
 /// Numbers are percentages.
@@ -30,6 +30,10 @@ pub(crate) struct Settings {
     pub toggle_held: bool,
     pub move_keys: MoveKeys,
     pub ghosts: bool,
+    pub game_speed: Count<50, 100>,
+    pub no_failing: bool,
+    pub skipping: bool,
+    pub open_everything: bool,
     /// For each game, the controls that the player has changed.
     pub controls: BTreeMap<String, BTreeMap<Control, Vec<Binding>>>,
 }
@@ -65,6 +69,10 @@ impl Default for Settings {
             toggle_held: false,
             move_keys: MoveKeys::Wasd,
             ghosts: true,
+            game_speed: Count(100),
+            no_failing: false,
+            skipping: false,
+            open_everything: false,
             controls: BTreeMap::new(),
         }
     }

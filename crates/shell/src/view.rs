@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use oddmoves_core::{Button, Game, PlayerPose, Result};
 
-use crate::audio::{Audio, Tune};
+use crate::audio::{Audio, Sound, Tune};
 use crate::coach::Coach;
 use crate::cover::Cover;
 use crate::render::{Frame, Particles};
@@ -22,8 +22,11 @@ pub trait View: 'static {
     const HELD: &'static [Button] = &[];
     /// Whether forward and back are throttle and brake, and so belong on a gamepad's triggers.
     const HAS_PEDALS: bool = false;
-    /// The loop that the shell plays. A view that starts music of its own has `None`.
+    /// The loop that the shell plays where the journey names no tune. A view that starts music
+    /// of its own has `None`.
     const MUSIC: Option<Tune> = Some(Tune::EASY);
+    /// The sounds that it synthesises, from [`sounds!`](crate::sounds!), for `--export-sounds`.
+    const SOUNDS: &'static [(&'static str, Sound)] = &[];
     /// Command-line flags of its own, which [`run_flag`](Self::run_flag) carries out.
     const FLAGS: &'static [Flag] = &[];
 

@@ -230,6 +230,14 @@ impl Game for SkateBail {
         self.physics.clone_bytes()
     }
 
+    fn checkpoints(&self) -> usize {
+        self.tasks().iter().filter(|task| task.is_done()).count()
+    }
+
+    fn forgive(&mut self) -> bool {
+        self.level.time_limit.is_some() && self.mission.referee.forgive()
+    }
+
     fn stats(&self) -> Stats {
         vec![
             ("bailed", self.is_bailed().into()),

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use oddmoves_core::camera::SideOn;
 use oddmoves_core::course::Checkpoint;
-use oddmoves_core::glam::{Quat, Vec2};
+use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
@@ -158,6 +158,32 @@ impl Game for SnakeBeast {
 
     fn score(&self) -> Option<Score> {
         self.course.score()
+    }
+
+    fn checkpoints(&self) -> usize {
+        self.course.cubs_safe()
+    }
+
+    fn forgive(&mut self) -> bool {
+        self.course.den.is_some() && self.course.referee.forgive()
+    }
+
+    fn bookmark(&self) -> Option<Vec3> {
+        self.course.den.is_none().then(|| self.beast.head.at.extend(0.0))
+    }
+
+    fn open_at(&mut self, bookmark: Vec3) {
+        let (at, length) = (bookmark.truncate(), self.beast.length);
+        if self.cave.clearance(at) > 0.0 {
+            self.checkpoint = Checkpoint::new(beast::imagined_trail(
+                at,
+                Vec2::X,
+                length,
+                &self.cave,
+                &self.tuning,
+            ));
+            self.respawn();
+        }
     }
 
     fn stats(&self) -> Stats {

@@ -43,7 +43,7 @@ fn maze((width, height): (u32, u32)) -> String {
 /// The player stands still at the front of a field of things, which grows behind the camera.
 pub fn scenery() {
     let field = |level: &str, list: &str, keys: &str, spacing: i32| {
-        [3, 30].map(|rows| {
+        [2, 20].map(|rows| {
             let thing = |index: i32| {
                 let (x, z) = (index % 10 * 2 - 9, index / 10 * 2 - 5);
                 format!("\n[[{list}]]\n{keys}\nat = [{}, 0, {}]", x * spacing, z * spacing)
@@ -61,10 +61,10 @@ pub fn scenery() {
     let desk = "bare = true\nstart.at = [0, 0, 0]";
     let cases = [
         ("noclip", "100 to 1,024 blocks", [5, 16].map(city)),
-        ("ratformer", "30 to 300 jars", field(room, "prop", "kind = 'jar'\nsize = [1, 2, 1]", 2)),
-        ("paint", "30 to 300 trees", field(floor, "prop", "kind = 'tree'", 3)),
+        ("ratformer", "20 to 200 jars", field(room, "prop", "kind = 'jar'\nsize = [1, 2, 1]", 2)),
+        ("paint", "20 to 200 trees", field(floor, "prop", "kind = 'tree'", 3)),
         ("labyrinth", "45×31 to 141×99", [(45, 31), (141, 99)].map(maze)),
-        ("skate-bail", "30 to 300 mugs", field(desk, "thing", "kind = 'mug'\nsize = [1, 1, 1]", 1)),
+        ("skate-bail", "20 to 200 mugs", field(desk, "thing", "kind = 'mug'\nsize = [1, 1, 1]", 1)),
         ("snake-beast", "2 to 20 chambers", [2, 20].map(cave)),
     ];
     let display = Display::start();

@@ -9,6 +9,7 @@ pub struct Referee {
     clock: Clock,
     medals: Option<Medals>,
     status: Status,
+    is_forgiving: bool,
 }
 
 impl Default for Referee {
@@ -20,7 +21,18 @@ impl Default for Referee {
 impl Referee {
     /// The referee of a run that has not begun.
     pub fn new(clock: Clock, medals: Option<Medals>) -> Self {
-        Self { clock, medals, status: Status::Playing }
+        Self { clock, medals, status: Status::Playing, is_forgiving: false }
+    }
+
+    /// From now on it calls no loss. Gives true, for [`Game::forgive`](crate::Game::forgive).
+    pub fn forgive(&mut self) -> bool {
+        self.is_forgiving = true;
+        true
+    }
+
+    /// Whether the run cannot be lost.
+    pub fn is_forgiving(&self) -> bool {
+        self.is_forgiving
     }
 
     /// Starts a waiting clock, if this input moves or presses anything.
@@ -38,7 +50,7 @@ impl Referee {
         if !self.is_playing() {
             return None;
         }
-        self.status = Status::of(is_won, is_lost);
+        self.status = Status::of(is_won, is_lost && !self.is_forgiving);
         (!self.is_playing()).then_some(self.status)
     }
 

@@ -41,8 +41,8 @@ impl CarriedLevel {
         // Or a stranger could have an easy level's time filed as the record of a hard one.
         let is_it =
             |own: &LevelSource| own.name == level.name && own.checksum() == level.checksum();
-        let is_built_in = self.is_built_in && LevelSource::built_in(assets)?.iter().any(is_it);
-        Ok(LevelSource { is_built_in, ..level })
+        let own = if self.is_built_in { LevelSource::built_in(assets)? } else { Vec::new() };
+        Ok(own.into_iter().find(is_it).unwrap_or(level))
     }
 
     /// Its path on the recorder's machine, in this system's terms.

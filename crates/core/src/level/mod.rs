@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use self::carried::CarriedLevel;
 pub use self::values::{Count, Positive, Start};
+use crate::journey::Chapter;
 use crate::model::{self, Files, Folder, Library, Model, Reader};
 use crate::scene::Reading;
 use crate::toml_file::TomlFile;
@@ -48,6 +49,8 @@ pub struct LevelSource {
     content: Content,
     folder: Folder,
     is_built_in: bool,
+    revision: u32,
+    has_medals: bool,
     library: RefCell<Library>,
     warnings: RefCell<Vec<String>>,
     models: RefCell<BTreeSet<String>>,
@@ -66,7 +69,10 @@ impl LevelSource {
         let levels = assets.0.iter().filter_map(|(path, bytes)| {
             let (name, text) = (Self::name_of_asset(path)?, text_file::decode(bytes));
             let level = Self::from_toml(name, text, Folder::Embedded(assets));
-            Some(level.map(|level| Self { is_built_in: true, ..level }))
+            Some(level.and_then(|level| {
+                let revision = Chapter::of(assets, name)?.revision.0;
+                Ok(Self { is_built_in: true, revision, ..level })
+            }))
         });
         levels.collect()
     }
@@ -130,6 +136,16 @@ impl LevelSource {
         self.is_built_in
     }
 
+    /// How many times it has been built anew, from 1. Only a built-in level's is ever more.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether its file sets marks for medals.
+    pub fn has_medals(&self) -> bool {
+        self.has_medals
+    }
+
     /// Whether it was read from a file that the player named.
     pub fn is_on_disk(&self) -> bool {
         matches!(self.folder, Folder::Disk(_))
@@ -182,7 +198,8 @@ impl LevelSource {
     fn from_toml(name: &str, text: String, folder: Folder) -> Result<Self> {
         let mut file = TomlFile::parse(name, &text)?;
         let (title, about) = (file.take("title")?, file.take("about")?);
-        let level = Self::untitled(name, Content::Toml(text), folder);
+        let has_medals = file.table.get_ref().contains_key("medals");
+        let level = Self { has_medals, ..Self::untitled(name, Content::Toml(text), folder) };
         Ok(Self { title: title.unwrap_or(level.title), about: about.unwrap_or_default(), ..level })
     }
 
@@ -195,6 +212,8 @@ impl LevelSource {
             content,
             folder,
             is_built_in: false,
+            revision: 1,
+            has_medals: false,
             library: RefCell::default(),
             warnings: RefCell::default(),
             models: RefCell::default(),

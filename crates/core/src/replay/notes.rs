@@ -1,9 +1,10 @@
 //! What a run says of itself, and what was done in it.
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::tuning::{Change, Spec};
-use crate::{Checksum, Input, Measure, Score};
+use crate::{Checksum, Game, Input, Measure, Score};
 
 /// What whoever receives a run should know. A replay of release 0.1.0 says none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,23 @@ pub struct Notes {
     pub outcome: Option<Outcome>,
     /// The level's [`models_checksum`](crate::level::LevelSource::models_checksum).
     pub models: Option<Checksum>,
+    /// Whether the game was told to [`forgive`](crate::Game::forgive).
+    pub is_forgiven: bool,
+    /// The [`bookmark`](crate::Game::bookmark) that it began at.
+    pub bookmark: Option<Vec3>,
+}
+
+impl Notes {
+    /// Readies a game that has not been stepped to play the run. Gives the notes less whatever
+    /// the game does not do.
+    pub fn prepare(self, game: &mut impl Game) -> Self {
+        /// Metres. No level is laid out further off, and squaring it is safe.
+        const FURTHEST: f32 = 1e6;
+        let is_usable = |place: &Vec3| place.length() < FURTHEST && game.bookmark().is_some();
+        let bookmark = self.bookmark.filter(is_usable);
+        bookmark.inspect(|place| game.open_at(*place));
+        Self { bookmark, is_forgiven: self.is_forgiven && game.forgive(), ..self }
+    }
 }
 
 /// How a run ended.

@@ -12,7 +12,7 @@ mod xray;
 use oddmoves_core::camera::Orbit;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
-use oddmoves_shell::audio::{Tune, Wave};
+use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
@@ -70,16 +70,7 @@ impl View for NoclipView {
 
     const WAITS_FOR_PLAYER: bool = true;
     const HELD: &[Button] = &[Button::Primary];
-    const MUSIC: Option<Tune> = Some(Tune {
-        tempo: 132.0,
-        key: -2,
-        minor: true,
-        chords: [0, 5, 2, 6],
-        lead: Wave::Square,
-        drums: 1.0,
-        swing: 0.0,
-        seed: 7,
-    });
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Noclip, stage: &mut Stage) -> Self {
         Self {

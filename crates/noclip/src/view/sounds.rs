@@ -3,10 +3,17 @@
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use crate::world::course::Attack;
 use crate::{Event, Noclip, Phase};
+
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    wind, hum, phase_out, phase_in, wind_up, splash, launch, thud, slosh, charge, zap, chime,
+    fanfare, sigh
+];
+/// Metres a second at which every part of the tune plays.
+const FULL_BAND_SPEED: f32 = 40.0;
 
 pub struct Soundtrack {
     wind: Loop,
@@ -19,6 +26,7 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &Noclip, events: &[Event], audio: &mut Audio) {
+        audio.set_intensity(game.velocity().length() / FULL_BAND_SPEED);
         let speed = game.velocity().length();
         self.wind.set(0.04 + ramp(3.0, 60.0, speed), 0.6 + ramp(0.0, 80.0, speed) * 1.4);
         let depth = ramp(0.0, -60.0, game.centre().y);

@@ -206,6 +206,14 @@ impl Game for Labyrinth {
         grids + lab + size_of_val(&self.thread[..]) + size_of_val(&self.wisps[..])
     }
 
+    fn checkpoints(&self) -> usize {
+        self.explorer.gates
+    }
+
+    fn forgive(&mut self) -> bool {
+        !matches!(self.phase, Phase::Lab(_)) && self.referee.forgive()
+    }
+
     fn stats(&self) -> Stats {
         if let Phase::Lab(lab) = &self.phase {
             let alive = lab.cells.cells().iter().filter(|alive| **alive).count();

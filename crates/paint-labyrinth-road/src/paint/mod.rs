@@ -177,6 +177,18 @@ impl Game for Paint {
         self.canvas.clone_bytes()
     }
 
+    fn collector(_: Vec<Vec3>) -> Bot {
+        Bot::thrifty()
+    }
+
+    fn checkpoints(&self) -> usize {
+        self.progress.tokens_collected()
+    }
+
+    fn forgive(&mut self) -> bool {
+        self.course.goal.is_some() && self.progress.referee.forgive()
+    }
+
     fn stats(&self) -> Stats {
         vec![
             ("coverage", self.canvas.coverage().into()),

@@ -182,6 +182,16 @@ impl Game for Road {
         self.course.score()
     }
 
+    fn checkpoints(&self) -> usize {
+        self.course.gates as usize
+    }
+
+    /// A rush has no other end than its clock, so it keeps it.
+    fn forgive(&mut self) -> bool {
+        matches!(self.course.mode, world::course::Mode::Sprint(_))
+            && self.course.clock.take().is_some()
+    }
+
     fn stats(&self) -> Stats {
         let mut stats = vec![
             ("distance", self.distance().into()),

@@ -20,7 +20,7 @@ use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp};
 use oddmoves_core::{Button, DT, Game, PlayerPose, Status};
-use oddmoves_shell::audio::Tune;
+use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
@@ -74,14 +74,7 @@ impl View for RatformerView {
 
     const WAITS_FOR_PLAYER: bool = true;
     const HELD: &[Button] = &[Button::Jump];
-    const MUSIC: Option<Tune> = Some(Tune {
-        tempo: 116.0,
-        key: 1,
-        chords: [0, 3, 1, 4],
-        swing: 0.33,
-        seed: 4,
-        ..Tune::EASY
-    });
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Ratformer, stage: &mut Stage) -> Self {
         Self {

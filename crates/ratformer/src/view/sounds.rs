@@ -3,9 +3,14 @@
 use oddmoves_core::Status;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use crate::{Event, Mishap, Ratformer, SPLAT_SPEED};
+
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    whirr, strain, patter, puff, raspberry, blubber, squeak, splash, nibble, clank, pop, miaow,
+    fanfare
+];
 
 pub struct Soundtrack {
     fan: Loop,
@@ -25,6 +30,9 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &Ratformer, events: &[Event], audio: &mut Audio) {
+        audio.set_intensity(
+            game.course().eaten() as f32 / game.course().cheeses.len().max(1) as f32,
+        );
         let (rat, house, here) = (game.rat(), game.house(), game.rat().rail.centre);
         let loudness = house
             .draughts
@@ -63,7 +71,10 @@ impl Soundtrack {
             Event::Ate(_) => {
                 audio.play(nibble, 1.0, (game.course().eaten().min(12) as f32 / 12.0).exp2())
             }
-            Event::Checkpoint(_) => audio.play(fanfare, 0.5, 1.5),
+            Event::Checkpoint(_) => {
+                audio.play(squeak, 0.5, 1.5);
+                audio.sting("checkpoint");
+            }
             Event::Shoved(at) | Event::Slammed(at) => {
                 audio.play(clank, ramp(22.0, 3.0, at.distance(game.rat().rail.centre)), 1.0)
             }
@@ -148,22 +159,4 @@ fn fanfare() -> Clip {
     notes.into_iter().fold(first, |clip, (start, note)| {
         clip.and(start, Tone::note(Triangle, note, 0.25 + start).volume(0.25))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_sound_is_audible_and_none_clips() {
-        let sounds = [
-            whirr, strain, patter, puff, raspberry, blubber, squeak, splash, nibble, clank, pop,
-            miaow, fanfare,
-        ];
-        for (index, sound) in sounds.into_iter().enumerate() {
-            let peak =
-                sound().samples().iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.05..=1.0).contains(&peak), "sound {index} peaks at {peak}");
-        }
-    }
 }

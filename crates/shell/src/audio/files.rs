@@ -33,11 +33,12 @@ impl Audio {
         Loop(load(name).and_then(|data| self.start(silent_loop(&data), |mixer| &mut mixer.game)))
     }
 
-    /// Cross-fades to a file as the music, in place of the game's [`Tune`](super::Tune). It loops.
+    /// Cross-fades to a file as the music, in place of the game's tune. It loops.
     /// If it is playing already it plays on, so a retry does not start it again.
     pub fn play_music(&mut self, name: &str) {
         let is_new = |data: &Rc<_>| self.song.as_ref().is_none_or(|song| !Rc::ptr_eq(song, data));
         let Some(data) = load(name).filter(is_new) else { return };
+        self.performance = None;
         let fade = Tween { duration: CROSS_FADE, ..Tween::default() };
         let is_changing = self.song.replace(data.clone()).is_some();
         let started = data.loop_region(..).fade_in_tween(is_changing.then_some(fade));
@@ -71,7 +72,7 @@ fn unreadable() -> Error {
 }
 
 #[cfg(any(feature = "wav", feature = "ogg", feature = "mp3"))]
-fn decode(bytes: Vec<u8>) -> Result<StaticSoundData> {
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<StaticSoundData> {
     let data =
         StaticSoundData::from_cursor(std::io::Cursor::new(bytes)).map_err(|_| unreadable())?;
     // A loop with nothing in it would never let the mixer go on.
@@ -80,6 +81,6 @@ fn decode(bytes: Vec<u8>) -> Result<StaticSoundData> {
 }
 
 #[cfg(not(any(feature = "wav", feature = "ogg", feature = "mp3")))]
-fn decode(_: Vec<u8>) -> Result<StaticSoundData> {
+pub(crate) fn decode(_: Vec<u8>) -> Result<StaticSoundData> {
     Err(unreadable())
 }

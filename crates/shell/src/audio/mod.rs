@@ -2,13 +2,17 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod band;
 mod ears;
 mod files;
 mod output;
+mod songs;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod timbres;
 mod tune;
+mod voice;
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -26,12 +30,24 @@ pub use synth::{Clip, SAMPLE_RATE, Tone, Wave};
 pub use tune::Tune;
 
 use self::ears::Ears;
+use self::songs::Performance;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::{files::decode as decode_file, songs::record};
 
 const CLEAR_HZ: f64 = 20_000.0;
 const MUFFLED_HZ: f64 = 420.0;
 
 /// A function that makes a sound. It is called once, the first time that the sound plays.
 pub type Sound = fn() -> Clip;
+
+/// Lists a view's [`Sound`]s by name, for [`View::SOUNDS`](crate::View::SOUNDS): its effects,
+/// and then any that are music, as in `sounds![hop, thud; music lullaby]`.
+#[macro_export]
+macro_rules! sounds {
+    ($($effect:ident),* $(; music $($music:ident),*)?) => {
+        &[$((stringify!($effect), $effect),)* $($((concat!("music-", stringify!($music)), $music),)*)?]
+    };
+}
 
 /// The game's sound output.
 pub struct Audio {
@@ -43,6 +59,10 @@ pub struct Audio {
     /// The tune or the file that plays on from one run to the next, and that file.
     music: Loop,
     song: Option<Rc<StaticSoundData>>,
+    /// The written tune, which takes their place.
+    performance: Option<Performance>,
+    /// In percent.
+    intensity: u32,
 }
 
 struct Mixer {
@@ -88,6 +108,8 @@ impl Audio {
             ears: Ears::default(),
             music: Loop(None),
             song: None,
+            performance: None,
+            intensity: 100,
         }
     }
 
@@ -135,7 +157,7 @@ impl Audio {
     pub(crate) fn play_tune(&mut self, tune: Option<Tune>) {
         let tune = tune.filter(|_| self.mixer.is_some()).map(|it| data(it.clip()).loop_region(..));
         self.music = Loop(tune.and_then(|tune| self.start(tune, |mixer| &mut mixer.music)));
-        self.song = None;
+        (self.song, self.performance) = (None, None);
     }
 
     /// Sounds that have a place are heard from here.

@@ -134,6 +134,13 @@ impl Frame {
         self.contacts.push((place, 0.34 + 0.16 * closeness));
     }
 
+    /// Where the contact shadow of whatever is at `place` lies.
+    pub(crate) fn landing_under(&self, place: Vec3) -> Option<Vec3> {
+        let grounds = self.contacts.iter().map(|(transform, _)| transform.w_axis.truncate());
+        let aside = |ground: &Vec3| (*ground - place).with_y(0.0).length();
+        grounds.filter(|ground| aside(ground) < 2.0).min_by(|a, b| aside(a).total_cmp(&aside(b)))
+    }
+
     /// Outlines all that `add` adds. See [`Draw::outline`].
     pub fn outlined(&mut self, add: impl FnOnce(&mut Self)) {
         let first = self.draws.len();

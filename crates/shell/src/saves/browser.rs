@@ -27,6 +27,10 @@ impl Disk {
         page::store(&key(name), bytes)
     }
 
+    pub fn remove(&self, name: &str) {
+        page::forget(&key(name));
+    }
+
     /// Moves an entry to a name that is free, and says where.
     pub fn keep_aside(&self, name: &str) -> io::Result<String> {
         let mut names = (1..).map(|count| format!("{name}.kept-{count}"));

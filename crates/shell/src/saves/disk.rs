@@ -42,6 +42,11 @@ impl Disk {
         write_whole(&self.make_room_for(name)?, bytes)
     }
 
+    /// One that cannot be removed is merely offered again.
+    pub fn remove(&self, name: &str) {
+        let _ = fs::remove_file(self.path(name));
+    }
+
     /// Moves a file to a name that is free, and says where.
     pub fn keep_aside(&self, name: &str) -> io::Result<String> {
         let mut names = (1..).map(|count| format!("{name}.kept-{count}"));

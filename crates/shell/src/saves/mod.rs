@@ -6,6 +6,7 @@
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod disk;
+mod journey;
 mod progress;
 
 #[cfg(test)]
@@ -21,7 +22,7 @@ pub(crate) use disk::{check_writable, write_whole};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Result, Score, decode_text};
-pub(crate) use progress::{Progress, Record};
+pub(crate) use progress::{Progress, Record, Standing};
 use toml_edit::DocumentMut;
 
 use crate::settings::{Edit, Settings, VERSION};
@@ -40,6 +41,8 @@ pub(crate) struct Saves {
     game: &'static str,
     /// Best runs that could not be written.
     unsaved: BTreeMap<String, Rc<Replay>>,
+    /// Play that has yet to be added to the progress.
+    unsaved_seconds: f64,
     store: Store,
 }
 
@@ -61,8 +64,8 @@ impl Saves {
         let text = store.load(SETTINGS, read_settings).unwrap_or_default();
         let settings = Settings::parse(&store.describe(SETTINGS), &text)?;
         let settings_file = text.parse().map_err(Error::new)?;
-        let (progress, unsaved) = Default::default();
-        Ok(Self { settings, progress, settings_file, game: "", unsaved, store })
+        let (progress, unsaved, unsaved_seconds) = Default::default();
+        Ok(Self { settings, progress, settings_file, game: "", unsaved, unsaved_seconds, store })
     }
 
     /// Leaves a notice of each `[controls.<game>]` that is for no game. It is no error, since the
@@ -82,7 +85,8 @@ impl Saves {
     }
 
     pub fn choose_game(&mut self, game: &'static str) {
-        self.game = game;
+        self.save_time();
+        (self.game, self.unsaved_seconds) = (game, 0.0);
         for name in [self.progress_name(), format!("{game}/replays/any")] {
             self.store.disk.iter().for_each(|disk| disk.sweep(&name));
         }
@@ -103,7 +107,7 @@ impl Saves {
             drop(disk.lock(&self.progress_name()));
         }
         self.store.update(SETTINGS, read_settings, |_, text| {
-            let file = read_document(text.unwrap_or_default().as_bytes());
+            let file = read_document(text.unwrap_or_default().as_bytes(), VERSION);
             let mut file = file.map_err(io::Error::other)?;
             edit.apply(&mut file);
             Ok(file.to_string())
@@ -290,7 +294,7 @@ impl Store {
 }
 
 /// Any TOML of a version that this build knows.
-fn read_document(bytes: &[u8]) -> Result<DocumentMut> {
+fn read_document(bytes: &[u8], newest: u32) -> Result<DocumentMut> {
     let text = decode_text(bytes);
     let file = text.parse::<DocumentMut>().map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
@@ -298,8 +302,8 @@ fn read_document(bytes: &[u8]) -> Result<DocumentMut> {
         Error::new(error.message()).at(format_args!("line {line}"))
     })?;
     match file.get("version").and_then(|version| version.as_integer()) {
-        Some(version) if version > VERSION.into() => Err(Error::new(format!(
-            "its format is version {version}; this build reads up to {VERSION}"
+        Some(version) if version > newest.into() => Err(Error::new(format!(
+            "its format is version {version}; this build reads up to {newest}"
         ))),
         _ => Ok(file),
     }
@@ -313,11 +317,14 @@ fn read_settings(bytes: &[u8]) -> Result<String> {
     if cfg!(target_family = "wasm") {
         Settings::parse(SETTINGS, &text)?;
     } else if !is_typed || text.parse::<DocumentMut>().is_ok() {
-        read_document(bytes)?;
+        read_document(bytes, VERSION)?;
     }
     Ok(text)
 }
 
 fn read_progress(bytes: &[u8]) -> Result<Progress> {
-    toml::from_str(&read_document(bytes)?.to_string()).map_err(|error| Error::new(error.message()))
+    let text = read_document(bytes, progress::VERSION)?.to_string();
+    let mut progress: Progress = toml::from_str(&text).map_err(|it| Error::new(it.message()))?;
+    progress.version = progress::VERSION;
+    Ok(progress)
 }

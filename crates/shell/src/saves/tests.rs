@@ -233,7 +233,8 @@ fn the_first_version_of_each_format_opens_whole() {
     assert_eq!(settings.controls["road"].values().flatten().count(), 3);
 
     let text = include_str!("fixtures/progress-v1.toml");
-    assert_eq!(toml::to_string(&read_progress(text.as_bytes()).unwrap()).unwrap(), text);
+    let migrated = text.replace("version = 1\n", "version = 2\nseconds = 0\n");
+    assert_eq!(toml::to_string(&read_progress(text.as_bytes()).unwrap()).unwrap(), migrated);
 
     let replay = Replay::from_bytes(include_bytes!("fixtures/v1.replay")).unwrap();
     assert_eq!((replay.game(), replay.level_name(), replay.ticks()), ("road", "first-light", 200));
@@ -269,4 +270,56 @@ fn a_made_level_has_one_record_whatever_the_seed_and_strays_join_it() {
     assert_eq!([7.0, 4.0].map(|time| finish(&mut saves, &made, time)), [false, true]);
     let later = open(folder.path()).unwrap().progress.get(&made, 3).unwrap();
     assert_eq!((later.best, later.medal), (Some(4.0), Some(Medal::Gold)));
+}
+
+#[test]
+fn the_second_version_of_progress_opens_whole() {
+    let text = include_str!("fixtures/progress-v2.toml");
+    let progress = read_progress(text.as_bytes()).unwrap();
+    assert_eq!(toml::to_string(&progress).unwrap(), text);
+    let memory = Vec::from_iter(progress.memory()).join(" ");
+    assert_eq!(memory, "first-light first-light/author met-owl open-edge razor");
+}
+
+#[test]
+fn a_rebuilt_level_keeps_its_old_medal_and_run_and_races_neither() {
+    const FIRST: Assets = Assets(&[("levels/made.toml", b"")]);
+    const SECOND: Assets =
+        Assets(&[("chapters/made.toml", b"revision = 2"), ("levels/made.toml", b"")]);
+    let [old, new] = [FIRST, SECOND].map(|it| LevelSource::find(it, "made").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("road")).unwrap();
+    let released = "version = 1\nlevels.made = { won = true, best = 9.0, measure = 'seconds', medal = 'gold' }";
+    fs::write(folder.path().join("road/progress.toml"), released).unwrap();
+    fs::write(folder.path().join("road/best-made.replay"), include_bytes!("fixtures/v1.replay"))
+        .unwrap();
+
+    let mut saves = open(folder.path()).unwrap();
+    assert!(saves.best_run(&new, 1).is_none());
+    assert!(finish(&mut saves, &new, 30.0), "a slower time is the first on this revision");
+    let mut later = open(folder.path()).unwrap();
+    let standing = later.progress.standing(&new, 1);
+    let bests = [standing.own, standing.earlier].map(|record| record.unwrap().best);
+    assert_eq!((bests, standing.medal), ([Some(30.0), Some(9.0)], Some(Medal::Gold)));
+    assert_eq!(later.best_run(&old, 1).unwrap().notes().outcome, None);
+}
+
+#[test]
+fn two_games_keep_each_others_finds_and_an_assisted_time_displaces_none() {
+    let (folder, level) = (tempfile::tempdir().unwrap(), level(""));
+    let [mut one, mut other] = [(); 2].map(|()| open(folder.path()).unwrap());
+    finish(&mut one, &level, 9.0);
+    one.add_time(70.5);
+    one.note(|progress| _ = progress.awards.insert("a/b".into()));
+    let quicker = Score { value: 5.0, measure: Measure::Seconds, medals: None };
+    other.add_time(30.0);
+    other.note(|progress| progress.add_assisted(&level, 1, true, Some(quicker)));
+
+    let progress = open(folder.path()).unwrap().progress;
+    let standing = progress.standing(&level, 1);
+    assert_eq!(
+        [standing.own, standing.assisted].map(|it| it.unwrap().best),
+        [Some(9.0), Some(5.0)]
+    );
+    assert_eq!((progress.seconds, progress.awards.len()), (100, 1));
 }

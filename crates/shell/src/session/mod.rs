@@ -6,10 +6,11 @@ mod snapshots;
 
 use std::rc::Rc;
 
-use oddmoves_core::glam::DVec3;
+use oddmoves_core::glam::{DVec3, Vec3};
+use oddmoves_core::journey::Chapter;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Script;
-use oddmoves_core::replay::{Moves, Replay};
+use oddmoves_core::replay::{Moves, Notes, Replay};
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Error, Game, Input, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
@@ -60,6 +61,7 @@ impl Setup {
 pub(crate) enum PilotChoice {
     Player,
     Bot,
+    Collector,
     Idle,
     Random,
     Script(Script),
@@ -68,12 +70,30 @@ pub(crate) enum PilotChoice {
     Moves(Rc<Moves>),
 }
 
+/// How a run stood at a checkpoint.
+#[derive(Clone, Copy)]
+pub(crate) struct Split {
+    pub tick: u32,
+    pub score: Score,
+}
+
 pub(crate) trait Session {
     /// What it was started from.
     fn setup(&self) -> &Setup;
-    /// Call at the first tick. A restart keeps it on.
+    /// A restart keeps it on.
     fn dress(&mut self, outfit: u32);
     fn outfit(&self) -> u32;
+    /// Call at the first tick: forgives the run, or opens it at a bookmark, as the notes say.
+    /// A run that is played back has its own.
+    fn prepare(&mut self, notes: Notes);
+    /// Those of them that took effect, and who is playing.
+    fn notes(&self) -> Notes;
+    fn bookmark(&self) -> Option<Vec3>;
+
+    fn chapter(&self) -> &Rc<Chapter>;
+    /// The names of those earned so far, in the order that they were.
+    fn awards(&self) -> &[String];
+    fn splits(&self) -> &[Split];
 
     /// Makes the view, which needs a window.
     fn show(&mut self, stage: &mut Stage);

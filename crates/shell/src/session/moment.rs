@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use oddmoves_core::glam::DVec3;
+use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::{Pilot, Random, Script};
 use oddmoves_core::replay::{Moves, Replay};
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, Run, Status};
 
+use super::Split;
 use crate::coach::Coach;
 
 #[derive(Clone)]
@@ -32,6 +34,8 @@ pub(super) struct Moment<G: Game> {
     pub diverged_at: Option<u32>,
     pub place_before: DVec3,
     pub coach: Coach,
+    pub haul: Haul,
+    pub splits: Vec<Split>,
 }
 
 impl<G: Game> Moment<G> {
@@ -59,8 +63,12 @@ impl<G: Game> Moment<G> {
         (Vec::new(), input)
     }
 
-    pub fn judge(&mut self) {
+    pub fn judge(&mut self, chapter: &Chapter) {
         let (game, ticks) = (&self.run.game, self.run.ticks);
+        self.haul.watch(chapter, game);
+        if let Some(score) = game.score().filter(|_| game.checkpoints() > self.splits.len()) {
+            self.splits.resize(game.checkpoints(), Split { tick: ticks, score });
+        }
         let has_ended = game.status() != Status::Playing;
         if let Hand::Replay(replay) = &self.hand
             && (!replay.agrees(ticks, game) || (has_ended && ticks < replay.ticks()))

@@ -1,16 +1,20 @@
 //! The session of one game: its run, snapshots, recording and view.
 
+use std::rc::Rc;
+
 use macroquad::miniquad::date;
-use oddmoves_core::glam::DVec3;
+use oddmoves_core::glam::{DVec3, Vec3};
+use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::Random;
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Notes, Replay};
 use oddmoves_core::tuning::{Change, Tunable};
 use oddmoves_core::{Game, Input, PlayerPose, Result, Run, Score, Stats, Status};
 use serde_json::Value;
 
 use super::moment::{Hand, Moment};
 use super::snapshots::Snapshots;
-use super::{PilotChoice, Session, Setup};
+use super::{PilotChoice, Session, Setup, Split};
+use crate::art;
 use crate::coach::Coach;
 use crate::render::Frame;
 use crate::report::{self, Log};
@@ -23,6 +27,10 @@ const BYTES_PER_LETTER: usize = 4;
 
 pub(crate) struct Playing<V: View> {
     setup: Setup,
+    chapter: Rc<Chapter>,
+    notes: Notes,
+    /// What it was dressed in, and what the game made of that.
+    outfit: (u32, u32),
     fresh: Moment<V::Game>,
     now: Moment<V::Game>,
     /// Empty until they are asked for.
@@ -34,7 +42,12 @@ pub(crate) struct Playing<V: View> {
 
 impl<V: View> Playing<V> {
     pub fn start(setup: Setup) -> Result<Self> {
-        let game = setup.build::<V::Game>()?;
+        let mut game = setup.build::<V::Game>()?;
+        let level = &setup.level.name;
+        let text = art::text(V::Game::NAME, V::Game::ASSETS, &Chapter::path(level))?;
+        let chapter = Rc::new(Chapter::parse(level, &text.unwrap_or_default())?);
+        chapter.check_against(level, &game)?;
+        let notes = notes_of(&setup.pilot).prepare(&mut game);
         if game.score().is_some_and(|score| !score.medals_are_in_order()) {
             let cause = "`medals` must get easier from gold to silver to bronze";
             return Err(setup.level.error(cause));
@@ -42,6 +55,7 @@ impl<V: View> Playing<V> {
         let hand = match &setup.pilot {
             PilotChoice::Player => Hand::Player,
             PilotChoice::Bot => Hand::Bot(Default::default()),
+            PilotChoice::Collector => Hand::Bot(V::Game::collector(chapter.finds())),
             PilotChoice::Idle => Hand::Idle,
             PilotChoice::Random => Hand::Random(Random::new(setup.seed)),
             PilotChoice::Script(script) => Hand::Script(script.clone()),
@@ -54,11 +68,14 @@ impl<V: View> Playing<V> {
             run: Run::new(game),
             ended: None,
             coach: Coach::default(),
+            haul: Haul::default(),
+            splits: Vec::new(),
             hand,
             changes: setup.changes.clone(),
         };
         let (now, snapshots, log) = (fresh.clone(), Snapshots::default(), Log::default());
-        Ok(Self { setup, fresh, now, snapshots, recording: None, view: None, log })
+        let (outfit, recording, view) = Default::default();
+        Ok(Self { setup, chapter, notes, outfit, fresh, now, snapshots, recording, view, log })
     }
 
     fn change(&mut self, change: Change) {
@@ -81,7 +98,7 @@ impl<V: View> Playing<V> {
             self.now.coach.tick();
             V::watch(&self.now.run.game, &self.now.run.events, &mut self.now.coach);
         }
-        self.now.judge();
+        self.now.judge(&self.chapter);
         if !self.snapshots.is_empty() && self.ticks().is_multiple_of(TICKS_PER_SNAPSHOT) {
             self.take_snapshot();
         }
@@ -102,21 +119,56 @@ impl<V: View> Session for Playing<V> {
     fn dress(&mut self, outfit: u32) {
         self.fresh.run.game.dress(outfit);
         self.now.run.game.dress(outfit);
+        self.outfit = (outfit, self.now.run.game.outfit());
     }
 
     fn outfit(&self) -> u32 {
-        self.now.run.game.outfit()
+        // Most games leave outfits to the shell, but one may let the player change in mid-run.
+        let ((given, at_first), now) = (self.outfit, self.now.run.game.outfit());
+        if now == at_first { given } else { now }
+    }
+
+    fn prepare(&mut self, wanted: Notes) {
+        if self.setup.pilot == PilotChoice::Player && wanted != self.notes {
+            self.now = self.fresh.clone();
+            self.notes = wanted.prepare(&mut self.now.run.game);
+            self.now.place_before = self.pose().position;
+        }
+    }
+
+    fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    fn bookmark(&self) -> Option<Vec3> {
+        self.now.run.game.bookmark()
+    }
+
+    fn chapter(&self) -> &Rc<Chapter> {
+        &self.chapter
+    }
+
+    fn awards(&self) -> &[String] {
+        self.now.haul.names()
+    }
+
+    fn splits(&self) -> &[Split] {
+        &self.now.splits
     }
 
     fn show(&mut self, stage: &mut Stage) {
         // The old view lasts until the new one is made, which can then keep its scenery.
         stage.particles.clear();
         stage.audio.muffle(0.0);
+        stage.audio.set_intensity(1.0);
         self.view = Some(V::new(&self.now.run.game, stage));
     }
 
     fn restart(&mut self) {
         self.now = self.fresh.clone();
+        if self.setup.pilot == PilotChoice::Player {
+            self.notes = Notes::default();
+        }
         (self.snapshots, self.recording, self.log) = Default::default();
     }
 
@@ -145,15 +197,12 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn start_recording(&mut self) {
-        let Setup { level, seed, changes, pilot } = &self.setup;
+        let Setup { level, seed, changes, .. } = &self.setup;
         let mut replay = Replay::begin(level, *seed, changes, &self.now.run.game);
         let notes = replay.notes_mut();
-        // Recording a run again does not make it anyone else's.
-        (notes.is_by_pilot, notes.has_bent_time) = match pilot {
-            PilotChoice::Replay(it) => (it.notes().is_by_pilot, it.notes().has_bent_time),
-            PilotChoice::Moves(it) => (it.notes.is_by_pilot, it.notes.has_bent_time),
-            pilot => (*pilot != PilotChoice::Player, false),
-        };
+        (notes.is_by_pilot, notes.has_bent_time) =
+            (self.notes.is_by_pilot, self.notes.has_bent_time);
+        (notes.is_forgiven, notes.bookmark) = (self.notes.is_forgiven, self.notes.bookmark);
         self.recording = Some(replay);
     }
 
@@ -257,9 +306,21 @@ impl<V: View> Session for Playing<V> {
     fn summary(&self) -> Value {
         let Setup { level, seed, .. } = &self.setup;
         let mut summary = report::summary(&level.name, *seed, self.now.judged(), &self.log);
+        summary["awards"] = self.awards().into();
         if self.setup.replay().is_some() {
             summary["diverged_at"] = self.now.diverged_at.into();
         }
         summary
     }
+}
+
+/// Recording a run again does not make it anyone else's.
+fn notes_of(pilot: &PilotChoice) -> Notes {
+    let mut notes = Notes::default();
+    match pilot {
+        PilotChoice::Replay(replay) => notes = replay.notes(),
+        PilotChoice::Moves(moves) => notes = moves.notes,
+        pilot => notes.is_by_pilot = *pilot != PilotChoice::Player,
+    }
+    notes
 }

@@ -3,6 +3,7 @@
 //! Positions are in units that scale with the window: the canvas is at least 960 wide and, at the
 //! usual interface scale, 720 high. Its origin is at the top left.
 
+mod clearance;
 mod fonts;
 mod prompt;
 mod shapes;
@@ -10,6 +11,7 @@ mod signpost;
 mod text;
 mod xray;
 
+pub(crate) use clearance::Clearance;
 pub(crate) use fonts::Fonts;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 pub use text::Text;
@@ -48,6 +50,7 @@ pub struct Ui<'a> {
     /// Points to a unit.
     pub(crate) scale: f32,
     pub(crate) world_to_clip: Mat4,
+    pub(crate) clearance: Clearance<'a>,
     fonts: &'a Fonts,
 }
 
@@ -72,6 +75,7 @@ impl<'a> Ui<'a> {
             is_compact: false,
             hand_zoom,
             world_to_clip: Mat4::IDENTITY,
+            clearance: Clearance::default(),
             keymap,
             device,
             scale,

@@ -14,6 +14,8 @@ const KEY_MARGIN: f32 = 9.0;
 /// On a phone a key's name is nearly as large as the words, and both are as small as can be read.
 const COMPACT_KEY_SIZE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 36.0;
+/// As a share of the height.
+const UNDER_THE_SCORE: f32 = 0.2;
 /// More would hide the game.
 const MOST_ROWS: usize = 5;
 /// Longer than any word, and short enough for a phone.
@@ -26,7 +28,7 @@ enum Piece {
 }
 
 impl Ui<'_> {
-    /// Draws a line of advice low in the picture.
+    /// Draws a line of advice low in the picture, or high if it would cover the player there.
     ///
     /// A button's name in braces, such as `{jump}`, becomes its keys. So do `{move}`, `{forward}`,
     /// `{back}`, `{left}`, `{right}`, `{look}`, `{retry}`, `{pause}`, `{xray}` and `{lab}`.
@@ -50,15 +52,13 @@ impl Ui<'_> {
             let by = (shrink * 10.0).floor().max(1.0) / 10.0;
             return self.zoomed(by).prompt(advice);
         }
-        let start = Vec2::new(
-            (self.size.x - width) / 2.0,
-            self.size.y - if self.size.x > width + 460.0 { 52.0 } else { 124.0 },
-        );
-        self.panel(
-            start - Vec2::new(24.0, 26.0),
-            Vec2::new(width + 48.0, 52.0),
-            self.theme.panel.faded(0.85),
-        );
+        let size = Vec2::new(width + 48.0, 52.0);
+        let usual = self.size.y - if self.size.x > width + 460.0 { 78.0 } else { 150.0 };
+        let Some(top) = self.prompt_top(size, [usual, self.size.y * UNDER_THE_SCORE]) else {
+            return;
+        };
+        let start = Vec2::new((self.size.x - width) / 2.0, top + 26.0);
+        self.panel(start - Vec2::new(24.0, 26.0), size, self.theme.panel.faded(0.85));
         self.keys(advice, start);
     }
 
@@ -99,7 +99,11 @@ impl Ui<'_> {
             widths.clone().fold(0.0, f32::max) + 32.0,
             LINE_HEIGHT * rows.len() as f32 + 10.0,
         );
-        let top = if self.is_upright() { self.size.x * 0.24 } else { self.size.y - size.y - 10.0 };
+        let tops = match self.is_upright() {
+            true => [self.size.x * 0.24, self.size.y * 0.66],
+            false => [self.size.y - size.y - 10.0, self.size.y * UNDER_THE_SCORE],
+        };
+        let Some(top) = self.prompt_top(size, tops) else { return };
         self.rounded(
             Vec2::new((self.size.x - size.x) / 2.0, top),
             size,

@@ -9,7 +9,9 @@ use crate::settings::Edit;
 pub(super) enum Page {
     Picker,
     Title,
+    /// The map.
     Levels,
+    Wardrobe,
     Seed,
     Settings,
     Controls,
@@ -17,6 +19,11 @@ pub(super) enum Page {
     Watching,
     Paused,
     Results,
+    /// While an unfinished run is played over.
+    Resuming,
+    Scene,
+    Totals,
+    Credits,
 }
 
 impl Page {
@@ -32,6 +39,14 @@ pub(super) enum Command {
     Level(usize),
     Generate(u64),
     Retry,
+    /// Passes the level that is on.
+    Skip,
+    /// Goes on from a scene, whether or not it is over.
+    EndScene,
+    /// Whether to race the author from now on, wherever that is offered.
+    RaceAuthor(bool),
+    /// By its place in the wardrobe.
+    Wear(u32),
     Watch,
     /// Stops watching.
     Leave,

@@ -40,6 +40,7 @@ impl Menus {
     pub fn open(&mut self, page: Page, runs: &Runs) {
         let selected = match page {
             Page::Levels => runs.shelf.latest,
+            Page::Wardrobe => runs.terms.outfit as usize,
             Page::Picker => self.pages.picker.index_of(runs.entry.name).unwrap_or(0),
             _ => 0,
         };
@@ -54,7 +55,11 @@ impl Menus {
 
     /// Whether the run stands still behind the page.
     pub fn freeze(&self, runs: &Runs) -> bool {
-        !runs.play.is_demo && !self.page().shows_run() && self.page() != Page::Results
+        match self.page() {
+            Page::Playing | Page::Watching | Page::Results | Page::Scene => false,
+            Page::Totals | Page::Credits if runs.play.has_ended() => false,
+            _ => !runs.play.is_demo,
+        }
     }
 
     pub fn has_lab(&self) -> bool {
@@ -102,6 +107,8 @@ impl Menus {
             play,
             results: results.as_ref(),
             rival: rival.as_ref(),
+            runs,
+            tally: runs.tally(saves),
         };
         self.pages.update(ui, &context, events)
     }

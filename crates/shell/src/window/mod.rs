@@ -15,7 +15,10 @@ mod menus;
 
 mod lab;
 mod pages;
+
 mod runs;
+
+mod story;
 
 // What the parts pass between them.
 mod command;
@@ -41,6 +44,7 @@ mod reporter;
 mod scoreboard;
 mod screen;
 mod shelf;
+mod tally;
 
 use macroquad::input::{prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::conf::{Platform, WebGLVersion};

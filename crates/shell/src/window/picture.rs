@@ -1,8 +1,10 @@
 //! The run on screen: its scene, its twin and its HUD, at a detail that the machine keeps up with.
 
+use std::cell::Cell;
+
 use macroquad::miniquad::date;
-use oddmoves_core::glam::{Mat4, Vec2};
-use oddmoves_core::{DT, Measure, Score, Status};
+use oddmoves_core::glam::{Mat4, Vec2, Vec3};
+use oddmoves_core::{DT, Measure, Score, Status, TICKS_PER_SECOND};
 
 use super::command::Page;
 use super::fullscreen::Fullscreen;
@@ -18,9 +20,13 @@ use crate::cover::Mouse;
 use crate::keys::Device;
 use crate::render::{Quality, is_software};
 use crate::rival::Rival;
+use crate::saves::Saves;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::ui::{Text, Ui, Xray};
+use crate::ui::{Clearance, Text, Ui, Xray};
+
+/// How long the gap at a checkpoint is shown.
+const GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub(super) struct Picture {
     pub screen: Screen,
@@ -30,6 +36,7 @@ pub(super) struct Picture {
     /// From `--resolution`.
     resolution: Option<f32>,
     last_frame: Option<f64>,
+    is_prompt_aside: Cell<bool>,
 }
 
 impl Picture {
@@ -46,6 +53,7 @@ impl Picture {
             governor,
             resolution,
             last_frame: None,
+            is_prompt_aside: Cell::default(),
         }
     }
 
@@ -75,16 +83,18 @@ impl Picture {
     }
 
     /// Begins a frame, and draws all that lies under the menus.
-    pub fn draw_run(&mut self, runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Settings) {
+    pub fn draw_run(&mut self, runs: &mut Runs, hands: &Hands, menus: &Menus, saves: &Saves) {
+        let settings = &saves.settings;
         self.screen.begin_frame(self.governor.detail());
         let pane = menus.game_pane();
         let panes = if runs.play.twin.is_some() { &pane.halves()[..] } else { &[pane] };
         for (pane, is_twin) in panes.iter().copied().zip([false, true]) {
-            let world_to_clip = self.draw_scene(runs, hands, settings, pane, is_twin);
+            let (world_to_clip, points) = self.draw_scene(runs, hands, saves, pane, is_twin);
             if menus.page().shows_run() {
                 let mut ui = self.canvas(pane, hands, settings);
                 ui.time = runs.play.session.ticks() as f32 * DT;
                 ui.world_to_clip = world_to_clip;
+                ui.clearance = Clearance { points, is_prompt_aside: Some(&self.is_prompt_aside) };
                 ui.has_prompts = !runs.play.is_watching();
                 self.draw_overlay(&ui, runs, is_twin);
             }
@@ -94,21 +104,26 @@ impl Picture {
         }
     }
 
+    /// Gives the way from the world to the pane, and where the player is and will land.
     fn draw_scene(
         &mut self,
         runs: &mut Runs,
         hands: &Hands,
-        settings: &Settings,
+        saves: &Saves,
         pane: Pane,
         is_twin: bool,
-    ) -> Mat4 {
-        let play = &mut runs.play;
+    ) -> (Mat4, [Option<Vec3>; 2]) {
+        let (play, settings) = (&mut runs.play, &saves.settings);
         let is_live = hands.steers_the_look(play) && play.session.status() == Status::Playing;
         let look = is_live.then_some(hands.controls.look);
         let quality = self.governor.detail().quality;
         let rival = runs.rival.as_mut().and_then(Rival::ghost);
         let mut frame = play.frame(is_twin, quality, look, settings.reduced_motion, rival);
+        let player = (play.session.place(frame.blend) - frame.origin).as_vec3();
+        let in_sight = [Some(player), frame.landing_under(player)]
+            .map(|it| it.filter(|_| play.twin.is_none()));
         if !is_twin {
+            runs.story.draw(&mut frame, play, saves);
             runs.stage.particles.draw(&mut frame);
             runs.stage.audio.listen_from(frame.camera);
         }
@@ -116,7 +131,7 @@ impl Picture {
         if runs.entry.cover.mouse != Mouse::Pointer {
             frame.widen(settings.field_of_view.0 as f32 / 100.0, pane.size.x / pane.size.y);
         }
-        self.screen.render(&mut frame, pane)
+        (self.screen.render(&mut frame, pane), in_sight)
     }
 
     fn draw_overlay(&self, ui: &Ui, runs: &Runs, is_twin: bool) {
@@ -131,6 +146,14 @@ impl Picture {
         draw_hud(ui, play, session.as_ref());
         if let Some(rival) = runs.rival.as_ref().filter(|_| twin.is_none() && !play.camera.is_on) {
             scoreboard::draw_rival(ui, &rival.describe());
+            let latest = session.splits().iter().enumerate().next_back();
+            let fresh = latest.filter(|(_, split)| session.ticks() < split.tick + GAP_TICKS);
+            let scores =
+                fresh.and_then(|(index, split)| Some((split.score, rival.score_at(index)?)));
+            scores.inspect(|(mine, theirs)| scoreboard::draw_gap(ui, *mine, *theirs));
+        }
+        if !is_twin {
+            runs.story.draw_overlay(ui, play);
         }
         if play.is_waiting {
             pages::draw_ready(ui, &play.setup().level);
@@ -148,7 +171,9 @@ fn draw_hud(ui: &Ui, play: &Play, session: &dyn Session) {
     }
     session.hud(ui);
     let unstarted = |score: Score| match score.measure {
-        Measure::Seconds if play.is_waiting => Score { value: 0.0, ..score },
+        Measure::Seconds if play.is_waiting && session.ticks() <= 1 => {
+            Score { value: 0.0, ..score }
+        }
         _ => score,
     };
     session.score().map(unstarted).inspect(|score| scoreboard::draw_running(ui, *score));

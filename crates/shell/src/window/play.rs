@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use oddmoves_core::replay::Replay;
+use oddmoves_core::replay::{Notes, Replay};
 use oddmoves_core::tuning::{Change, Spec, unusual};
 use oddmoves_core::{DT, Input, Look, PlayerPose, Result, Status, TICKS_PER_SECOND};
 
@@ -47,7 +47,9 @@ pub(super) struct Play {
     /// Whether the clock is held until the player first presses something.
     pub is_waiting: bool,
     /// Whether tuning or time has been meddled with, so that the run sets no record.
-    pub is_assisted: bool,
+    pub is_meddled: bool,
+    /// Whether the assist has slowed any of it.
+    pub is_slowed: bool,
     pub is_paused: bool,
     speed: usize,
     steps_owed: u32,
@@ -64,7 +66,8 @@ impl Play {
             camera: FreeCamera::default(),
             is_demo: false,
             is_waiting: false,
-            is_assisted: false,
+            is_meddled: false,
+            is_slowed: false,
             is_paused: false,
             speed: 0,
             steps_owed: 0,
@@ -92,25 +95,39 @@ impl Play {
     }
 
     /// Goes to the first tick, and makes the views.
-    pub fn begin(&mut self, entry: Entry, outfit: u32, stage: &mut Stage) {
+    pub fn begin(&mut self, entry: Entry, outfit: u32, is_forgiven: bool, stage: &mut Stage) {
         for session in self.sessions().filter(|session| session.ticks() > 0) {
             session.restart();
         }
-        self.sessions().for_each(|session| session.dress(outfit));
+        let mut notes = Notes::default();
+        notes.is_forgiven = is_forgiven && self.is_by_player();
+        for session in self.sessions() {
+            session.prepare(notes);
+            session.dress(outfit);
+        }
         self.session.start_recording();
         self.show(stage);
         let is_retuned = !unusual(entry.specs, &self.setup().changes).is_empty();
-        self.is_assisted = is_retuned || self.twin.is_some();
+        self.is_meddled = is_retuned || self.twin.is_some();
         if self.speed != 0 {
             self.bend_time();
         }
-        (self.is_waiting, self.is_paused, self.clock) = Default::default();
+        (self.is_waiting, self.is_paused, self.is_slowed, self.clock) = Default::default();
     }
 
     /// Such a run sets no record, and says so to whoever it is sent to.
     pub fn bend_time(&mut self) {
-        self.is_assisted = true;
+        self.is_meddled = true;
         self.session.note_bent_time();
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.is_slowed || self.session.notes().is_forgiven
+    }
+
+    /// Whether what it earns is saved.
+    pub fn makes_progress(&self) -> bool {
+        self.is_by_player() && !self.is_meddled && self.setup().level.is_built_in()
     }
 
     pub fn is_watching(&self) -> bool {
@@ -137,12 +154,17 @@ impl Play {
         SPEEDS[self.speed]
     }
 
-    /// How many ticks to run for a frame that took this long.
-    pub fn ticks_due(&mut self, seconds: f64) -> u32 {
-        match self.is_paused || self.is_waiting {
-            true => std::mem::take(&mut self.steps_owed),
-            false => self.clock.advance(seconds, self.speed()),
+    /// How many ticks to run for a frame that took this long. `percent` is the assist's speed.
+    pub fn ticks_due(&mut self, seconds: f64, percent: u32) -> u32 {
+        if self.is_paused || self.is_waiting {
+            return std::mem::take(&mut self.steps_owed);
         }
+        let percent = if self.is_by_player() && !self.has_ended() { percent } else { 100 };
+        if percent < 100 {
+            self.is_slowed = true;
+            self.session.note_bent_time();
+        }
+        self.clock.advance(seconds, self.speed() * f64::from(percent) / 100.0)
     }
 
     pub fn tick(&mut self, player: Input, stage: &mut Stage) {
@@ -158,7 +180,7 @@ impl Play {
     }
 
     pub fn retune(&mut self, changes: &[Change]) {
-        self.is_assisted = true;
+        self.is_meddled = true;
         self.session.retune(changes);
         if let Some(twin) = &mut self.twin {
             twin.session.retune(&without(twin.switch, changes));

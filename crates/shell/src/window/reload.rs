@@ -1,4 +1,4 @@
-//! Levels, tuning, shaders and art take effect as they are saved.
+//! Levels, tuning, shaders, art, tunes and the journey take effect as they are saved.
 //!
 //! A game's own are looked for in `assets/<game>` under the current folder, as with `make run`.
 
@@ -71,7 +71,9 @@ impl Watcher {
         }
     }
 
-    pub fn reload_art(&mut self, runs: &mut Runs) {
+    /// Gives whether any file of the journey has been saved.
+    pub fn reload_art(&mut self, runs: &mut Runs) -> bool {
+        let mut has_new_journey = false;
         let is_first_look = self.listed.insert(runs.entry.name);
         let folder = art::folder(runs.entry.name);
         for name in art_under(&folder, "") {
@@ -85,8 +87,11 @@ impl Watcher {
                 if [".wav", ".ogg", ".mp3"].iter().any(|it| name.to_lowercase().ends_with(it)) {
                     runs.play.show(&mut runs.stage);
                 }
+                runs.stage.audio.reload_song();
+                has_new_journey |= is_of_the_journey(&name);
             }
         }
+        has_new_journey
     }
 
     pub fn reload_tuning(&mut self, options: &Options, runs: &mut Runs, notices: &mut Notices) {
@@ -131,6 +136,21 @@ impl Watcher {
     }
 }
 
+/// Gives whether the level that is on has started again.
+pub(super) fn reload_journey(runs: &mut Runs, menus: &mut Menus, saves: &mut Saves) -> bool {
+    let outcome = runs.entry.journey().and_then(|journey| {
+        runs.story.journey = journey;
+        if runs.play.is_demo { Ok(()) } else { runs.rebuild(menus.lab.is_open, saves) }
+    });
+    let has_restarted = outcome.is_ok() && !runs.play.is_demo;
+    report(Path::new("the journey"), outcome, &mut menus.notices);
+    has_restarted
+}
+
+fn is_of_the_journey(name: &str) -> bool {
+    name == "journey.toml" || name.starts_with("chapters/")
+}
+
 fn report(path: &Path, outcome: Result<()>, notices: &mut Notices) {
     let file = path.display().to_string();
     if outcome.is_ok() {
@@ -146,8 +166,10 @@ fn asset_path(entry: Entry, name: &str) -> PathBuf {
 /// The files in a folder and those under it, other than levels, shaders and editors' leavings.
 fn art_under(folder: &Path, within: &str) -> Vec<String> {
     let is_art = |name: &str| {
+        let is_watched_here = within == "tunes/" || is_of_the_journey(&format!("{within}{name}"));
         !name.starts_with('.')
-            && !["~", ".toml", ".glsl", ".blend", ".blend1"].iter().any(|it| name.ends_with(it))
+            && !["~", ".glsl", ".blend", ".blend1"].iter().any(|it| name.ends_with(it))
+            && (is_watched_here || !name.ends_with(".toml"))
     };
     let names = |entry: fs::DirEntry| match entry.file_name().to_str().filter(|it| is_art(it)) {
         Some(name) if entry.file_type().is_ok_and(|it| it.is_dir()) => {

@@ -36,6 +36,10 @@ impl Results {
         let Setup { level, seed, .. } = play.setup();
         let standing = match why_no_record(play) {
             Some(reason) => reason.into(),
+            None if counts && play.is_assisted() => {
+                saves.note(|progress| progress.add_assisted(level, *seed, won, score));
+                "Assisted".into()
+            }
             None if counts && saves.add_result(level, won, score, &replay) => "New best!".into(),
             None => {
                 let record = saves.progress.get(level, *seed).unwrap_or_default();
@@ -52,7 +56,7 @@ fn why_no_record(play: &Play) -> Option<&'static str> {
     match () {
         _ if play.is_watching() => Some("A replay sets no record"),
         _ if !play.is_by_player() => Some("A pilot sets no record"),
-        _ if play.is_assisted => Some("No record: tuning or time was changed"),
+        _ if play.is_meddled => Some("No record: tuning or time was changed"),
         _ => None,
     }
 }

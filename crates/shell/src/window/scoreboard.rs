@@ -3,7 +3,7 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Measure, Medal, Score};
 
-use crate::figures::format;
+use crate::figures::{format, margin};
 use crate::saves::Record;
 use crate::ui::{Text, Ui};
 
@@ -26,6 +26,23 @@ pub(super) fn draw_medal(ui: &Ui, medal: Medal, centre: Vec2, radius: f32) {
         centre,
         Text::size(radius * 1.2).centred().colour(ui.theme.panel),
     );
+}
+
+pub(super) fn draw_gem(ui: &Ui, centre: Vec2, radius: f32, colour: Colour) {
+    let outline = [[-0.55, -0.8], [0.55, -0.8], [1.0, -0.2], [0.0, 1.0], [-1.0, -0.2]];
+    ui.polygon(&outline.map(|corner| centre + Vec2::from(corner) * radius), colour);
+}
+
+/// How far ahead of a ghost the player was at a checkpoint. A sign says so, as well as a colour.
+pub(super) fn draw_gap(ui: &Ui, mine: Score, theirs: Score) {
+    let sign = if mine.value > theirs.value { "+" } else { "-" };
+    let words = sign.to_owned() + &margin((mine.value - theirs.value).abs(), mine.measure);
+    let colour = Colour::hex(if mine.meets(theirs.value) { 0x6df0a0 } else { 0xff8f80 });
+    let (style, at) =
+        (Text::size(28.0).loud().colour(colour), Vec2::new(ui.size.x / 2.0 + 122.0, 41.0));
+    let size = Vec2::new(ui.text_width(&words, style) + 32.0, 44.0);
+    ui.panel(at - Vec2::new(16.0, 22.0), size, ui.theme.panel.faded(0.85));
+    ui.text(&words, at, style);
 }
 
 /// The running score at the top of the picture, over the medal that is being played for.
@@ -53,7 +70,7 @@ pub(super) fn draw_running(ui: &Ui, score: Score) {
     }
 }
 
-/// A friend's figure, under the running score.
+/// A rival's figure, under the running score.
 pub(super) fn draw_rival(ui: &Ui, words: &str) {
     let (style, at) = (Text::size(18.0).centred(), Vec2::new(ui.size.x / 2.0, 117.0));
     let size = Vec2::new(ui.text_width(words, style) + 28.0, 30.0);

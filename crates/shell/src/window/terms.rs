@@ -25,6 +25,8 @@ pub(super) struct Terms {
     pub friend: Option<Rc<Sent>>,
     /// Whether the level that is on came in the link that the game was opened by.
     pub is_as_opened: bool,
+    /// Whether the author is raced on levels that have been won with gold.
+    pub races_author: bool,
     pub outfit: u32,
     /// Whether `--frame-rate` has cut the game loose from real time.
     pub has_fixed_frames: bool,
@@ -42,6 +44,7 @@ impl Terms {
             own_changes,
             compare,
             friend: ghost,
+            races_author: false,
             outfit: 0,
             has_fixed_frames,
         }

@@ -67,7 +67,8 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
         ui.text(&line, at, LABEL.right().colour(if is_done { TEAL } else { CREAM }));
         at.y += 30.0;
     }
-    if let Some(left) = game.level.time_limit.map(|limit| limit.0 - game.mission.seconds) {
+    let limit = game.level.time_limit.filter(|_| !game.mission.referee.is_forgiving());
+    if let Some(left) = limit.map(|limit| limit.0 - game.mission.seconds) {
         let colour = if left < 15.0 { CORAL } else { YELLOW };
         ui.text(&format!("{:.0} s left", left.ceil()), at, LABEL.right().colour(colour));
     }

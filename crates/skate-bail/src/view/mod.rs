@@ -15,7 +15,7 @@ mod sounds;
 mod xray;
 
 use oddmoves_core::{Button, Colour, Game, PlayerPose, Status};
-use oddmoves_shell::audio::Tune;
+use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, View};
@@ -71,15 +71,7 @@ impl View for SkateView {
     };
 
     const HELD: &[Button] = &[Button::Secondary];
-    const MUSIC: Option<Tune> = Some(Tune {
-        tempo: 92.0,
-        key: 5,
-        chords: [0, 2, 3, 4],
-        drums: 0.8,
-        swing: 0.25,
-        seed: 11,
-        ..Tune::EASY
-    });
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &SkateBail, stage: &mut Stage) -> Self {
         Self {

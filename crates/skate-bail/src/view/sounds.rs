@@ -7,6 +7,12 @@ use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use crate::{Event, Footing, SkateBail};
 
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    wood, tile, metal, card, scrape, clack, flutter, chirp, squawk, chime, song
+];
+/// Metres a second at which every part of the tune plays.
+const FULL_BAND_SPEED: f32 = 10.0;
+
 pub struct Soundtrack {
     /// One for each surface, in the order that they are declared.
     wheels: [Loop; 4],
@@ -20,6 +26,7 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &SkateBail, events: &[Event], audio: &mut Audio) {
+        audio.set_intensity(game.velocity().length() / FULL_BAND_SPEED);
         let pace = ramp(0.0, 12.0, game.board.speed());
         let is_on = |footing| !game.is_bailed() && game.board.footing == footing;
         let rolling = pace * f32::from(is_on(Footing::Rolling) || is_on(Footing::Manual));

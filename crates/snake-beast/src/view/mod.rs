@@ -28,7 +28,7 @@ use std::rc::Rc;
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::{Button, Game, PlayerPose, Status};
-use oddmoves_shell::audio::Tune;
+use oddmoves_shell::audio::{Sound, Tune};
 use oddmoves_shell::render::{Frame, Light, kept};
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
@@ -84,6 +84,7 @@ impl View for BeastView {
     const WAITS_FOR_PLAYER: bool = true;
     const HELD: &[Button] = &[Button::Secondary];
     const MUSIC: Option<Tune> = None;
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &SnakeBeast, stage: &mut Stage) -> Self {
         let palette = Palette::of(game.mood());

@@ -7,6 +7,10 @@ use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use crate::{CubState, Event, SnakeBeast};
 
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    wind, rustle, bloom, whoosh, puff, gulp, chime, lullaby, mew, yelp, crash, thud; music drift
+];
+
 pub struct Soundtrack {
     music: Loop,
     wind: Loop,
@@ -18,7 +22,7 @@ pub struct Soundtrack {
 impl Soundtrack {
     pub fn new(audio: &mut Audio) -> Self {
         Self {
-            music: audio.start_music(music),
+            music: audio.start_music(drift),
             wind: audio.start_loop(wind),
             rustle: audio.start_loop(rustle),
             was_squeezed: false,
@@ -75,7 +79,7 @@ impl Soundtrack {
 }
 
 /// Four slow chords, with bells that echo off the walls.
-pub fn music() -> Clip {
+pub fn drift() -> Clip {
     const BAR: f32 = 4.0;
     let chords = [[-19, -12, -3], [-22, -15, -7], [-26, -19, -10], [-24, -17, -8]];
     let tunes = [[9, 12, 7], [5, 9, 14], [12, 9, 2], [4, 7, 0]];
@@ -161,7 +165,7 @@ mod tests {
 
     #[test]
     fn the_music_is_soft_and_loops_without_a_click() {
-        let clip = music();
+        let clip = drift();
         let samples = clip.samples();
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.1..0.5).contains(&peak), "{peak}");

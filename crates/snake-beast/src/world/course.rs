@@ -11,6 +11,8 @@ use crate::{Event, Tuning};
 
 /// Cubs go to bed once the head is this near the den.
 pub(crate) const DEN_REACH: f32 = 3.2;
+/// With no failing the glow stays at this share, which is enough to see by.
+const FORGIVEN_GLOW: f32 = 0.3;
 /// How far thorns reach from their root.
 pub const THORN_RADIUS: f32 = 1.5;
 const BITE_REACH: f32 = 1.7;
@@ -71,7 +73,8 @@ impl Course {
             self.glow = (self.glow + DT / 10.0).clamp(0.0, 1.0);
             return;
         }
-        self.glow = (self.glow - DT / self.glow_seconds).max(0.0);
+        let dimmest = if self.referee.is_forgiving() { FORGIVEN_GLOW } else { 0.0 };
+        self.glow = (self.glow - DT / self.glow_seconds).max(dimmest);
         let are_all_home = self.cubs.iter().all(|cub| cub.state == CubState::Home);
         events.extend(self.referee.judge(are_all_home, self.glow == 0.0).map(Event::Ended));
     }

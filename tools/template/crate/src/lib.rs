@@ -61,20 +61,22 @@ impl Game for Hop {
     fn tuning_mut(&mut self) -> &mut Self::Tuning {
         &mut self.tuning
     }
-
     fn status(&self) -> Status {
         self.referee.status()
     }
-
     fn score(&self) -> Option<Score> {
         Some(self.referee.time(0.0))
     }
-
     fn pose(&self) -> PlayerPose {
         self.player.pose(self.camera.look)
     }
-
     fn checksum(&self) -> Checksum {
         self.physics.checksum()
+    }
+    fn collector(finds: Vec<Vec3>) -> bot::Bot {
+        bot::Bot(finds)
+    }
+    fn forgive(&mut self) -> bool {
+        self.referee.forgive()
     }
 }

@@ -60,8 +60,8 @@ impl View for HopView {
     }
 
     fn advice(game: &Hop, _: &Coach) -> Option<String> {
-        let (stars, lives) = (game.stars.left().count(), LIVES - game.checkpoint.respawns());
-        Some(format!("{{move}} run, {{jump}} hop. Stars left: {stars}. Lives: {lives}"))
+        let (stars, falls) = (game.stars.left().count(), game.checkpoint.respawns());
+        Some(format!("{{move}} run, {{jump}} hop. Stars left: {stars}. Falls: {falls} of {LIVES}"))
     }
 
     fn xray(&self, game: &Hop, xray: &mut Xray) {

@@ -79,7 +79,7 @@ impl Combat {
             self.dodges += 1;
             events.push(Event::Dodged);
         } else if attacks > 0 && self.mercy <= 0.0 {
-            (self.hearts, self.mercy) = (self.hearts - 1, MERCY_SECONDS);
+            (self.hearts, self.mercy) = (self.hearts.saturating_sub(1), MERCY_SECONDS);
             events.push(Event::Hurt);
         }
     }

@@ -144,6 +144,7 @@ impl Course {
     fn judge(&mut self) -> Option<Status> {
         let (done, total) = self.progress();
         let is_ruined = match &self.mode {
+            _ if self.referee.is_forgiving() => false,
             Mode::Courier(courier) => courier.jostle >= 1.0,
             Mode::Combat(combat) => combat.hearts == 0,
             Mode::Free | Mode::Race(_) => false,

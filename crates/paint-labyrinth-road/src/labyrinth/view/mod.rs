@@ -20,7 +20,7 @@ use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::Vec3Swizzles;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Result, Status};
-use oddmoves_shell::audio::Tune;
+use oddmoves_shell::audio::{Sound, Tune};
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Flag, Key, Mouse, Stage, Tween, View};
@@ -103,6 +103,7 @@ impl View for LabyrinthView {
     }];
     const HELD: &[Button] = &[Button::Jump, Button::Secondary];
     const MUSIC: Option<Tune> = None;
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Labyrinth, stage: &mut Stage) -> Self {
         Self {

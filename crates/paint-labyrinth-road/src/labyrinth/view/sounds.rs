@@ -11,6 +11,10 @@ use super::LOW_OIL;
 use crate::labyrinth::maze::{Item, Stage};
 use crate::labyrinth::{Event, Labyrinth, Phase};
 
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    sea, wail, rustle, thud, clink, glug, chime, whoosh, sigh, boom; music lullaby
+];
+
 pub struct Soundtrack {
     sea: Loop,
     lullaby: Loop,

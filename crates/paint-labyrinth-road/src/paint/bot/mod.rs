@@ -18,6 +18,7 @@ const PATIENCE: u32 = 900;
 pub struct Bot {
     follower: Follower,
     was_at: Option<Vec3>,
+    is_thrifty: bool,
 }
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Pilot<Paint> for Bot {
         let before = route[self.follower.passed().saturating_sub(1)];
         let mut plan = plan(game, before, stop);
         // Plain paint would wash away a run-up or a bounce that is about to be used.
-        if matches!(stop.by, Move::Walk | Move::Ride) {
+        if matches!(stop.by, Move::Walk | Move::Ride) && !self.is_thrifty {
             plan.paint = plan.paint.or_else(|| sightseeing(game, stop.at));
         }
 
@@ -63,6 +64,11 @@ impl Pilot<Paint> for Bot {
 }
 
 impl Bot {
+    /// One that paints only what it must.
+    pub(crate) fn thrifty() -> Self {
+        Self { is_thrifty: true, ..Self::default() }
+    }
+
     /// Moves on at each stop, and finds the route again after a respawn. True if it is stuck.
     fn keep_place(&mut self, game: &Paint) -> bool {
         let (route, feet) = (&game.course.route, game.painter.feet);

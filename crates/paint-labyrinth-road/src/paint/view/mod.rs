@@ -15,7 +15,7 @@ use oddmoves_core::camera::{Orbit, Viewpoint};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{lerp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
-use oddmoves_shell::audio::{Tune, Wave};
+use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Blend, Coach, Cover, Key, Mouse, Stage, Tween, View};
@@ -75,16 +75,7 @@ impl View for PaintView {
 
     const WAITS_FOR_PLAYER: bool = true;
     const HELD: &[Button] = &[Button::Secondary];
-    const MUSIC: Option<Tune> = Some(Tune {
-        tempo: 78.0,
-        key: 5,
-        chords: [0, 2, 3, 0],
-        lead: Wave::Sine,
-        drums: 0.0,
-        swing: 0.0,
-        minor: false,
-        seed: 12,
-    });
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Paint, stage: &mut Stage) -> Self {
         Self {

@@ -3,10 +3,16 @@
 use oddmoves_core::math::ramp;
 use oddmoves_core::{DT, Status};
 use oddmoves_shell::audio::Wave::{Noise, Sine, Triangle};
-use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use super::hud::star_warmth;
 use crate::paint::{Event, Paint};
+
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    twinkle, chime, flourish, pluck, step, hop, boing, flick, splat, glug, tumble
+];
+/// The share of the world that is painted when every part of the tune plays.
+const FULL_BAND_COVERAGE: f32 = 0.25;
 
 /// Semitones of a scale in which any run of splats makes a tune.
 const PENTATONIC: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 7.0, 4.0];
@@ -23,6 +29,7 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &Paint, events: &[Event], audio: &mut Audio) {
+        audio.set_intensity(game.canvas().coverage() / FULL_BAND_COVERAGE);
         let painter = game.painter();
         self.twinkle.set(star_warmth(game), 1.0);
         if let Some((_, paint)) = painter.ground {

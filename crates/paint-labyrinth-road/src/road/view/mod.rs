@@ -14,7 +14,7 @@ use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
-use oddmoves_shell::audio::Tune;
+use oddmoves_shell::audio::{Sound, Tune};
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
@@ -84,6 +84,7 @@ impl View for RoadView {
     const HELD: &[Button] = &[Button::Jump, Button::Primary];
     const HAS_PEDALS: bool = true;
     const MUSIC: Option<Tune> = None;
+    const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Road, stage: &mut Stage) -> Self {
         Self {

@@ -3,9 +3,14 @@
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Game, Status};
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
-use oddmoves_shell::audio::{Audio, Clip, Loop, Tone};
+use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use crate::road::{Event, Phase, Road};
+
+pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
+    engine, squeal, roar, hop, ignite, scrape, whistle, pip, chime, fanfare; music beat,
+    arpeggio
+];
 
 /// Seconds in a beat: 125 a minute.
 const BEAT: f32 = 0.48;

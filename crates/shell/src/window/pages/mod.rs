@@ -1,16 +1,19 @@
 //! The pages of the menus. Each draws itself, and gives the command chosen on it.
 
 mod controls;
-mod levels;
+mod ending;
+mod map;
 mod picker;
 mod results;
 mod seed;
 mod settings;
 mod sheet;
 mod title;
+mod wardrobe;
 mod watch;
 
 use oddmoves_core::glam::Vec2;
+use oddmoves_core::journey::Journey;
 use oddmoves_core::level::LevelSource;
 
 use self::controls::Listening;
@@ -19,12 +22,17 @@ use super::command::{Command, Page};
 use super::menu::Menu;
 use super::play::Play;
 use super::results::Results;
+use super::runs::Runs;
 use super::shelf::Shelf;
+use super::tally::Tally;
 use crate::controls::Events;
 use crate::entry::Entry;
 use crate::rival::Rival;
-use crate::saves::{Record, Saves};
+use crate::saves::{Saves, Standing};
 use crate::ui::{Text, Ui};
+
+/// A player who has just won is still pressing keys, and does not mean them for the ending.
+const SECONDS_TO_LET_GO: f32 = 0.4;
 
 /// What the pages show.
 pub(super) struct Context<'a> {
@@ -34,6 +42,8 @@ pub(super) struct Context<'a> {
     pub play: &'a Play,
     pub results: Option<&'a Results>,
     pub rival: Option<&'a Rival>,
+    pub runs: &'a Runs,
+    pub tally: Tally,
 }
 
 impl Context<'_> {
@@ -41,8 +51,16 @@ impl Context<'_> {
         self.rival?.replay().map(|_| ("Watch theirs", Command::WatchRival))
     }
 
-    fn record(&self, level: &LevelSource) -> Option<Record> {
-        self.saves.progress.get(level, self.shelf.seed_for(level))
+    fn journey(&self) -> &Journey {
+        &self.runs.story.journey
+    }
+
+    fn standing(&self, level: &LevelSource) -> Standing {
+        self.saves.progress.standing(level, self.shelf.seed_for(level))
+    }
+
+    fn is_open(&self, level: &LevelSource) -> bool {
+        self.tally.opens_level(self.journey(), level)
     }
 }
 
@@ -55,17 +73,27 @@ pub(super) struct Pages {
     /// The cell of the controls page that is waiting for a key.
     listening: Option<Listening>,
     digits: String,
+    /// The card of the map that a finger has picked. A second tap plays it.
+    tapped: Option<usize>,
+    /// How long the page has been open.
+    seconds: f32,
 }
 
 impl Pages {
     pub fn new(page: Page, games: Vec<Entry>) -> Self {
-        let (menu, trail, listening, digits) = Default::default();
-        Self { page, menu, picker: Picker::new(games), trail, listening, digits }
+        let (menu, trail, listening, digits, tapped, seconds) = Default::default();
+        Self { page, menu, picker: Picker::new(games), trail, listening, digits, tapped, seconds }
     }
 
     pub fn open(&mut self, page: Page, selected: usize) {
         match page {
-            Page::Levels | Page::Seed | Page::Settings | Page::Controls => {
+            Page::Credits if self.page != Page::Levels => self.trail.clear(),
+            Page::Levels
+            | Page::Wardrobe
+            | Page::Credits
+            | Page::Seed
+            | Page::Settings
+            | Page::Controls => {
                 self.trail.push((self.page, self.menu.selected));
             }
             _ => self.trail.clear(),
@@ -79,7 +107,8 @@ impl Pages {
     }
 
     fn turn_to(&mut self, page: Page, selected: usize) {
-        (self.page, self.listening, self.digits) = (page, None, String::new());
+        self.page = page;
+        (self.listening, self.digits, self.tapped, self.seconds) = Default::default();
         self.menu.turn_to(selected);
         if page == Page::Playing {
             self.menu.forget_steps();
@@ -88,14 +117,20 @@ impl Pages {
 
     pub fn update(&mut self, ui: &Ui, context: &Context, events: &Events) -> Option<Command> {
         // Pages that scroll can grow with the interface's scale; the rest must fit whole.
-        let scrolls = matches!(self.page, Page::Levels | Page::Settings | Page::Watching);
+        let scrolls =
+            matches!(self.page, Page::Levels | Page::Wardrobe | Page::Settings | Page::Watching);
+        self.seconds += events.seconds;
         let ui = &ui.compact().unwrap_or_else(|| ui.fitted(if scrolls { 0.0 } else { 720.0 }));
         let (quiet, is_busy) = (events.emptied(), self.listening.is_some());
         let is_flying = self.page == Page::Watching && context.play.camera.is_on;
         let unsteered = Events { nav: Vec::new(), ..events.clone() };
         // While a cell waits for a key, a click elsewhere still works.
         let clicks = Events { clicked_at: events.clicked_at, ..quiet };
-        let heard = if is_busy {
+        let is_unready =
+            matches!(self.page, Page::Scene | Page::Totals) && self.seconds < SECONDS_TO_LET_GO;
+        let heard = if is_unready {
+            &events.emptied()
+        } else if is_busy {
             &clicks
         } else if is_flying {
             &unsteered
@@ -109,7 +144,18 @@ impl Pages {
                 let games = self.picker.is_offered().then_some(Command::Open(Page::Picker));
                 (title::title(widgets, context, games.is_some()), games)
             }
-            Page::Levels => (levels::update(widgets, context), Some(Command::Back)),
+            Page::Levels => (map::update(widgets, context, &mut self.tapped), Some(Command::Back)),
+            Page::Wardrobe => (wardrobe::update(widgets, context), Some(Command::Back)),
+            Page::Resuming => (title::resuming(ui, context), Some(Command::Open(Page::Title))),
+            Page::Scene => (ending::scene(widgets, context), Some(Command::EndScene)),
+            Page::Totals => (ending::totals(widgets, context), Some(Command::Open(Page::Credits))),
+            Page::Credits => {
+                let after = if context.results.is_some() { Page::Results } else { Page::Title };
+                let onward =
+                    if self.trail.is_empty() { Command::Open(after) } else { Command::Back };
+                let is_over = ending::credits(widgets, context, self.seconds) || widgets.went_back;
+                (is_over.then_some(onward), None)
+            }
             Page::Seed => (seed::update(widgets, context, &mut self.digits), Some(Command::Back)),
             Page::Settings => (settings::update(widgets, context), Some(Command::Back)),
             Page::Controls => {

@@ -30,25 +30,31 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
         if ui.is_upright() { at_foot(ui, 5) } else { room }
     } else {
         draw(ui, Vec2::new(40.0, 14.0), results, context);
+        draw_awards(ui, Vec2::new(54.0 + CARD.x, 14.0), context);
         Place::new(40.0, 436.0, CARD.x, 280.0)
     };
-    let (shelf, Setup { level, seed, .. }) = (context.shelf, context.play.setup());
-    let next = shelf.index_of(&level.name).map(|index| index + 1);
-    let onward = match next.filter(|next| results.won && *next < shelf.levels.len()) {
+    let Setup { level, seed, .. } = context.play.setup();
+    let onward = match context.runs.next_level(context.tally).filter(|_| results.won) {
         _ if level.name == "generated" => {
             Some(("Another one", Command::Generate(seed.wrapping_add(1))))
         }
         next => next.map(|next| ("Next level", Command::Level(next))),
     };
+    let offers_author = context.rival.is_none() && context.runs.offers_author(level, context.saves);
+    let author = offers_author.then_some(("Race the author", Command::RaceAuthor(true)));
+    let again = [("Retry", Command::Retry)].into_iter().chain(author);
     let always = [
-        ("Retry", Command::Retry),
-        ("Levels", Command::Open(Page::Levels)),
+        ("Map", Command::Open(Page::Levels)),
         ("Title", Command::Open(Page::Title)),
         ("Challenge", Command::Challenge),
         ("Watch", Command::Watch),
     ];
     let rest = context.watch_rival().into_iter().chain([("Save replay", Command::KeepReplay)]);
-    choose(widgets, area, onward.into_iter().chain(always).chain(rest).chain(way_out()).collect())
+    choose(
+        widgets,
+        area,
+        onward.into_iter().chain(again).chain(always).chain(rest).chain(way_out()).collect(),
+    )
 }
 
 /// Nothing dims the scene: it is the reward.
@@ -76,8 +82,14 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
         let beside = at(166.0) - Vec2::X * (ui.text_width(&figure, style.loud()) / 2.0 + 46.0);
         score.medal().inspect(|medal| scoreboard::draw_medal(ui, *medal, beside, 28.0));
     }
+    let news = context.runs.story.news.len();
+    let standing = match news {
+        0 => results.standing.clone(),
+        1 => format!("{}  ·  1 new award", results.standing),
+        _ => format!("{}  ·  {news} new awards", results.standing),
+    };
     line(
-        &results.standing,
+        &standing,
         if score.is_some() { 222.0 } else { 320.0 },
         Text::size(21.0).loud().colour(ui.theme.accent),
     );
@@ -92,4 +104,20 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
     };
     ui.paragraph(&results.verdict, at(top), 410.0, Text::size(SMALLEST).centred());
     results.score.inspect(|score| scoreboard::draw_marks(ui, *score, at(380.0)));
+}
+
+/// Those that this run earned.
+fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
+    const MOST: usize = 9;
+    let session = &context.play.session;
+    let awards = session.chapter().award.iter().filter(|it| session.awards().contains(&it.name));
+    for (row, award) in awards.take(MOST).enumerate() {
+        let is_new = context.runs.story.news.contains(&award.name);
+        let words = if is_new { format!("{}  ·  new!", award.title) } else { award.title.clone() };
+        let (style, corner) = (Text::size(20.0).loud(), corner + Vec2::Y * 46.0 * row as f32);
+        let size = Vec2::new(ui.text_width(&words, style).min(340.0) + 64.0, 40.0);
+        ui.rounded(corner, size, 20.0, ui.theme.panel.faded(0.92));
+        scoreboard::draw_gem(ui, corner + Vec2::new(24.0, 20.0), 10.0, ui.theme.accent);
+        ui.text_within(&words, corner + Vec2::new(44.0, 20.0), 340.0, style);
+    }
 }

@@ -21,7 +21,7 @@ enum Value {
 
 /// Each one's key in the file, label, explanation and value.
 #[rustfmt::skip]
-fn rows(now: &Settings) -> [(&'static str, &'static str, &'static str, Value); 12] {
+fn rows(now: &Settings) -> [(&'static str, &'static str, &'static str, Value); 16] {
     let flag = |is_on| Value::Flag(is_on, ["Off", "On"]);
     [
         ("volume", "Volume", "Everything that you hear.", percent(now.volume, 10)),
@@ -34,6 +34,10 @@ fn rows(now: &Settings) -> [(&'static str, &'static str, &'static str, Value); 1
         ("quality", "Quality", "High has soft shadows, bloom and smooth edges. Auto gives them up if frames are slow.", Value::OneOf(now.quality as usize, &["auto", "low", "high"])),
         ("interface_scale", "Interface scale", "The size of text and meters.", percent(now.interface_scale, 10)),
         ("reduced_motion", "Reduced motion", "No camera shake, and no rush of the view at speed.", flag(now.reduced_motion)),
+        ("game_speed", "Game speed", "An assist: slows the whole game. Your time is marked, and nothing is withheld.", percent(now.game_speed, 10)),
+        ("no_failing", "No failing", "An assist: from your next run, time, lives and light never run out. Your time is marked, and nothing is withheld.", flag(now.no_failing)),
+        ("skipping", "Skipping", "An assist: the pause menu offers to skip the level, even the last.", flag(now.skipping)),
+        ("open_everything", "Open everything", "Every level and everything to wear, whatever you have earned.", flag(now.open_everything)),
         ("toggle_held", "Held actions", "With Toggle, one press takes hold and the next lets go.", Value::Flag(now.toggle_held, ["Hold", "Toggle"])),
         ("ghosts", "Ghosts", "Race your best run.", flag(now.ghosts)),
     ]

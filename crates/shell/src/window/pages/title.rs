@@ -18,17 +18,30 @@ const LOGO: &str = "logo.png";
 pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) -> Option<Command> {
     let ui = widgets.ui;
     let area = if ui.is_compact { draw_compact_title(ui) } else { draw_title(ui) };
-    let mut records = context.shelf.levels.iter().map(|level| context.record(level));
-    let next = records.position(|record| !record.is_some_and(|record| record.won)).unwrap_or(0);
+    let is_next = |level| context.is_open(level) && !context.standing(level).is_passed;
+    let onward = match context.shelf.levels.iter().position(is_next).unwrap_or(0) {
+        _ if context.runs.unfinished.level_name().is_some() => {
+            ("Continue", Command::Open(Page::Resuming))
+        }
+        0 => ("Play", Command::Level(0)),
+        next => ("Continue", Command::Level(next)),
+    };
     let choices = [
-        (if next == 0 { "Play" } else { "Continue" }, Command::Level(next)),
-        ("Levels", Command::Open(Page::Levels)),
+        onward,
+        ("Map", Command::Open(Page::Levels)),
         ("Seeds", Command::Open(Page::Seed)),
         ("Settings", Command::Open(Page::Settings)),
         ("Controls", Command::Open(Page::Controls)),
     ];
     let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
     choose(widgets, area, choices.into_iter().chain(last).collect())
+}
+
+pub(super) fn resuming(ui: &Ui, context: &Context) -> Option<Command> {
+    draw_heading(ui, "Finding your place");
+    let size = Vec2::new(ui.size.x * 0.6, 18.0);
+    ui.meter((ui.size - size) / 2.0, size, context.runs.unfinished.readiness(), ui.theme.accent);
+    None
 }
 
 /// Gives the room that is left for the choices.
@@ -89,13 +102,15 @@ pub(super) fn paused(widgets: &mut Widgets, context: &Context) -> Option<Command
     let choices = [
         ("Resume", Command::Open(Page::Playing)),
         ("Retry", Command::Retry),
-        ("Levels", Command::Open(Page::Levels)),
+        ("Map", Command::Open(Page::Levels)),
         ("Settings", Command::Open(Page::Settings)),
         ("Controls", Command::Open(Page::Controls)),
         ("Share level", Command::Share),
     ];
     let ways_out = [("Title", Command::Open(Page::Title))].into_iter().chain(way_out());
-    let choices = choices.into_iter().chain(context.watch_rival()).chain(ways_out);
+    let can_skip = context.saves.settings.skipping && context.play.setup().level.is_built_in();
+    let skip = can_skip.then_some(("Skip level", Command::Skip));
+    let choices = choices.into_iter().chain(context.watch_rival()).chain(skip).chain(ways_out);
     choose(widgets, area, choices.collect())
 }
 

@@ -2,13 +2,14 @@
 //!
 //! Each part owns its state and knows only the parts below it. Here they are told of each other.
 
+mod journey;
+mod obey;
+
 use std::path::Path;
 
 use macroquad::input::is_quit_requested;
 use macroquad::miniquad::date;
-use oddmoves_core::level::LevelSource;
-use oddmoves_core::replay::Replay;
-use oddmoves_core::{Error, Input, Result};
+use oddmoves_core::{Input, Result};
 
 use super::Start;
 use super::command::{Command, Page};
@@ -19,13 +20,12 @@ use super::lab::Lab;
 use super::mailbox::Mailbox;
 use super::menus::Menus;
 use super::picture::Picture;
-use super::reload::Watcher;
+use super::reload::{Watcher, reload_journey};
 use super::runs::Runs;
 use super::screen::{Pane, Screen};
 use crate::art;
 use crate::cli::Options;
 use crate::controls::Events;
-use crate::delivery::{self, Arrival};
 use crate::entry::Entry;
 use crate::failure::Failure;
 use crate::keys::{Control, Device};
@@ -33,7 +33,6 @@ use crate::report::print;
 use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::settings::Edit;
-use crate::share::{self, Parcel};
 
 /// The share of its volume that a game keeps behind a menu.
 const BEHIND_MENUS: f32 = 0.3;
@@ -107,9 +106,11 @@ impl App {
         } else {
             self.hands.controls.overhear(&events);
         }
+        let played = self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate));
         if !self.menus.freeze(&self.runs) {
-            self.run_ticks(self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate)));
+            self.run_ticks(played);
         }
+        self.follow_journey(played.min(0.25) as f32);
         self.runs.keep_rival_ahead();
         // Keys that were meant for the game must not work a page that has only just opened.
         let events = if self.menus.page() == page { events } else { events.emptied() };
@@ -154,8 +155,8 @@ impl App {
         Ok(())
     }
 
-    pub fn finish(self) -> std::result::Result<(), Failure> {
-        let summary = self.runs.finish()?;
+    pub fn finish(mut self) -> std::result::Result<(), Failure> {
+        let summary = self.runs.finish(&mut self.saves)?;
         if self.options.summary {
             print(summary);
         }
@@ -163,11 +164,13 @@ impl App {
     }
 
     fn run_ticks(&mut self, seconds: f64) {
-        for _ in 0..self.runs.play.ticks_due(seconds) {
+        let is_scene = self.menus.page() == Page::Scene;
+        let percent = if is_scene { 100 } else { self.saves.settings.game_speed.0 };
+        for _ in 0..self.runs.play.ticks_due(seconds, percent) {
             if self.is_at_limit() {
                 break;
             }
-            let input = self.hands.input(&self.runs.play);
+            let input = if is_scene { Input::default() } else { self.hands.input(&self.runs.play) };
             self.tick(input, seconds);
         }
         let can_be_covered = self.menus.page().shows_run() && !self.menus.has_lab();
@@ -176,7 +179,7 @@ impl App {
             self.join_run();
         } else if self.runs.play.is_ready_for_results() && can_be_covered {
             self.runs.play.take_pace_from(None);
-            self.open(Page::Results);
+            self.close_run();
         }
     }
 
@@ -201,7 +204,7 @@ impl App {
     /// Draws everything, and gives what was chosen on it.
     fn draw(&mut self, events: &Events) -> Option<Command> {
         let (hands, settings) = (&self.hands, &self.saves.settings);
-        self.picture.draw_run(&mut self.runs, hands, &self.menus, settings);
+        self.picture.draw_run(&mut self.runs, hands, &self.menus, &self.saves);
         let window = self.picture.canvas(Pane::window(), hands, settings);
         window.take_smallest_text();
         let chosen = self.menus.update(&window, events, &self.runs, &self.saves);
@@ -210,147 +213,13 @@ impl App {
         chosen
     }
 
-    fn obey(&mut self, command: Command) -> Result<()> {
-        let Self { runs, menus, saves, .. } = self;
-        match command {
-            Command::Open(Page::Title) if !runs.play.is_demo => {
-                runs.terms.take_back_own_tuning();
-                runs.start_demo(saves)?;
-                menus.lab.is_open = false;
-                self.join_run();
-                self.open(Page::Title);
-            }
-            Command::Open(page) => self.open(page),
-            Command::Back => {
-                menus.pages.back();
-                self.page_turned();
-            }
-            Command::Level(index) => self.start_level(index)?,
-            Command::Generate(seed) => {
-                runs.shelf.chosen_seed = seed;
-                self.start_level(self.runs.shelf.generated())?;
-            }
-            Command::Retry => self.retry()?,
-            Command::Watch => {
-                runs.watch(saves)?;
-                self.show_run();
-            }
-            Command::Leave => {
-                runs.stop_watching();
-                self.open(if self.runs.results.is_some() { Page::Results } else { Page::Paused });
-            }
-            Command::WatchRival => {
-                runs.watch_rival(saves)?;
-                self.show_run();
-            }
-            Command::KeepReplay => {
-                if let Some(results) = &runs.results {
-                    let place = keep(saves, &runs.play.setup().level, &results.replay)?;
-                    menus.notices.say(format!("Saved as {place}"));
-                }
-            }
-            Command::Challenge => {
-                let run = runs.results.as_ref().map(|results| Replay::clone(&results.replay));
-                run.map(|run| self.send(run)).transpose()?;
-            }
-            Command::Share => {
-                let invitation = runs.play.session.invitation(runs.changes());
-                self.send(invitation)?;
-            }
-            Command::Change(edit) => self.change_setting(&edit),
-            Command::Transport(transport) => {
-                if runs.transport(transport) {
-                    self.hands.controls.look = self.runs.play.session.pose().look;
-                }
-            }
-            Command::Seek(share) => runs.play.seek(share, &mut runs.stage),
-            Command::ToggleLab => {
-                menus.lab.is_open ^= true;
-                runs.play.take_pace_from(None);
-                // The finger that opened it must not work whatever has appeared under it.
-                self.hands.devices.turn_page();
-            }
-            Command::Tune(changes) => runs.tune(changes),
-            Command::SaveTuning => menus.save_tuning(runs),
-            Command::Compare(switch) => {
-                runs.compare(switch, saves)?;
-                self.show_run();
-            }
-            Command::Quit => self.is_quitting = true,
-        }
-        Ok(())
-    }
-
-    /// If it cannot be opened, what was playing plays on.
-    fn receive(&mut self, arrival: Arrival) -> Result<()> {
-        let others = self.games.iter().filter(|game| game.name != self.runs.entry.name);
-        let games: Vec<Entry> = [&self.runs.entry].into_iter().chain(others).copied().collect();
-        let delivery = delivery::open(&games, arrival)?;
-        let (has_level, is_other_game) =
-            (delivery.setup.is_some(), delivery.entry.name != self.runs.entry.name);
-        self.runs.receive(delivery, &mut self.saves)?;
-        if is_other_game {
-            self.menus.lab = Lab::default();
-            self.hands.rebind(self.runs.entry, &self.saves.settings);
-        }
-        if has_level {
-            self.show_run();
-            self.runs.wait_for_player();
-        } else if is_other_game || self.menus.page() == Page::Picker {
-            self.join_run();
-            self.open(Page::Title);
-        }
-        Ok(())
-    }
-
-    fn send(&mut self, run: Replay) -> Result<()> {
-        let level = &self.runs.play.setup().level;
-        let (parcel, enclosed) = share::pack(self.runs.entry, level, run)?;
-        let sent = match parcel {
-            Parcel::Link(address) => self.mailbox.copy(&address),
-            Parcel::File(run, why) => {
-                Some(format!("{why} Saved as {}", keep(&mut self.saves, level, &run)?))
-            }
-        };
-        sent.into_iter().chain(enclosed).for_each(|notice| self.menus.notices.say(notice));
-        Ok(())
-    }
-
-    fn start_level(&mut self, index: usize) -> Result<()> {
-        let level = self.runs.shelf.levels[index].clone();
-        let seed = self.runs.shelf.seed_for(&level);
-        self.runs.terms.take_back_own_tuning();
-        self.runs.start(level, seed, self.menus.lab.is_open, &mut self.saves)?;
-        self.show_run();
-        self.runs.wait_for_player();
-        Ok(())
-    }
-
-    fn retry(&mut self) -> Result<()> {
-        let page = self.menus.page();
-        let is_watching = page == Page::Watching;
-        if is_watching || self.runs.is_as_wanted() {
-            self.runs.restart(is_watching, &mut self.saves);
-            self.join_run();
-            // Toggles stay on across a retry in mid-run, as fingers stay on their keys.
-            if page != Page::Playing {
-                self.hands.controls.unlatch();
-                self.open(Page::Playing);
-            }
-        } else {
-            self.runs.rebuild(self.menus.lab.is_open, &mut self.saves)?;
-            self.show_run();
-        }
-        self.runs.wait_for_player();
-        Ok(())
-    }
-
     fn reload_saved_files(&mut self) {
         let Self { watcher, runs, menus, .. } = self;
         watcher.reload_shaders(runs.entry, &mut self.picture.screen.renderer, &mut menus.notices);
-        watcher.reload_art(runs);
+        let has_new_journey = watcher.reload_art(runs);
         watcher.reload_tuning(&self.options, runs, &mut menus.notices);
-        if watcher.reload_levels(runs, menus, &mut self.saves) {
+        let has_restarted = has_new_journey && reload_journey(runs, menus, &mut self.saves);
+        if watcher.reload_levels(runs, menus, &mut self.saves) || has_restarted {
             self.show_run();
         }
     }
@@ -394,6 +263,9 @@ impl App {
     }
 
     fn open(&mut self, page: Page) {
+        if page == Page::Paused {
+            self.runs.keep_unfinished(&mut self.saves);
+        }
         self.menus.open(page, &self.runs);
         self.page_turned();
     }
@@ -409,7 +281,7 @@ impl App {
         let settings = &self.saves.settings;
         let percents = [settings.volume, settings.music_volume, settings.effects_volume];
         let [all, music, effects] = percents.map(|percent| percent.0 as f32 / 100.0);
-        let game = match self.menus.page().shows_run() {
+        let game = match self.menus.page().shows_run() || self.menus.page() == Page::Scene {
             true => 1.0,
             false if self.menus.freeze(&self.runs) => 0.0,
             false => BEHIND_MENUS,
@@ -422,10 +294,4 @@ impl App {
         let notices = notices.chain(self.picture.screen.take_notice()).chain(art::take_notices());
         notices.for_each(|notice| self.menus.notices.say(notice));
     }
-}
-
-/// Gives where it is.
-fn keep(saves: &mut Saves, level: &LevelSource, replay: &Replay) -> Result<String> {
-    let unsaved = |error| Error::new(format!("The replay could not be saved ({error})."));
-    saves.keep_replay(level, replay).map_err(unsaved)
 }

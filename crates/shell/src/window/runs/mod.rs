@@ -1,18 +1,24 @@
 //! Which run is on: beginning, retrying, watching and leaving one.
 
+mod ghosts;
+mod unfinished;
+
 use std::rc::Rc;
 
 use macroquad::miniquad::date;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Spec};
-use oddmoves_core::{Error, Input, Result, TICKS_PER_SECOND};
+use oddmoves_core::{DT, Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
+use self::unfinished::Unfinished;
 use super::play::{Play, Transport};
 use super::reporter::Reporter;
 use super::results::Results;
 use super::shelf::Shelf;
+use super::story::Story;
+use super::tally::Tally;
 use super::terms::Terms;
 use crate::art;
 use crate::audio::Audio;
@@ -22,7 +28,7 @@ use crate::entry::Entry;
 use crate::failure::Failure;
 use crate::render::Particles;
 use crate::request::Request;
-use crate::rival::{Rival, has_changed};
+use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::session::{PilotChoice, Session, Setup};
 use crate::view::Stage;
@@ -35,11 +41,15 @@ pub(super) struct Runs {
     pub shelf: Shelf,
     pub play: Play,
     pub results: Option<Results>,
-    /// The friend's run, while its level is on.
+    /// The friend's run or the author's, while its level is on.
     pub rival: Option<Rival>,
     pub stage: Stage,
     pub reporter: Reporter,
     pub terms: Terms,
+    pub story: Story,
+    pub unfinished: Unfinished,
+    /// The last that the journey asked for.
+    tune: Option<String>,
     /// The last level whose best run was said to be out of date.
     outdated: Option<String>,
 }
@@ -69,6 +79,9 @@ impl Runs {
             results: None,
             rival: None,
             outdated: None,
+            story: Story::new(entry.journey()?),
+            unfinished: Unfinished::default(),
+            tune: None,
             stage,
             reporter,
             terms,
@@ -86,6 +99,7 @@ impl Runs {
         saves: &mut Saves,
     ) -> Result<()> {
         let request = Request::read(entry, options)?;
+        self.story = Story::new(entry.journey()?);
         self.shelf = Shelf::new(entry, &request.setup)?;
         self.terms = Terms::new(request, options);
         self.play = self.terms.demo(entry, &self.shelf)?;
@@ -121,12 +135,14 @@ impl Runs {
             compare: None,
             friend: run,
             is_as_opened: false,
-            outfit: if is_same_game { self.play.session.outfit() } else { 0 },
+            races_author: false,
+            outfit: 0,
             has_fixed_frames: self.terms.has_fixed_frames,
         };
         let play =
             if is_demo { terms.demo(entry, &shelf)? } else { Play::build(entry, setup, None)? };
-        self.leave();
+        self.story = Story::new(entry.journey()?);
+        self.leave(saves);
         self.reporter.notices.extend(play.setup().level.take_warnings());
         (self.entry, self.shelf, self.terms, self.play) = (entry, shelf, terms, play);
         self.results = None;
@@ -176,7 +192,7 @@ impl Runs {
 
     /// Goes back to the first tick, without building the level again.
     pub fn restart(&mut self, keeps_results: bool, saves: &mut Saves) {
-        self.leave();
+        self.leave(saves);
         self.results.take_if(|_| !keeps_results);
         self.begin(saves);
     }
@@ -203,11 +219,6 @@ impl Runs {
         Ok(())
     }
 
-    pub fn keep_rival_ahead(&mut self) {
-        let raced = self.play.session.ticks().saturating_sub(self.play.session.timed_from());
-        self.rival.iter_mut().for_each(|rival| rival.keep_ahead(raced));
-    }
-
     /// Of the run that is on.
     #[cfg(target_family = "wasm")]
     pub fn summary(&self) -> Value {
@@ -215,7 +226,10 @@ impl Runs {
     }
 
     /// Gives the summary of the last real run.
-    pub fn finish(mut self) -> std::result::Result<Value, Failure> {
+    pub fn finish(mut self, saves: &mut Saves) -> std::result::Result<Value, Failure> {
+        self.keep_unfinished(saves);
+        self.save_outfit(saves);
+        saves.save_time();
         let summary = self.reporter.finish(self.play.session.as_mut())?;
         Ok(with_rival(summary, self.rival.as_ref(), &self.play))
     }
@@ -277,75 +291,110 @@ impl Runs {
 
     pub fn tick(&mut self, input: Input, saves: &mut Saves) {
         self.play.tick(input, &mut self.stage);
-        if self.play.has_ended() && self.results.is_none() && !self.play.is_demo {
+        self.story.tick(&self.play, &mut self.stage, saves);
+        if self.results.is_some() || self.play.is_demo || self.story.scene.is_some() {
+            return;
+        }
+        saves.add_time(if self.play.is_by_player() { DT.into() } else { 0.0 });
+        if self.play.has_ended() {
             self.results = Results::judge(&mut self.play, saves);
             self.reporter.write_replay(self.play.session.as_mut());
+            self.forget_unfinished(saves);
+        } else if self.unfinished.is_due(self.play.session.ticks()) {
+            self.keep_unfinished(saves);
+        }
+    }
+
+    pub fn tally(&self, saves: &Saves) -> Tally {
+        let opens_everything = saves.settings.open_everything;
+        Tally::of(&self.story.journey, &self.shelf.levels, &saves.progress, opens_everything)
+    }
+
+    /// The first open level after the one that is on.
+    pub fn next_level(&self, tally: Tally) -> Option<usize> {
+        let mut later =
+            self.shelf.index_of(&self.play.setup().level.name)? + 1..self.shelf.levels.len();
+        later.find(|index| tally.opens_level(&self.story.journey, &self.shelf.levels[*index]))
+    }
+
+    /// Whether the credits follow the level that is on.
+    pub fn is_finale(&self) -> bool {
+        self.play.setup().level.name == self.story.journey.finale
+    }
+
+    /// Changes the music, unless the journey has asked for that tune already.
+    pub fn play_tune(&mut self, tune: Option<String>) {
+        let tune = tune.or(self.story.journey.tune.clone());
+        match &tune {
+            _ if tune == self.tune => {}
+            Some(name) => self.stage.audio.play_song(name),
+            None => self.stage.audio.play_tune(self.entry.music),
+        }
+        self.tune = tune;
+    }
+
+    pub fn wear(&mut self, outfit: u32, saves: &mut Saves) {
+        self.terms.outfit = outfit;
+        self.play.session.dress(outfit);
+        let title = self.story.journey.outfit.get(outfit as usize).map(|it| it.title.clone());
+        if title.is_some() && title != saves.progress.outfit {
+            saves.note(|progress| progress.outfit = title.clone());
+        }
+    }
+
+    /// A game may let the player change in mid-run.
+    fn save_outfit(&mut self, saves: &mut Saves) {
+        if self.play.is_by_player() && self.play.session.outfit() != self.terms.outfit {
+            self.wear(self.play.session.outfit(), saves);
         }
     }
 
     fn enter_game(&mut self, saves: &mut Saves) {
         saves.choose_game(self.entry.name);
         art::open(self.entry.name, self.entry.assets);
-        self.stage.audio.play_tune(self.entry.music);
+        let mut titles = self.story.journey.outfit.iter().map(|outfit| Some(&outfit.title));
+        self.terms.outfit =
+            titles.position(|it| it == saves.progress.outfit.as_ref()).unwrap_or(0) as u32;
+        self.stage.audio.play_tune(self.entry.music.filter(|_| self.story.journey.tune.is_none()));
+        (self.tune, self.rival) = (None, None);
+        self.unfinished = Unfinished::find(saves);
         self.begin(saves);
     }
 
     fn replace(&mut self, play: Play, saves: &mut Saves) {
-        self.leave();
+        self.leave(saves);
         self.play = play;
         self.begin(saves);
     }
 
-    fn leave(&mut self) {
+    fn leave(&mut self, saves: &mut Saves) {
         self.reporter.leave(self.play.session.as_mut());
-        if self.play.is_by_player() {
-            self.terms.outfit = self.play.session.outfit();
-        }
+        self.save_outfit(saves);
     }
 
     /// Readies everything round a play, at its first tick.
     fn begin(&mut self, saves: &mut Saves) {
         let began = date::now();
-        self.play.begin(self.entry, self.terms.outfit, &mut self.stage);
+        // Before the view is made, which may start music of its own.
+        self.play_tune(self.play.session.chapter().tune.clone().filter(|_| !self.play.is_demo));
+        self.play.begin(self.entry, self.terms.outfit, saves.settings.no_failing, &mut self.stage);
         self.play.session.log().start_seconds = date::now() - began;
         if self.terms.has_fixed_frames {
             self.play.bend_time();
         }
-        self.meet_rival();
+        self.surround(saves);
+    }
+
+    fn surround(&mut self, saves: &mut Saves) {
+        self.story.begin(&self.play);
+        self.unfinished.note_kept(self.play.session.ticks());
+        self.meet_rival(saves);
         let is_a_real_run = !self.play.is_demo && self.results.is_none();
         if is_a_real_run {
             saves.adopt_old_record(&self.play.setup().level, self.play.setup().seed);
             self.play.ghost = self.own_best(saves);
             self.reporter.follow(self.play.session.as_mut());
         }
-    }
-
-    /// A rival outlasts a retry, so that its run is played again only once.
-    fn meet_rival(&mut self) {
-        let setup = self.play.setup();
-        let friend = self.terms.friend.as_ref().filter(|it| !self.play.is_demo && it.is_of(setup));
-        let Some(friend) = friend else { return self.rival = None };
-        if !self.rival.as_ref().is_some_and(|rival| rival.is_for(friend, &setup.level)) {
-            let rival = Rival::new(self.entry, friend.clone(), &setup.level);
-            self.reporter.notices.extend(rival.warnings());
-            self.rival = Some(rival);
-        }
-    }
-
-    /// Unless a friend is being raced, or the level has been rebuilt since.
-    fn own_best(&mut self, saves: &mut Saves) -> Option<Rc<Replay>> {
-        let Setup { level, seed, .. } = self.play.setup();
-        let races_best = saves.settings.ghosts && self.play.is_by_player() && self.rival.is_none();
-        let best = races_best.then(|| saves.best_run(level, *seed))??;
-        let made_on = best.level(self.entry.assets).ok()?;
-        if has_changed(level, &made_on, best.notes().models) {
-            let notice =
-                "Your best run is of an earlier version of this level, so it is not raced.";
-            let is_news = self.outdated.replace(level.name.clone()).as_ref() != Some(&level.name);
-            self.reporter.notices.extend(is_news.then(|| notice.into()));
-            return None;
-        }
-        Some(best)
     }
 }
 

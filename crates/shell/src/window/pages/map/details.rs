@@ -1,0 +1,85 @@
+//! All that there is to say of the level that is picked on the map.
+
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::journey::Award;
+use oddmoves_core::level::LevelSource;
+
+use super::card::draw_gem;
+use crate::ui::{Text, Ui};
+use crate::window::pages::Context;
+use crate::window::pages::sheet::Sheet;
+use crate::window::place::Place;
+use crate::window::scoreboard;
+
+const INSET: f32 = 20.0;
+
+pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context) {
+    let (width, mut at) = (place.size.x - 2.0 * INSET, place.corner + Vec2::new(INSET, 32.0));
+    ui.rounded(place.corner, place.size, 12.0, ui.theme.panel.faded(0.92));
+    ui.text_within(&level.title, at, width, Text::size(26.0).loud().colour(ui.theme.second));
+    at.y += 38.0;
+    at.y += ui.paragraph(&level.about, at, width, Text::size(17.0)) + 8.0;
+    for line in standing(level, context) {
+        ui.text_within(&line, at, width, Text::size(19.0).loud().colour(ui.theme.accent));
+        at.y += 28.0;
+    }
+    at.y += 8.0;
+
+    // Hints go to as many of the missing as there is room for, once every title has its row.
+    let (awards, bottom) = (awards(level, context), place.point(0.0, 1.0).y - INSET);
+    let row = ((bottom - at.y) / awards.len() as f32).min(26.0);
+    let (hint, indent) = (Text::size(15.0).colour(ui.theme.text.faded(0.75)), Vec2::X * 26.0);
+    let mut spare = bottom - at.y - row * awards.len() as f32;
+    for (award, is_earned) in awards {
+        draw_gem(ui, at + Vec2::X * 8.0, is_earned);
+        ui.text_within(&award.title, at + indent, width - indent.x, Text::size(row * 0.7).loud());
+        at.y += row;
+        let height = ui.wrapped(&award.about, width - indent.x, hint).len() as f32 * 21.0;
+        if !is_earned && height <= spare {
+            at.y += ui.paragraph(&award.about, at + indent - Vec2::Y * 4.0, width - indent.x, hint);
+            spare -= height;
+        }
+    }
+}
+
+/// On a phone: once the level has been passed, what is missing matters more than what it is.
+pub(super) fn draw_briefly(ui: &Ui, sheet: &Sheet, level: &LevelSource, context: &Context) {
+    let missing = awards(level, context).into_iter().find(|(_, is_earned)| !is_earned);
+    let words = match missing.filter(|_| context.standing(level).is_passed) {
+        Some((award, _)) => format!("{}: {}", award.title, award.about),
+        None => level.about.clone(),
+    };
+    let foot = standing(level, context).into_iter().next().unwrap_or_default();
+    sheet.draw_card(ui, &level.title, &words, &foot);
+}
+
+fn awards<'a>(level: &LevelSource, context: &'a Context) -> Vec<(&'a Award, bool)> {
+    let offered = context.journey().chapter(&level.name).into_iter().flat_map(|it| &it.award);
+    offered
+        .map(|it| (it, context.saves.progress.awards.contains(&it.memory(&level.name))))
+        .collect()
+}
+
+/// Lines on its door and its records, the weightiest first.
+fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
+    let (standing, chapter) = (context.standing(level), context.journey().chapter(&level.name));
+    let door = chapter
+        .filter(|_| !context.is_open(level))
+        .map(|it| format!("Opens at {} gems", it.needs.0));
+    let records = [
+        ("Best", standing.own),
+        ("Assisted", standing.assisted),
+        ("Earlier version", standing.earlier),
+    ];
+    let records =
+        records.map(|(kind, record)| Some(format!("{kind} {}", scoreboard::best(record?)?)));
+    let is_skipped =
+        context.saves.progress.skipped.contains(&level.name) && standing.medal.is_none();
+    let is_unfinished = context.runs.unfinished.level_name() == Some(&level.name);
+    let notes = [
+        is_skipped.then(|| "Skipped".into()),
+        is_unfinished.then(|| "Continue it from the title".into()),
+        (level.name == "generated").then(|| format!("Seed {}", context.shelf.chosen_seed)),
+    ];
+    [door].into_iter().chain(records).chain(notes).flatten().collect()
+}

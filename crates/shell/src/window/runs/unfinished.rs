@@ -1,0 +1,155 @@
+//! A long run is kept as it goes, and taken up again by playing its inputs over.
+//!
+//! That begins behind the title, before it is asked for. A run that would take too long is kept
+//! as a bookmark instead, if its game has them.
+
+use macroquad::miniquad::date;
+use oddmoves_core::replay::Replay;
+use oddmoves_core::{Error, Result, TICKS_PER_SECOND};
+
+use super::Runs;
+use crate::entry::Entry;
+use crate::saves::Saves;
+use crate::session::{PilotChoice, Session, Setup};
+use crate::window::play::Play;
+use crate::window::shelf::Shelf;
+
+/// A shorter run is as quickly begun again.
+const LEAST_TICKS: u32 = 20 * TICKS_PER_SECOND;
+/// A closed tab or a crash gives no warning, and loses at most this much.
+const TICKS_BETWEEN_KEEPS: u32 = 30 * TICKS_PER_SECOND;
+/// Of playing over. With building the level and its view, it comes to under two seconds.
+const LONGEST_WAIT: f64 = 1.0;
+
+#[derive(Default)]
+pub(in crate::window) struct Unfinished {
+    run: Option<Replay>,
+    /// As much of it as has been played over.
+    rerun: Option<Result<Box<dyn Session>>>,
+    /// The tick of the run in play at which it was last kept, or begun.
+    kept_at: u32,
+}
+
+impl Unfinished {
+    pub(super) fn find(saves: &mut Saves) -> Self {
+        Self { run: saves.unfinished_run(), ..Self::default() }
+    }
+
+    pub fn level_name(&self) -> Option<&str> {
+        self.run.as_ref().map(Replay::level_name)
+    }
+
+    /// The share of it that has been played over.
+    pub fn readiness(&self) -> f32 {
+        match (&self.run, &self.rerun) {
+            (Some(run), Some(Ok(rerun))) => (rerun.ticks() + 1) as f32 / (run.ticks() + 1) as f32,
+            _ => 0.0,
+        }
+    }
+
+    /// Plays over for at most so long, and gives whether there is no more to do.
+    pub fn catch_up(&mut self, seconds: f64, entry: Entry, shelf: &Shelf) -> bool {
+        let (Some(run), deadline) = (&self.run, date::now() + seconds) else { return true };
+        let Ok(rerun) = self.rerun.get_or_insert_with(|| begin(run, entry, shelf)) else {
+            return true;
+        };
+        while rerun.ticks() < run.ticks() && date::now() < deadline {
+            rerun.tick(run.cue(entry.specs, rerun.ticks()).1, None);
+        }
+        rerun.ticks() == run.ticks()
+    }
+
+    pub(super) fn is_due(&self, ticks: u32) -> bool {
+        ticks >= self.kept_at + TICKS_BETWEEN_KEEPS
+    }
+
+    pub(super) fn note_kept(&mut self, ticks: u32) {
+        self.kept_at = ticks;
+    }
+}
+
+fn begin(run: &Replay, entry: Entry, shelf: &Shelf) -> Result<Box<dyn Session>> {
+    let level = shelf.index_of(run.level_name()).map(|index| shelf.levels[index].clone());
+    let was = run.level(entry.assets)?;
+    let level =
+        level.filter(|it| it.is_same_course(&was)).ok_or(Error::new("its level has changed"))?;
+    let setup = Setup { level, seed: run.seed(), changes: Vec::new(), pilot: PilotChoice::Player };
+    let mut session = (entry.start)(setup)?;
+    session.prepare(run.notes());
+    session.start_recording();
+    Ok(session)
+}
+
+impl Runs {
+    /// Keeps the run in play, if it is the player's own, long, and not over.
+    pub fn keep_unfinished(&mut self, saves: &mut Saves) {
+        let is_wanted = self.play.makes_progress() && !self.play.has_ended() && self.is_long();
+        let session = &mut self.play.session;
+        let has_moved_on =
+            std::mem::replace(&mut self.unfinished.kept_at, session.ticks()) != session.ticks();
+        if !(is_wanted && has_moved_on) {
+            return;
+        }
+        let is_too_long = session.log().tick_seconds > LONGEST_WAIT;
+        let run = match session.bookmark().filter(|_| is_too_long) {
+            Some(place) => {
+                let mut run = session.invitation(&[]);
+                *run.notes_mut() = session.notes();
+                run.notes_mut().bookmark = Some(place);
+                Some(run)
+            }
+            None => session.recording().cloned(),
+        };
+        if run.as_ref().is_some_and(|run| !saves.keep_unfinished(run)) {
+            // Once is enough to be told.
+            self.unfinished.kept_at = u32::MAX - TICKS_BETWEEN_KEEPS;
+        }
+        (self.unfinished.run, self.unfinished.rerun) = (run, None);
+    }
+
+    /// Call when the player has ended their run, or given it up for another try.
+    pub fn forget_unfinished(&mut self, saves: &mut Saves) {
+        let setup = self.play.setup();
+        let is_of_it =
+            |run: &mut Replay| (run.level_name(), run.seed()) == (&setup.level.name, setup.seed);
+        // A short try at a level must not cost the long one that was left earlier.
+        let is_given_up = self.play.makes_progress() && self.is_long();
+        if is_given_up && self.unfinished.run.take_if(is_of_it).is_some() {
+            self.unfinished.rerun = None;
+            saves.forget_unfinished();
+        }
+    }
+
+    fn is_long(&self) -> bool {
+        self.play.session.ticks() >= LEAST_TICKS || self.play.session.notes().bookmark.is_some()
+    }
+
+    /// Call once it has caught up. If it cannot be taken up, it is forgotten.
+    pub fn resume(&mut self, saves: &mut Saves) -> Result<()> {
+        let (Some(run), Some(rerun)) = (&self.unfinished.run, self.unfinished.rerun.take()) else {
+            return Err(Error::new("There is no run to continue."));
+        };
+        let checked = rerun.and_then(|mut rerun| {
+            let ending = rerun.recording().and_then(|recording| recording.moves().ending());
+            let is_same = run.ticks() == 0 || ending == run.moves().ending();
+            is_same
+                .then_some(rerun)
+                .ok_or(Error::new("this version of the game plays it differently"))
+        });
+        let is_slowed = run.notes().has_bent_time;
+        let mut play = Play::new(checked.map_err(|cause| {
+            self.unfinished.run = None;
+            saves.forget_unfinished();
+            Error::new(format!("That run cannot be continued: {cause}."))
+        })?);
+        self.leave(saves);
+        self.shelf.mark(&play.setup().level);
+        self.play_tune(play.session.chapter().tune.clone());
+        play.session.dress(self.terms.outfit);
+        play.show(&mut self.stage);
+        (play.is_slowed, play.is_waiting) = (is_slowed, true);
+        (self.play, self.results) = (play, None);
+        self.surround(saves);
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! Awards, assists, unfinished runs and endings, in the real binaries.
+
+#![allow(clippy::unwrap_used, reason = "a failed set-up should fail the test")]
+
+use std::fs;
+
+use oddmoves_tests::binary::{Folder, GAMES, number, summary, text, trace};
+use oddmoves_tests::display::{Display, wait_for};
+use serde_json::json;
+
+const SETTINGS: &str = "config/oddmoves/settings.toml";
+const PROGRESS: &str = "data/oddmoves/noclip/progress.toml";
+const UNFINISHED: &str = "data/oddmoves/noclip/unfinished.replay";
+const SMALL: &str = "--size 320x240 --quality low --summary --trace trace";
+const QUIT: &str = "key Escape sleep 1 key Up Return";
+
+fn display() -> Display {
+    let display = Display::start();
+    display.send("mousemove 5 5");
+    display
+}
+
+#[test]
+fn awards_are_listed_and_the_summary_has_those_of_the_run() {
+    let folder = Folder::with(&[]);
+    let listed = text(&folder.run("paint-labyrinth-road paint --list-awards").stdout);
+    assert!(listed.starts_with("garden thrift\ngarden author\ncourtyard thrift\n"), "{listed}");
+    let earned = |flags: &str| {
+        let run = summary(
+            &folder
+                .run(&format!("paint-labyrinth-road paint --headless --level courtyard {flags}")),
+        );
+        (
+            run["medal"].clone(),
+            run["awards"].as_array().unwrap().contains(&"thrift".into()),
+            run["awards"].clone(),
+        )
+    };
+    assert_eq!(earned("--pilot bot"), (json!("gold"), false, json!(["author"])));
+    assert_eq!(earned("--pilot bot --ticks 300"), (json!(null), false, json!([])));
+    assert!(earned("--pilot collector").1);
+    assert_eq!(folder.run("paint-labyrinth-road --list-awards").status.code(), Some(2));
+}
+
+/// The bot's run of the finale is left a tick short of its end, and the player takes it from there.
+#[test]
+fn every_game_continues_a_run_saves_its_awards_and_goes_on_through_the_credits() {
+    for game in GAMES {
+        let (display, name) = (display(), game.split(' ').next_back().unwrap());
+        let run = |flags: &str| display.launch(&format!("{game} {flags}")).wait();
+        let awards = text(&run("--list-awards").stdout);
+        let finale = awards.lines().last().unwrap().split(' ').next().unwrap();
+        let bot = format!("--headless --pilot bot --level {finale}");
+        let ticks = number(&summary(&run(&bot))["ticks"]) - 1.0;
+        let folder = format!("data/oddmoves/{name}");
+        fs::create_dir_all(display.file(&folder)).unwrap();
+        run(&format!("{bot} --ticks {ticks} --record {folder}/unfinished.replay"));
+
+        let playing = display.launch(&format!("{game} {SMALL}"));
+        display.insist("key Return", || display.file("trace").exists());
+        let progress = || display.read(&format!("{folder}/progress.toml"));
+        display.insist("keydown w sleep 0.2 keyup w", || progress().contains("medal = \"gold\""));
+        assert!(progress().contains(&format!("\"{finale}/author\"")), "{}", progress());
+        wait_for("the run to be let go", || {
+            !display.file(&format!("{folder}/unfinished.replay")).exists()
+        });
+        // Past the scene, the totals and the credits, the results offer the next level.
+        display
+            .insist("key Return", || display.latest()["tick"].as_f64().is_none_or(|it| it < ticks));
+        playing.signal("TERM");
+    }
+}
+
+#[test]
+fn a_find_and_a_line_are_saved_at_once_and_a_pilots_are_not() {
+    // Falling brings the player past both.
+    let chapter = "award = [{ name = 'cloud', title = 'Cloud', at = [0, 2700, 0], reach = 200 }]
+        talker = [{ who = 'courier', at = [0, 2700, 0], reach = 200, line = [{ say = 'Hi', remember = 'met' }] }]";
+    for pilot in ["--pilot idle", ""] {
+        let display = display();
+        let playing = display.launch(&format!("noclip --level free-fall {SMALL} {pilot}"));
+        display.until("a second", |now| now["tick"].as_f64() > Some(60.0));
+        display.write("assets/noclip/chapters/free-fall.toml", chapter);
+        display.insist("key w", || {
+            display.latest()["position"][1].as_f64().is_some_and(|it| it < 2720.0)
+        });
+        let saved = display.read(PROGRESS);
+        let expected = "awards = [\"free-fall/cloud\"]\nremembered = [\"met\"]";
+        assert!(
+            if pilot.is_empty() { saved.contains(expected) } else { saved.is_empty() },
+            "{saved}"
+        );
+        display.send(QUIT);
+        assert_eq!(summary(&playing.finish())["awards"], json!(["cloud"]));
+    }
+}
+
+#[test]
+fn a_long_run_that_is_quit_goes_on_from_its_last_tick_and_a_retry_gives_it_up() {
+    let display = display();
+    let left = summary(
+        &display.launch(&format!("noclip --level free-fall {SMALL} --ticks 1230")).finish(),
+    );
+    fs::remove_file(display.file("trace")).unwrap();
+
+    let _playing = display.launch(&format!("noclip {SMALL}"));
+    display.insist("key Return", || display.file("trace").exists());
+    display.insist("key w", || !display.latest().is_null());
+    let first = &trace(&display.file("trace"))[0];
+    let fallen = number(&left["position"][1]) - number(&first["position"][1]);
+    assert!(first["tick"] == 1231 && (0.0..1.5).contains(&fallen), "{first}");
+    assert!(display.file(UNFINISHED).exists());
+    display.insist("key r", || !display.file(UNFINISHED).exists());
+}
+
+#[test]
+fn assists_mark_a_time_and_are_in_its_replay() {
+    let late =
+        "start.at = [0, 40, 0]\nring = [{ at = [0, 25, 0] }]\nmedals = [5, 6, 7]\ntime_limit = ";
+    for (setting, limit, status, table) in [
+        ("", "0.5", "lost", ""),
+        ("no_failing = true", "0.5", "won", "[assisted."),
+        ("game_speed = 50", "9", "won", "[assisted."),
+        ("", "9", "won", "[levels."),
+    ] {
+        let display = display();
+        display.write(SETTINGS, setting);
+        display.write("drop.toml", &format!("{late}{limit}"));
+        let played = display
+            .launch(&format!("noclip --level drop.toml {SMALL} --ticks 600 --record run"))
+            .finish();
+        let again = summary(&display.launch("noclip --headless --replay run").finish());
+        assert_eq!([&summary(&played)["status"], &again["status"]], [status; 2], "{setting}");
+        let tables =
+            ["[assisted.", "[levels."].into_iter().filter(|it| display.read(PROGRESS).contains(it));
+        assert_eq!(tables.collect::<String>(), table, "{setting}");
+    }
+}
+
+#[test]
+fn a_shut_level_is_passed_over_until_everything_is_opened() {
+    for (setting, expected) in [("", "drone-park"), ("open_everything = true", "noodle-run")] {
+        let display = display();
+        display.write(SETTINGS, &format!("skipping = true\n{setting}"));
+        let playing = display.launch(&format!("noclip --level first-dive {SMALL}"));
+        display.until("a second", |now| now["tick"].as_f64() > Some(60.0));
+        display.write("assets/noclip/chapters/noodle-run.toml", "needs = 2");
+        display.until("the reload", |now| now["tick"].as_f64() < Some(60.0));
+        // From the bottom: Quit, Title, Skip level. That is one gem.
+        display.send("key Escape sleep 1 key Up Up Up Return");
+        wait_for("the skip", || display.read(PROGRESS).contains("skipped = [\"first-dive\"]"));
+        display.send(&format!("sleep 2 {QUIT}"));
+        assert_eq!(summary(&playing.finish())["level"], expected);
+    }
+}
