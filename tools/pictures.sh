@@ -122,23 +122,33 @@ for game in paint labyrinth road; do
     is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 512x -quality 68 assets/$game/cover.jpg
 done
 
-# map FOLDER GAME LEVEL TICK: the middle of the picture, inside the HUD.
+# map FOLDER GAME LEVEL TICK
 map() {
     folder=$1/map
     shift
     mkdir -p "$folder"
-    shoot shot.png "$@" --size 1280x720 --quality high
-    convert "$work/shot.png" -crop 864x486+208+112 +repage -resize 320x180 -strip -quality 72 "$folder/$2.jpg"
+    shoot shot.png "$@" --size 960x540 --quality high --no-hud
+    convert "$work/shot.png" -resize 320x180 -strip -quality 72 "$folder/$2.jpg"
 }
 
-# Each level a little under half way through the bot's run, or through 20 s of one with no end.
+# The moment of the bot's run that best shows a level. One with no end is given a minute.
+best_tick() {
+    run "$1" --level "$2" --pilot bot --headless --ticks 3600 --trace "$work/trace" >/dev/null
+    length=$(wc -l <"$work/trace")
+    case $1 in
+    # The top of the highest throw, since half of a run is spent underground.
+    noclip) awk -F '[:,]' 'NR > 60 && $5 > top { top = $5; tick = NR } END { print tick }' "$work/trace" ;;
+    paint) echo $((length * 92 / 100)) ;;
+    skate-bail) echo $((length * 20 / 100)) ;;
+    *) echo $((length * 45 / 100)) ;;
+    esac
+}
+
 for assets in assets/*; do
-    name=${assets#assets/}
-    is_wanted "map-$name" || continue
-    for place in $(run "$name" --list-levels); do
-        length=$(run "$name" --level "$place" --pilot bot --headless --ticks 6000 | sed 's/.*"ticks":\([0-9]*\).*/\1/')
-        [ "$length" -lt 6000 ] || length=1200
-        map "$assets" "$name" "$place" $((length * 45 / 100))
+    of=${assets#assets/}
+    is_wanted "map-$of" || continue
+    for place in $(run "$of" --list-levels); do
+        map "$assets" "$of" "$place" "$(best_tick "$of" "$place")"
     done
 done
 

@@ -88,7 +88,7 @@ export function journeys(site) {
         await player.until(async (now) => now.page !== shown || void (await hands.choose(player, label)));
       }
       await player.until((now) => now.page === "results");
-      assert.match(await page.evaluate((key) => localStorage[key], `oddmoves/${game}/progress.toml`), new RegExp(`"${finale}/author"`));
+      assert.match(await page.evaluate((key) => localStorage[key], `oddmoves/${game}/progress.toml`), new RegExp(`awards = ."${finale}/`));
       await hands.choose(player, "Race the author");
       await player.until((now) => now.page === "playing" && now.rival?.run.startsWith("The author"));
     }, device === "touch" ? PHONE : {}));
@@ -98,7 +98,7 @@ export function journeys(site) {
     await player.open("skate-bail/");
     await player.choose("Map");
     assert.equal((await player.choose("Pencil Pusher")).page, "levels");
-    await player.type("ArrowUp");
+    await player.until(async (now) => now.choices.some((it) => it.label === "Wardrobe") || void (await player.type("ArrowDown")));
     await player.choose("Wardrobe");
     await assertFitsFingers(player, "wardrobe");
     await player.choose("Top hat");

@@ -4,6 +4,7 @@
 
 use std::fs;
 
+use oddmoves_core::replay::Replay;
 use oddmoves_tests::binary::{Folder, GAMES, number, summary, text, trace};
 use oddmoves_tests::display::{Display, wait_for};
 use serde_json::json;
@@ -60,7 +61,7 @@ fn every_game_continues_a_run_saves_its_awards_and_goes_on_through_the_credits()
         display.insist("key Return", || display.file("trace").exists());
         let progress = || display.read(&format!("{folder}/progress.toml"));
         display.insist("keydown w sleep 0.2 keyup w", || progress().contains("medal = \"gold\""));
-        assert!(progress().contains(&format!("\"{finale}/author\"")), "{}", progress());
+        assert!(progress().contains(&format!("awards = [\"{finale}/")), "{}", progress());
         wait_for("the run to be let go", || {
             !display.file(&format!("{folder}/unfinished.replay")).exists()
         });
@@ -111,6 +112,32 @@ fn a_long_run_that_is_quit_goes_on_from_its_last_tick_and_a_retry_gives_it_up() 
     assert!(first["tick"] == 1231 && (0.0..1.5).contains(&fallen), "{first}");
     assert!(display.file(UNFINISHED).exists());
     display.insist("key r", || !display.file(UNFINISHED).exists());
+}
+
+#[test]
+fn an_untimed_run_too_long_to_play_over_is_kept_as_a_bookmark_that_its_replay_knows_of() {
+    let display = display();
+    fs::create_dir_all(display.file("data/oddmoves/noclip")).unwrap();
+    let roam = format!(
+        "noclip --headless --level free-roam --pilot bot --ticks 72000 --record {UNFINISHED}"
+    );
+    display.launch(&roam).finish();
+    let continued = || {
+        let _ = fs::remove_file(display.file("trace"));
+        let playing = display.launch(&format!("noclip {SMALL} --record run"));
+        display.insist("key Return", || display.file("trace").exists());
+        display.insist("key w", || !display.latest().is_null());
+        display.send(QUIT);
+        (summary(&playing.finish()), trace(&display.file("trace")).remove(0))
+    };
+    let (left, _) = continued();
+    assert_eq!(Replay::open(&display.file(UNFINISHED)).unwrap().ticks(), 0);
+    let (last, first) = continued();
+    let apart =
+        |axis: usize| (number(&left["position"][axis]) - number(&first["position"][axis])).abs();
+    assert!(first["tick"] == 1 && apart(0) + apart(2) < 1.0, "{left} then {first}");
+    let again = summary(&display.launch("noclip --headless --replay run").finish());
+    assert_eq!((&again["checksum"], &again["diverged_at"]), (&last["checksum"], &json!(null)));
 }
 
 #[test]

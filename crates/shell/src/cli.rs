@@ -82,6 +82,9 @@ pub(crate) struct Options {
     /// Start with the x-ray on (F2)
     #[arg(long)]
     pub xray: bool,
+    /// Draw no score, meters or prompts, as for a picture of a level
+    #[arg(long)]
+    pub no_hud: bool,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub size: (u16, u16),

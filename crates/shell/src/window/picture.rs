@@ -32,6 +32,7 @@ pub(super) struct Picture {
     pub screen: Screen,
     pub fullscreen: Fullscreen,
     pub xray: bool,
+    has_hud: bool,
     governor: Governor,
     /// From `--resolution`.
     resolution: Option<f32>,
@@ -50,6 +51,7 @@ impl Picture {
             screen: Screen::new(governor.detail()),
             fullscreen: Fullscreen::new(options.size.0, options.size.1),
             xray: options.xray,
+            has_hud: !options.no_hud,
             governor,
             resolution,
             last_frame: None,
@@ -90,7 +92,7 @@ impl Picture {
         let panes = if runs.play.twin.is_some() { &pane.halves()[..] } else { &[pane] };
         for (pane, is_twin) in panes.iter().copied().zip([false, true]) {
             let (world_to_clip, points) = self.draw_scene(runs, hands, saves, pane, is_twin);
-            if menus.page().shows_run() {
+            if menus.page().shows_run() && self.has_hud {
                 let mut ui = self.canvas(pane, hands, settings);
                 ui.time = runs.play.session.ticks() as f32 * DT;
                 ui.world_to_clip = world_to_clip;

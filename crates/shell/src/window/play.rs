@@ -258,7 +258,7 @@ impl Play {
         let pose = ghost.pose(raced + ghost.timed_from() as f32);
         // On top of the player, it would only muddy the picture.
         let is_apart = pose.position.distance(self.session.pose().position) > 0.05;
-        (raced > 0.0 && is_apart).then_some(pose)
+        (raced > 0.0 && is_apart && !self.is_ready_for_results()).then_some(pose)
     }
 
     /// Makes the views afresh.

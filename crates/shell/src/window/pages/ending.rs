@@ -58,7 +58,7 @@ pub(super) fn totals(widgets: &mut Widgets, context: &Context) -> Option<Command
 pub(super) fn credits(widgets: &mut Widgets, context: &Context, seconds: f32) -> bool {
     let (ui, rows) = (widgets.ui, rows(widgets.ui, context));
     let row = if ui.is_compact { 30.0 } else { 44.0 };
-    ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.faded(0.72));
+    ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.shaded(0.5).faded(0.8));
     let mut risen = seconds * ROWS_A_SECOND;
     if ui.reduced_motion {
         let half_a_screen = (ui.size.y / row / 2.0).floor();

@@ -33,32 +33,37 @@ pub(super) struct Story {
     talk: Talk,
     /// How many of the run's awards have been answered.
     answered: usize,
-    /// The latest award's title, and the seconds left to show it.
-    banner: (String, f32),
+    /// The latest awards' titles, each with the seconds left to show it.
+    banners: Vec<(String, f32)>,
     /// Of the last frame.
     origin: DVec3,
 }
 
 impl Story {
     pub fn new(journey: Journey) -> Self {
-        let (scene, news, talk, answered, banner, origin) = Default::default();
-        Self { journey, scene, news, has_celebrated: false, talk, answered, banner, origin }
+        let (scene, news, talk, answered, banners, origin) = Default::default();
+        Self { journey, scene, news, has_celebrated: false, talk, answered, banners, origin }
     }
 
     /// Call as a run begins, or is taken up again.
     pub fn begin(&mut self, play: &Play) {
-        (self.scene, self.news, self.banner) = Default::default();
+        (self.scene, self.news, self.banners) = Default::default();
         self.answered = play.session.awards().len();
         self.talk.hush();
     }
 
     pub fn tick(&mut self, play: &Play, stage: &mut Stage, saves: &mut Saves) {
-        self.banner.1 -= DT;
+        self.banners.iter_mut().for_each(|(_, left)| *left -= DT);
+        self.banners.retain(|(_, left)| *left > 0.0);
         if play.is_demo || self.scene.is_some() {
             return;
         }
         let earned = play.session.awards();
-        for name in earned.iter().skip(std::mem::replace(&mut self.answered, earned.len())) {
+        let fresh = earned.iter().skip(std::mem::replace(&mut self.answered, earned.len()));
+        if fresh.len() > 0 && !stage.audio.sting("award") {
+            stage.audio.play(chime, 1.0, 1.0);
+        }
+        for name in fresh {
             let mut offered = play.session.chapter().award.iter();
             offered.find(|it| it.name == *name).inspect(|it| self.answer(it, play, stage, saves));
         }
@@ -71,10 +76,7 @@ impl Story {
             saves.note(|progress| _ = progress.awards.insert(memory.clone()));
             self.news.push(award.name.clone());
         }
-        self.banner = (award.title.clone(), BANNER_SECONDS);
-        if !stage.audio.sting("award") {
-            stage.audio.play(chime, 1.0, 1.0);
-        }
+        self.banners.push((award.title.clone(), BANNER_SECONDS));
         if let Some(at) = award.at {
             let at = (at.as_dvec3() - self.origin).as_vec3();
             stage.particles.emit(Burst { at, count: 50, ..Burst::default() });
@@ -120,16 +122,16 @@ impl Story {
 
     pub fn draw_overlay(&self, ui: &Ui, play: &Play) {
         self.talk.draw(ui, &self.journey, play, self.origin);
-        if self.banner.1 > 0.0 {
-            draw_banner(&ui.legible_at(22.0), &self.banner.0);
+        for (row, (title, _)) in self.banners.iter().enumerate() {
+            draw_banner(&ui.legible_at(22.0), title, row);
         }
     }
 }
 
-fn draw_banner(ui: &Ui, title: &str) {
+fn draw_banner(ui: &Ui, title: &str, row: usize) {
     let style = Text::size(22.0).loud().colour(ui.theme.panel);
     let size = Vec2::new(ui.text_width(title, style).min(320.0) + 74.0, 44.0);
-    let corner = Vec2::new(ui.size.x - size.x - 16.0, ui.size.y * 0.3);
+    let corner = Vec2::new(ui.size.x - size.x - 16.0, ui.size.y * 0.3 + 56.0 * row as f32);
     ui.rounded(corner - 3.0, size + 6.0, 25.0, ui.theme.panel);
     ui.rounded(corner, size, 22.0, ui.theme.accent);
     scoreboard::draw_gem(ui, corner + Vec2::new(28.0, 22.0), 12.0, ui.theme.panel);

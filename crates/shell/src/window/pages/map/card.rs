@@ -50,7 +50,7 @@ pub(super) fn draw(ui: &Ui, widget: &Widget, level: &LevelSource, context: &Cont
 }
 
 /// `map/<level>.jpg` or `.png`, or for want of one the level's initial.
-fn draw_picture(ui: &Ui, frame: Place, level: &LevelSource, is_open: bool) {
+pub(super) fn draw_picture(ui: &Ui, frame: Place, level: &LevelSource, is_open: bool) {
     let light = if is_open { 1.0 } else { 0.3 };
     let names = ["jpg", "png"].map(|extension| format!("map/{}.{extension}", level.name));
     if let Some(name) = names.iter().find(|name| art::exists(name)) {

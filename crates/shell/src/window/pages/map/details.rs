@@ -4,7 +4,8 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::journey::Award;
 use oddmoves_core::level::LevelSource;
 
-use super::card::draw_gem;
+use super::card::{draw_gem, draw_picture};
+use crate::figures;
 use crate::ui::{Text, Ui};
 use crate::window::pages::Context;
 use crate::window::pages::sheet::Sheet;
@@ -12,10 +13,20 @@ use crate::window::place::Place;
 use crate::window::scoreboard;
 
 const INSET: f32 = 20.0;
+/// With more awards than this there is no room for the picture.
+const FEW_AWARDS: usize = 4;
 
 pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context) {
     let (width, mut at) = (place.size.x - 2.0 * INSET, place.corner + Vec2::new(INSET, 32.0));
-    ui.rounded(place.corner, place.size, 12.0, ui.theme.panel.faded(0.92));
+    ui.rounded(place.corner - 2.0, place.size + 4.0, 14.0, ui.theme.panel.mix(ui.theme.text, 0.3));
+    ui.rounded(place.corner, place.size, 12.0, ui.theme.panel);
+    let (awards, bottom) = (awards(level, context), place.point(0.0, 1.0).y - INSET);
+    if awards.len() <= FEW_AWARDS && place.size.y > 1.6 * place.size.x {
+        let frame =
+            Place { corner: place.corner + INSET, size: Vec2::new(width, width * 9.0 / 16.0) };
+        draw_picture(ui, frame, level, context.is_open(level));
+        at.y += frame.size.y + INSET * 0.7;
+    }
     ui.text_within(&level.title, at, width, Text::size(26.0).loud().colour(ui.theme.second));
     at.y += 38.0;
     at.y += ui.paragraph(&level.about, at, width, Text::size(17.0)) + 8.0;
@@ -26,7 +37,6 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
     at.y += 8.0;
 
     // Hints go to as many of the missing as there is room for, once every title has its row.
-    let (awards, bottom) = (awards(level, context), place.point(0.0, 1.0).y - INSET);
     let row = ((bottom - at.y) / awards.len() as f32).min(26.0);
     let (hint, indent) = (Text::size(15.0).colour(ui.theme.text.faded(0.75)), Vec2::X * 26.0);
     let mut spare = bottom - at.y - row * awards.len() as f32;
@@ -34,9 +44,10 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
         draw_gem(ui, at + Vec2::X * 8.0, is_earned);
         ui.text_within(&award.title, at + indent, width - indent.x, Text::size(row * 0.7).loud());
         at.y += row;
-        let height = ui.wrapped(&award.about, width - indent.x, hint).len() as f32 * 21.0;
+        let about = hint_for(award, level, context);
+        let height = ui.wrapped(&about, width - indent.x, hint).len() as f32 * 21.0;
         if !is_earned && height <= spare {
-            at.y += ui.paragraph(&award.about, at + indent - Vec2::Y * 4.0, width - indent.x, hint);
+            at.y += ui.paragraph(&about, at + indent - Vec2::Y * 4.0, width - indent.x, hint);
             spare -= height;
         }
     }
@@ -46,11 +57,22 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
 pub(super) fn draw_briefly(ui: &Ui, sheet: &Sheet, level: &LevelSource, context: &Context) {
     let missing = awards(level, context).into_iter().find(|(_, is_earned)| !is_earned);
     let words = match missing.filter(|_| context.standing(level).is_passed) {
-        Some((award, _)) => format!("{}: {}", award.title, award.about),
+        Some((award, _)) => format!("{}: {}", award.title, hint_for(award, level, context)),
         None => level.about.clone(),
     };
     let foot = standing(level, context).into_iter().next().unwrap_or_default();
     sheet.draw_card(ui, &level.title, &words, &foot);
+}
+
+/// A mark is given once the player has a figure of their own to set beside it.
+fn hint_for(award: &Award, level: &LevelSource, context: &Context) -> String {
+    let standing = context.standing(level);
+    match award.par.zip(standing.own.or(standing.assisted).and_then(|record| record.measure)) {
+        Some((par, measure)) => {
+            format!("{} It takes {}.", award.about, figures::format(par, measure))
+        }
+        None => award.about.clone(),
+    }
 }
 
 fn awards<'a>(level: &LevelSource, context: &'a Context) -> Vec<(&'a Award, bool)> {

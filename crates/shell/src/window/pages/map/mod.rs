@@ -27,10 +27,13 @@ struct Trail {
 
 impl Trail {
     fn within(ui: &Ui, area: Place) -> Self {
-        let (least_width, gap) = if ui.is_compact { (150.0, 16.0) } else { (185.0, 22.0) };
+        let (least_width, gap) = if ui.is_compact { (150.0, 20.0) } else { (180.0, 30.0) };
         let columns = ((area.size.x + gap) / (least_width + gap)).max(1.0) as usize;
         let width = (area.size.x + gap) / columns as f32 - gap;
-        let size = Vec2::new(width, (width * 9.0 / 16.0 + card::CAPTION).min(area.size.y));
+        // Only whole cards show, so they give a little to let one more row in.
+        let (wanted, room) = (width * 9.0 / 16.0 + card::CAPTION + gap, area.size.y + gap);
+        let rows = (room / wanted + 0.3).floor().max(1.0);
+        let size = Vec2::new(width, wanted.min(room / rows) - gap);
         Self { first: Place { size, ..area }, columns, gap }
     }
 
@@ -48,6 +51,8 @@ pub(super) fn update(
     tapped: &mut Option<usize>,
 ) -> Option<Command> {
     let (ui, levels, mut chosen) = (widgets.ui, &context.shelf.levels, None);
+    // The scene behind would be one picture too many.
+    ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.shaded(0.3).faded(0.4));
     draw_heading(ui, "Map");
     draw_tally(ui, context);
     let sheet = Sheet::new(ui, 0.0, 340.0);
@@ -60,12 +65,9 @@ pub(super) fn update(
             let ends = [index - 1, index].map(|it| widgets.scrolled(trail.place(it)));
             let [Some(from), Some(to)] = ends.map(|it| Some(it?.point(0.5, 0.5))) else { continue };
             let is_trodden = context.standing(&levels[index - 1]).is_passed;
-            ui.line(
-                from,
-                to,
-                8.0,
-                if is_trodden { ui.theme.accent } else { ui.theme.text.faded(0.3) },
-            );
+            let colour = if is_trodden { ui.theme.accent } else { ui.theme.text.shaded(0.6) };
+            let way = (to - from).normalize_or_zero();
+            ui.arrowhead(from.midpoint(to) + way * trail.gap * 0.27, way, trail.gap * 0.54, colour);
         }
         for (index, level) in levels.iter().enumerate() {
             let Some(widget) = widgets.custom(trail.place(index), false) else { continue };
@@ -78,7 +80,7 @@ pub(super) fn update(
                 chosen = Some(Command::Level(index));
             }
         }
-        let top = trail.place(levels.len().saturating_sub(1)).point(0.0, 1.0).y + trail.gap;
+        let top = trail.place(levels.len().saturating_sub(1)).point(0.0, 1.0).y + 14.0;
         let row = Place::new(area.corner.x, top, area.size.x, FINGERTIP);
         let columns = if ui.is_compact { 2 } else { 4 };
         for (index, (label, command)) in buttons(ui, context).into_iter().enumerate() {
