@@ -146,11 +146,29 @@ best_tick() {
 
 for assets in assets/*; do
     of=${assets#assets/}
-    is_wanted "map-$of" || continue
+    is_wanted "levels-$of" || continue
     for place in $(run "$of" --list-levels); do
         map "$assets" "$of" "$place" "$(best_tick "$of" "$place")"
     done
 done
+
+# The map has no flag, so it is opened as a player would, on a save that has got somewhere.
+if is_wanted map; then
+    mkdir -p "$work/oddmoves/ratformer"
+    cat >"$work/oddmoves/ratformer/progress.toml" <<'SAVE'
+version = 2
+awards = ["breakfast/cheese", "fan-club/cheese"]
+levels.breakfast = { won = true, best = 19.5, measure = "seconds", medal = "gold" }
+levels.tight-squeeze = { won = true, best = 41.2, measure = "seconds", medal = "bronze" }
+levels.fan-club = { won = true, best = 33.85, measure = "seconds", medal = "silver" }
+SAVE
+    "$built/ratformer" &
+    xdotool sleep 4 mousemove 1275 5 key Down Return sleep 2
+    import -window root -resize 1024x "$work/shot.png"
+    kill $!
+    keep map
+    rm -r "$work/oddmoves"
+fi
 
 if is_wanted new-game; then
     tools/in-new-game.sh cargo build --quiet --workspace --bin trial-game

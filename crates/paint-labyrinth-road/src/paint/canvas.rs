@@ -13,7 +13,6 @@ use oddmoves_core::rapier3d::prelude::*;
 use super::Pigment;
 use super::brush::Face;
 use super::spread::Wet;
-use super::unwrap::unwrap;
 
 /// A mask's value at the edge of the paint.
 pub(super) const HALF: u8 = 128;
@@ -47,9 +46,12 @@ pub struct Object {
 }
 
 impl Object {
-    /// `None` if the mesh has no area, or is in too many pieces for one mask.
-    pub(super) fn new(mesh: &Mesh, is_phantom: bool, travel: Option<Travel>) -> Option<Self> {
-        let (mesh, size, texels_per_metre) = unwrap(mesh)?;
+    /// From what [`unwrap`](super::unwrap::unwrap) gives. `None` if the mesh has no area.
+    pub(super) fn new(
+        (mesh, size, texels_per_metre): (Mesh, UVec2, f32),
+        is_phantom: bool,
+        travel: Option<Travel>,
+    ) -> Option<Self> {
         let shape =
             Arc::new(TriMesh::new(mesh.positions().collect(), mesh.triangles.clone()).ok()?);
         let mut mask = Picture {

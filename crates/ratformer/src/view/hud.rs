@@ -56,7 +56,7 @@ fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
                 TOMATO,
             );
         }
-        ui.text("CHEESE MEDAL", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
+        ui.text("ALL THE CHEESE", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
     }
     if eaten < total && game.course().hole.is_some() {
         let owed = format!("+{:.0} s if left", (total - eaten) as f32 * CHEESE_PENALTY);

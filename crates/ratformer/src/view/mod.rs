@@ -153,10 +153,10 @@ impl View for RatformerView {
         let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
         match game.status() {
             Status::Won if eaten == total => {
-                format!("Cheese medal! Splats: {}.", game.splats)
+                format!("All the cheese! Splats: {}.", game.splats)
             }
             Status::Won => format!(
-                "Cheese missed: {}, so +{penalty:.0} s. Eat all {total} for the cheese medal.",
+                "Cheese missed: {}, so +{penalty:.0} s. Eat all {total} for an award.",
                 total - eaten
             ),
             _ => "The family came home before you did.".into(),

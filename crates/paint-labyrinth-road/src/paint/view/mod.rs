@@ -154,7 +154,7 @@ impl View for PaintView {
             ),
         };
         let thrift = match game.course().thrift {
-            Some(_) if progress.is_thrifty(game.course()) => " THRIFT MEDAL!".into(),
+            Some(_) if progress.is_thrifty(game.course()) => " THRIFTY!".into(),
             Some(most) => format!(" For thrift: every star in {most} shots."),
             None => String::new(),
         };

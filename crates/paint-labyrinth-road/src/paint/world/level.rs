@@ -18,6 +18,7 @@ use super::floor::Floor;
 use super::props::Prop;
 use super::{furnish, generate};
 use crate::paint::canvas::Travel;
+use crate::paint::unwrap::unwrap;
 use crate::paint::{Canvas, Object, Pigment};
 
 /// What all the masks of a level may hold.
@@ -125,7 +126,7 @@ pub struct Course {
     pub goal: Option<Vec3>,
     /// Its pots.
     pub pots: Vec<Pot>,
-    /// The most shots that earn the thrift medal.
+    /// The most shots that earn the award for thrift.
     pub thrift: Option<u32>,
     /// Advice, and the place that it is shown near.
     pub hints: Vec<(Vec3, String)>,
@@ -232,19 +233,24 @@ fn pieces(
 }
 
 fn paintable(source: &LevelSource, pieces: &[Piece]) -> Result<Vec<Object>> {
-    let mut bytes = 0;
-    let object = |Piece { mesh, is_phantom, travel, model }: &Piece| {
+    let unpaintable = || source.error("an object has no area, or is in too many pieces to paint");
+    // Every mask is measured before any is made, so that a refusal is quick.
+    let (mut unwrapped, mut bytes) = (Vec::new(), 0);
+    for piece in pieces {
         if bytes > MAX_MASK_MEGABYTES << 20 {
             let cause = format!("it passes the limit of {MAX_MASK_MEGABYTES} MB of masks");
             return Err(source.error(cause));
         }
-        let object = Object::new(mesh, *is_phantom, *travel).ok_or_else(|| {
-            source.error("an object has no area, or is in too many pieces to paint")
-        })?;
-        bytes += object.mask.rgba.len();
-        Ok(Object { model: model.clone(), ..object })
+        let (mesh, size, density) = unwrap(&piece.mesh).ok_or_else(unpaintable)?;
+        bytes += 4 * size.element_product() as usize;
+        unwrapped.push((mesh, size, density));
+    }
+    let object = |(piece, unwrapped): (&Piece, _)| {
+        let object =
+            Object::new(unwrapped, piece.is_phantom, piece.travel).ok_or_else(unpaintable)?;
+        Ok(Object { model: piece.model.clone(), ..object })
     };
-    pieces.iter().map(object).collect()
+    pieces.iter().zip(unwrapped).map(object).collect()
 }
 
 /// A model as one mesh. Its UVs are about to be replaced, so its texture goes into its vertices.

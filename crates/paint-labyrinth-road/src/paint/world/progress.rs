@@ -74,7 +74,7 @@ impl Progress {
         self.tokens.iter().filter(|token| token.is_collected).count()
     }
 
-    /// Whether the thrift medal is earned: every token, in few enough shots.
+    /// Whether the award for thrift is earned: every token, in few enough shots.
     pub fn is_thrifty(&self, course: &Course) -> bool {
         self.tokens_collected() == self.tokens.len()
             && course.thrift.is_some_and(|most| self.shots <= most)
