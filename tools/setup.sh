@@ -39,6 +39,7 @@ if [ "$purpose" = art ]; then
 fi
 if [ "$purpose" = pictures ]; then
     has convert || missing="$missing imagemagick"
+    has xdotool || missing="$missing xdotool"
 fi
 if ! is_for run art check compat web browser dist windows package cross; then
     has Xvfb || missing="$missing xvfb xauth libgl1-mesa-dri"

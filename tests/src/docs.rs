@@ -33,7 +33,8 @@ pub fn refreshed(page: &Path, text: &str) -> Result<String, String> {
     let (mut fresh, mut lines, mut above) = (String::new(), text.lines(), "");
     while let Some(line) = lines.next() {
         fresh.extend([line, "\n"]);
-        if ["```rust", "```glsl"].contains(&line) {
+        let is_quoted_data = line == "```toml" && above.starts_with("<!-- ");
+        if ["```rust", "```glsl"].contains(&line) || is_quoted_data {
             let source = above.strip_prefix("<!-- ").and_then(|rest| rest.strip_suffix(" -->"));
             fresh += &quote(page, source.ok_or("a block of code does not say where it is from")?)?;
             fresh.extend([lines.find(|line| *line == "```").ok_or("a block never ends")?, "\n"]);
