@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::{Pilot, Random};
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Kind, Tunable};
+use oddmoves_core::tuning::{Change, Kind};
 use oddmoves_core::{Game, Run, Stat, Status};
 use paint_labyrinth_road::labyrinth::Labyrinth;
 use paint_labyrinth_road::paint::Paint;
@@ -49,7 +49,7 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn start<G: Game>(&self) -> Result<Run<G>, String> {
-        let game = G::new(self.level, self.seed, G::Tuning::with(&self.changes));
+        let game = G::tuned(self.level, self.seed, &self.changes);
         game.map(Run::new).map_err(|error| error.to_string())
     }
 
@@ -131,7 +131,7 @@ impl Trial<'_> {
 /// Gives the number of faults.
 fn soak<G: Game>(budget: Budget) -> u32 {
     let levels = LevelSource::built_in(G::ASSETS).expect("the game's own levels");
-    let ends = G::Tuning::SPECS.iter().flat_map(|spec| match spec.kind {
+    let ends = G::specs().iter().flat_map(|spec| match spec.kind {
         Kind::Number { min, max, .. } => vec![spec.change_to(min), spec.change_to(max)],
         Kind::Switch { .. } => vec![spec.change_to(0.0)],
     });

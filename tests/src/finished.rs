@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::{Masked, Pilot, Random};
-use oddmoves_core::tuning::{Change, Kind, Tunable};
+use oddmoves_core::tuning::{Change, Kind};
 use oddmoves_core::{Button, Game, Input, Medal, Run, Score, Stat, Status};
 
 use crate::blind::Blind;
@@ -92,6 +92,11 @@ pub fn start<G: Game>(level: &str, seed: u64) -> Run<G> {
     Run::open(level, seed, G::Tuning::default()).unwrap()
 }
 
+/// The same with one value changed, if the level can be built so.
+pub(crate) fn start_tuned<G: Game>(level: &str, change: Change) -> Option<Run<G>> {
+    G::tuned(&LevelSource::find(G::ASSETS, level).unwrap(), 1, &[change]).ok().map(Run::new)
+}
+
 pub(crate) fn levels<G: Game>() -> Vec<String> {
     LevelSource::built_in(G::ASSETS).unwrap().into_iter().map(|level| level.name).collect()
 }
@@ -143,12 +148,13 @@ fn assert_stays_finished<G: Game>(mut run: Run<G>, level: &str) {
 pub struct Checks<G>(std::marker::PhantomData<G>);
 
 impl<G: Game> Checks<G> {
-    /// So no gold mark is out of reach.
+    /// So no gold mark is out of reach. Only an untimed place has none.
     pub fn the_bot_wins_every_level_with_gold() {
         for level in levels_with_goals::<G>() {
             let mut run = start::<G>(&level, 1);
             assert_bot_wins(&mut run, &level);
-            assert_eq!(medal(&run), Some(Medal::Gold), "{level}: {:?}", run.game.score());
+            let best = run.game.score().map(|_| Medal::Gold);
+            assert_eq!(medal(&run), best, "{level}: {:?}", run.game.score());
         }
     }
 
@@ -244,15 +250,14 @@ impl<G: Game> Checks<G> {
 
     /// So every value that `--set` accepts is safe.
     pub fn extreme_tuning_stays_finite() {
-        for spec in G::Tuning::SPECS {
+        for spec in G::specs() {
             let values = match spec.kind {
                 Kind::Number { min, max, .. } => vec![min, max],
                 Kind::Switch { .. } => vec![0.0],
             };
             for assignment in values.iter().map(|value| format!("{}={value}", spec.name)) {
-                let tuning =
-                    G::Tuning::with(&[Change::parse(G::Tuning::SPECS, &assignment).unwrap()]);
-                let mut run = Run::<G>::open("generated", 1, tuning).unwrap();
+                let change = Change::parse(G::specs(), &assignment).unwrap();
+                let mut run = start_tuned::<G>("generated", change).unwrap();
                 run.play(&mut G::Bot::default(), 400);
                 run.play(&mut Random::new(1), 200);
                 assert_finite(&run, &assignment);

@@ -1,10 +1,10 @@
 //! That every slider and switch in the lab is wired to something.
 
 use oddmoves_core::pilot::{Pilot, Random};
-use oddmoves_core::tuning::{Change, Kind, Spec, Tunable};
+use oddmoves_core::tuning::{Change, Kind, Spec};
 use oddmoves_core::{Button, Game, Input, Run, Status};
 
-use crate::finished::{bot_without, levels, start};
+use crate::finished::{bot_without, levels, start, start_tuned};
 
 /// A minute, for each pilot on each level.
 const TICKS: u32 = 3600;
@@ -23,7 +23,7 @@ struct Take {
 /// A value that is not marked `restart` is changed in a game already built, as the lab changes it.
 /// `drawn` describes whatever a view reads from the game that its checksum and pose leave out.
 pub fn dead_values<G: Game>(drawn: impl Fn(&G) -> String) -> Vec<&'static str> {
-    let mut dead: Vec<&Spec> = G::Tuning::SPECS.iter().collect();
+    let mut dead: Vec<&Spec> = G::specs().iter().collect();
     let mut takes = takes::<G>(&drawn);
     while !dead.is_empty()
         && let Some(take) = takes.next()
@@ -58,10 +58,10 @@ fn extremes(spec: &Spec) -> Vec<Change> {
 
 fn changed<G: Game>(level: &str, spec: &Spec, change: Change) -> Option<Run<G>> {
     if spec.needs_restart {
-        return Run::open(level, 1, G::Tuning::with(&[change])).ok();
+        return start_tuned(level, change);
     }
     let mut run = start::<G>(level, 1);
-    run.game.tuning_mut().apply(change);
+    run.game.retune(change);
     Some(run)
 }
 

@@ -7,6 +7,11 @@
 #ifdef VERTEX_SHADER
 void prepare(vec3 position, vec3 normal) {
     haze();
+#ifdef PEEPHOLE
+    // A prop's number travels as its opacity, and `data` lists the props that hide the rat.
+    vec4 apart = abs(data - in_colour.a);
+    v_data.x = step(min(min(apart.x, apart.y), min(apart.z, apart.w)), 0.5);
+#endif
 }
 #else
 void surface(inout Surface s) {
@@ -16,7 +21,7 @@ void surface(inout Surface s) {
     float along = dot(s.position - eye, to_rat) / dot(to_rat, to_rat);
     float aside = length(s.position - eye - to_rat * along) / max(along, 0.3);
     bool is_underfoot = s.normal.y > 0.9 && s.position.y < custom.y;
-    if (along < 0.97 && !is_underfoot) {
+    if (s.data.x > 0.5 && along < 1.03 && !is_underfoot) {
         // What is right at the lens goes altogether, and the rest gets a clean, dark edge.
         if (aside < custom.w || s.distance < custom.w * 1.3) discard;
         s.colour *= aside < custom.w * 1.04 ? 0.45 : 1.0;

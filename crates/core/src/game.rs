@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::level::LevelSource;
 use crate::pilot::Pilot;
-use crate::tuning::Tunable;
+use crate::tuning::{Change, Spec, Tunable};
 use crate::{Assets, Checksum, Input, Look, Result, Score, math};
 
 /// Every game steps at this rate, whatever the screen does.
@@ -46,6 +46,22 @@ pub trait Game: Clone + 'static {
     fn pose(&self) -> PlayerPose;
     /// A fingerprint of the state.
     fn checksum(&self) -> Checksum;
+
+    /// Every value that `--set` and the lab offer. A game whose parts have
+    /// [`tuning!`](crate::tuning!) blocks of their own lists them all, with [`joined`](crate::tuning::joined).
+    fn specs() -> &'static [Spec] {
+        Self::Tuning::SPECS
+    }
+    /// Changes one of the [`specs`](Self::specs), between ticks.
+    fn retune(&mut self, change: Change) {
+        self.tuning_mut().apply(change);
+    }
+    /// Builds a level, with changes to any of the [`specs`](Self::specs).
+    fn tuned(level: &LevelSource, seed: u64, changes: &[Change]) -> Result<Self> {
+        let mut game = Self::new(level, seed, Tunable::with(changes))?;
+        changes.iter().for_each(|change| game.retune(*change));
+        Ok(game)
+    }
 
     /// What the player has on, in the game's own numbering. The next run is dressed in it.
     fn outfit(&self) -> u32 {

@@ -114,6 +114,13 @@ impl Spec {
     }
 }
 
+/// Several [`tuning!`](crate::tuning!) blocks as one list, with all their switches at the end.
+pub fn joined(parts: &[&[Spec]]) -> Vec<Spec> {
+    let mut specs = parts.concat();
+    specs.sort_by_key(|spec| matches!(spec.kind, Kind::Switch { .. }));
+    specs
+}
+
 /// A tuning file of every value once `changes` are made, with the explanations as comments.
 pub fn listing(specs: &[Spec], changes: &[Change]) -> String {
     let mut lines = vec!["version = 1".to_owned()];

@@ -49,16 +49,30 @@ impl Breath {
         self.held_for.is_some()
     }
 
+    /// Whether it has been asked for a puff that it has not yet given.
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.wanted_for > 0
+    }
+
+    /// Lets all of it go, and gives how much that was.
+    pub(crate) fn spend(&mut self) -> f32 {
+        (self.held_for, self.wanted_for) = (None, 0);
+        std::mem::take(&mut self.air)
+    }
+
+    /// A press is kept waiting while `may_puff` is false.
     pub(crate) fn update(
         &mut self,
         (pressed, held): (bool, bool),
+        may_puff: bool,
         support: Support,
         tuning: &Tuning,
         events: &mut Vec<Event>,
     ) {
-        self.wanted_for = if pressed { BUFFER_TICKS } else { self.wanted_for.saturating_sub(1) };
+        self.wanted_for =
+            if pressed { BUFFER_TICKS } else { self.wanted_for.saturating_sub(may_puff.into()) };
         self.held_for = match self.held_for {
-            None if self.wanted_for > 0 && self.air > PUFF_COST => {
+            None if self.is_wanted() && may_puff && self.air > PUFF_COST => {
                 self.wanted_for = 0;
                 self.air -= PUFF_COST;
                 events.push(Event::Puffed);

@@ -10,7 +10,7 @@ use oddmoves_core::rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use oddmoves_core::rapier3d::parry::query::details::contact_support_map_support_map;
 use oddmoves_core::rapier3d::parry::shape::{SharedShape, SupportMap};
 
-use crate::body::{Body, Points, SKIN, mean};
+use crate::body::{Body, Points, RADIUS, SKIN, mean};
 use crate::fold::FoldGuard;
 use crate::hull::Hull;
 
@@ -23,14 +23,26 @@ pub(crate) const MAX_SPEED: f32 = 0.9 * SKIN / SUBSTEP;
 const REACH: f32 = 2.0 * SKIN;
 const PASSES: usize = 3;
 
+/// A gap that narrows to less than this, in metres, is a wall. A rounded edge is a wedge, and
+/// would otherwise take a running rat under anything.
+pub(crate) const LEAST_GAP: f32 = 0.36;
+
+/// What an obstacle is part of. Each number is a place in the level's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Owner {
+    House,
+    Mover(usize),
+    Loose(usize),
+    Cat,
+}
+
 /// Something convex near the body.
 #[derive(Clone)]
 pub(crate) struct Obstacle {
     pub shape: SharedShape,
     pub pose: Pose,
     pub velocity: Vec3,
-    /// Which of the level's movers it is part of.
-    pub mover: Option<usize>,
+    pub owner: Owner,
 }
 
 impl Obstacle {
@@ -60,7 +72,7 @@ pub struct Contact {
     pub impulse: f32,
     gap: f32,
     pub(crate) surface_velocity: Vec3,
-    pub(crate) mover: Option<usize>,
+    pub(crate) owner: Owner,
 }
 
 impl Contact {
@@ -91,6 +103,8 @@ pub(crate) struct Friction {
     pub elsewhere: f32,
     /// The feet run like a conveyor belt, so friction brings them to this velocity, not to rest.
     pub feet: Vec3,
+    /// Whether a gap of under [`LEAST_GAP`] stops the body.
+    pub minds_the_gap: bool,
 }
 
 /// Moves the body through one substep, and gives what it touched.
@@ -98,6 +112,9 @@ pub(crate) fn advance(body: &mut Body, near: &[Obstacle], friction: &Friction) -
     let mut contacts = Vec::new();
     for obstacle in near {
         find_contacts(&mut body.points, obstacle, &mut contacts);
+    }
+    if friction.minds_the_gap {
+        keep_out_of_crevices(body, &contacts);
     }
     let guard = FoldGuard::of(body);
     for _ in 0..PASSES {
@@ -112,6 +129,21 @@ pub(crate) fn advance(body: &mut Body, near: &[Obstacle], friction: &Friction) -
     }
     contacts.retain(|contact| contact.impulse > 0.0);
     contacts
+}
+
+/// Stops the whole body, where a contact from above has come too near the floor.
+fn keep_out_of_crevices(body: &mut Body, contacts: &[Contact]) {
+    let is_overhang = |it: &&Contact| it.owner == Owner::House && it.normal.y < -0.1;
+    for above in contacts.iter().filter(is_overhang) {
+        let (at, out) = (above.blend(&body.points), above.normal.with_y(0.0).normalize_or_zero());
+        let gap = at.y - body.bounds().0.y + 2.0 * SKIN + above.gap;
+        // One that is half way under can always go on, or back.
+        let is_ahead = (body.centre() - at).dot(out) > RADIUS / 2.0;
+        if gap < LEAST_GAP && is_ahead && contacts.iter().any(Contact::is_floor) {
+            let inward = out * body.velocity().dot(out).min(0.0);
+            body.velocities.iter_mut().for_each(|velocity| *velocity -= inward);
+        }
+    }
 }
 
 /// Takes away just the speed that would close more than the gap, and rubs in proportion.
@@ -129,8 +161,8 @@ fn resist(velocities: &mut Points, contact: &mut Contact, friction: &Friction) {
 /// Also lifts out whatever has sunk into the skin, without giving it any speed.
 fn find_contacts(points: &mut Points, obstacle: &Obstacle, contacts: &mut Vec<Contact>) {
     let mut touch = |points: &mut Points, shares, normal: Vec3, distance: f32| {
-        let (surface_velocity, mover, gap) = (obstacle.velocity, obstacle.mover, distance - SKIN);
-        let contact = Contact { shares, normal, impulse: 0.0, gap, surface_velocity, mover };
+        let (surface_velocity, owner, gap) = (obstacle.velocity, obstacle.owner, distance - SKIN);
+        let contact = Contact { shares, normal, impulse: 0.0, gap, surface_velocity, owner };
         contact.share_out(points, normal * (-gap).clamp(0.0, SKIN));
         contacts.push(contact);
     };

@@ -6,7 +6,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::ramp;
 
 use crate::Tuning;
-use crate::body::{Body, POINTS, Points, REST, mean};
+use crate::body::{Body, POINTS, Points, mean};
 
 /// The size at which the puff has given way to steady pressure.
 const BALLOON_RADIUS: f32 = 0.9;
@@ -25,11 +25,18 @@ pub struct Forces {
 }
 
 impl Forces {
-    pub(crate) fn on(body: &Body, rest: &Points, breath: f32, gravity: f32, t: &Tuning) -> Self {
+    /// The springs take their lengths from `build`, and the shape spring its places from `pose`.
+    pub(crate) fn on(
+        body: &Body,
+        (build, pose): (&Points, &Points),
+        breath: f32,
+        gravity: f32,
+        t: &Tuning,
+    ) -> Self {
         let none = Points::default();
         Self {
-            springs: springs(body, t),
-            shape: if t.shape_spring { shape_spring(body, rest, t) } else { none },
+            springs: springs(body, build, t),
+            shape: if t.shape_spring { shape_spring(body, pose, t) } else { none },
             pressure: if t.pressure { pressure(body, breath, t) } else { none },
             gravity: Vec3::NEG_Y * gravity,
         }
@@ -41,8 +48,8 @@ impl Forces {
 }
 
 /// Each pair of points keeps the distance that it has at rest.
-fn springs(body: &Body, tuning: &Tuning) -> Points {
-    let (mut forces, rest) = (Points::default(), &*REST);
+fn springs(body: &Body, rest: &Points, tuning: &Tuning) -> Points {
+    let mut forces = Points::default();
     for a in 0..POINTS {
         for b in 0..a {
             // region: springs

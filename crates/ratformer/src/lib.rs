@@ -4,14 +4,20 @@
 
 pub mod body;
 mod bot;
+mod bounce;
 mod breath;
 mod collide;
+mod event;
 mod fold;
 mod forces;
 mod gravity;
 mod hull;
+mod moves;
 mod rail;
+mod raspberry;
 mod rat;
+mod sight;
+mod skills;
 mod tail;
 mod tuning;
 #[cfg(feature = "window")]
@@ -19,14 +25,15 @@ mod tuning;
 mod view;
 mod world;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use oddmoves_core::camera::{Orbit, OrbitRig};
 use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::{ease, lerp};
 use oddmoves_core::rapier3d::parry::bounding_volume::Aabb;
-use oddmoves_core::rapier3d::prelude::{Collider, QueryFilter, Ray};
+use oddmoves_core::rapier3d::prelude::{Collider, QueryFilter};
+use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
@@ -36,18 +43,26 @@ pub use crate::bot::Bot;
 use crate::bot::Leg;
 pub use crate::breath::Breath;
 pub use crate::collide::Contact;
-use crate::collide::MAX_SPEED;
+use crate::collide::{MAX_SPEED, Owner};
+pub use crate::event::{Event, Mishap};
 pub use crate::forces::Forces;
 pub use crate::hull::Hull;
+use crate::moves::Bounces;
 pub use crate::rail::Rail;
 pub use crate::rat::Rat;
+use crate::sight::Sight;
+use crate::skills::Tuning as Skills;
 use crate::tail::Tail;
 pub use crate::tuning::Tuning;
 #[cfg(feature = "window")]
 pub use crate::view::RatformerView;
+use crate::world::cat::{self, Cat};
 use crate::world::course::Course;
-use crate::world::house::{House, Room, Zone};
+use crate::world::house::{House, Room};
+use crate::world::kin::Family;
 use crate::world::level;
+use crate::world::loose::Loose;
+use crate::world::mood::Mood;
 pub use crate::world::mover::{Motion, Mover};
 pub use crate::world::{course, house, prop};
 
@@ -56,60 +71,28 @@ const MISHAP_TICKS: u32 = 40;
 /// A landing faster than this, in m/s, is a splat.
 const SPLAT_SPEED: f32 = 10.0;
 
-/// A way to be sent back to the last checkpoint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
-    /// Ballooned among pins.
-    Popped,
-    /// Touched a hot plate.
-    Singed,
-    /// Landed on the cat's floor, or left the room.
-    Fell,
-}
-
-/// Something for the view to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// The rat began to balloon.
-    Puffed,
-    /// It let its breath go.
-    Exhaled,
-    /// It could hold its breath no longer.
-    RanOutOfAir,
-    /// It landed at this speed.
-    Landed(f32),
-    /// It went into or out of water at this speed.
-    Splashed(f32),
-    /// It ate the cheese that was here.
-    Ate(Vec3),
-    /// It reached the checkpoint here.
-    Checkpoint(Vec3),
-    /// It broke loose the thing that was stuck here.
-    Shoved(Vec3),
-    /// A press came down here.
-    Slammed(Vec3),
-    /// It came to grief.
-    Mishap(Mishap),
-    /// It went back to the last checkpoint.
-    Respawned,
-    /// The run was won or lost.
-    Ended(Status),
-}
-
 /// The whole state of a run.
 #[derive(Clone)]
 pub struct Ratformer {
     tuning: Tuning,
+    skills: Skills,
+    cat_tuning: cat::Tuning,
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
+    mood: Mood,
     house: Arc<House>,
     route: Arc<[Leg]>,
     movers: Vec<Mover>,
+    loose: Loose,
+    cat: Option<Cat>,
+    family: Family,
     course: Course,
     rat: Rat,
+    bounces: Bounces,
     camera: Orbit,
     /// What went wrong, and how many ticks ago.
     mishap: Option<(Mishap, u32)>,
     splats: usize,
+    outfit: u32,
     previous_input: Input,
 }
 
@@ -121,17 +104,26 @@ impl Game for Ratformer {
     type Bot = Bot;
 
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
-        let level::Level { house, course, movers, route, start } = level::build(source, seed)?;
+        let level::Level { house, course, movers, mood, cat, loose, family, route, start } =
+            level::build(source, seed)?;
         let mut game = Self {
             tuning,
+            skills: Skills::default(),
+            cat_tuning: cat::Tuning::default(),
+            mood,
             house: Arc::new(house),
             route: route.into(),
             movers,
+            loose,
+            cat,
+            family,
             course,
+            bounces: Bounces::default(),
             rat: Rat::new(Body::new(start.at, Vec3::ZERO), start.look(), &tuning),
             camera: Orbit { pivot: start.at, look: start.look(), boom: tuning.camera_distance },
             mishap: None,
             splats: 0,
+            outfit: 0,
             previous_input: Input::default(),
         };
         game.follow_with_camera(1.0);
@@ -145,15 +137,51 @@ impl Game for Ratformer {
         let control = if is_in_control { input } else { Input::default() };
 
         self.breathe(control, events);
-        self.move_everything(control, events);
-        self.meet_hazards(events);
-        self.course.advance(self.mishap.is_none().then_some(&self.rat.rail), events);
+        let tails_reach = self.around_rat(Tail::LENGTH);
+        let felt = self.move_rat(control, events);
+        let noise = self.move_things(&felt, events);
+        self.move_head_and_tail(tails_reach, events);
+        self.take_starch(&felt, events);
+        self.meet_hazards(noise, events);
+        self.reach_goals(events);
         self.follow_with_camera(ease(0.07, DT));
         self.previous_input = input;
     }
 
     fn tuning_mut(&mut self) -> &mut Tuning {
         &mut self.tuning
+    }
+
+    fn specs() -> &'static [Spec] {
+        static ALL: LazyLock<Vec<Spec>> =
+            LazyLock::new(|| joined(&[Tuning::SPECS, Skills::SPECS, cat::Tuning::SPECS]));
+        &ALL
+    }
+
+    fn retune(&mut self, change: Change) {
+        self.tuning.apply(change);
+        self.skills.apply(change);
+        self.cat_tuning.apply(change);
+    }
+
+    fn collector(_: Vec<Vec3>) -> Bot {
+        Bot::collector()
+    }
+
+    fn can_reach(&self, find: Vec3) -> bool {
+        self.mishap.is_none() && self.sight().is_clear(self.rat.body.centre(), find)
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.outfit = outfit;
+    }
+
+    fn outfit(&self) -> u32 {
+        self.outfit
+    }
+
+    fn clone_bytes(&self) -> usize {
+        self.loose.clone_bytes()
     }
 
     fn status(&self) -> Status {
@@ -183,6 +211,13 @@ impl Game for Ratformer {
             ("ballooned", self.rat.breath.is_held().into()),
             ("grounded", self.rat.is_grounded().into()),
             ("respawns", self.course.checkpoint.respawns().into()),
+            ("bounces", self.bounces.total.into()),
+            ("best_chain", self.bounces.best_chain.into()),
+            ("cat_bounces", self.bounces.off_the_cat.into()),
+            ("noticed", self.cat.as_ref().map_or(0, |cat| cat.times_noticed).into()),
+            ("smashed", self.loose.smashed().into()),
+            ("fed", self.family.fed().into()),
+            ("supper", self.course.has_supper().into()),
         ]
     }
 
@@ -201,6 +236,10 @@ impl Game for Ratformer {
         sum.add_floats(vectors.flat_map(|vector| vector.to_array()));
         sum.add_floats([self.camera.look.yaw, self.camera.look.pitch, self.rat.breath.air]);
         sum.add_floats(self.movers.iter().map(Mover::cycle));
+        let others = self.loose.poses().flatten().map(|pose| pose.translation);
+        sum.add_floats(
+            others.chain(self.cat.as_ref().map(|cat| cat.feet)).flat_map(|at| at.to_array()),
+        );
         sum.add(self.course.eaten() as u64);
         sum.add(self.course.referee.clock().ticks().into());
         sum
@@ -211,60 +250,66 @@ impl Ratformer {
     fn respawn_if_due(&mut self, asked: bool, events: &mut Vec<Event>) {
         self.mishap = self.mishap.map(|(mishap, ticks)| (mishap, ticks + 1));
         let is_due = self.mishap.is_some_and(|(_, ticks)| ticks >= MISHAP_TICKS);
-        if is_due || (asked && self.status() == Status::Playing) {
+        // Asking does not cut a mishap short.
+        if is_due || (asked && self.mishap.is_none() && self.status() == Status::Playing) {
             let place = self.course.checkpoint.respawn();
             self.place(Body::new(place, Vec3::ZERO));
+            self.cat.iter_mut().for_each(|cat| cat.lose_track(place));
             events.push(Event::Respawned);
         }
     }
 
-    fn breathe(&mut self, input: Input, events: &mut Vec<Event>) {
-        let button = (input.pressed(self.previous_input, Button::Jump), input.held(Button::Jump));
-        let support = self.rat.support(&self.house);
-        self.rat.breath.update(button, support, &self.tuning, events);
-    }
-
-    fn move_everything(&mut self, input: Input, events: &mut Vec<Event>) {
-        let (look, earlier) = (self.camera.look, events.len());
-        let wish = look.way(input.stick());
-        let ((low, high), was_at) = (self.rat.body.bounds(), self.rat.rail.centre);
-        let within = |margin: f32| Aabb::new(low - margin, high + margin);
-
-        let mut near = self.house.obstacles(&self.movers, within(MAX_SPEED * DT + 0.3));
-        let shoves = self.rat.advance(wish, &mut near, &self.house, &self.tuning, events);
-        for (index, mover) in self.movers.iter_mut().enumerate() {
-            let felt = shoves.iter().filter(|(shoved, _)| *shoved == index);
-            mover.advance(felt.map(|(_, force)| force).sum(), events);
-        }
+    /// Gives all that it touched.
+    fn move_rat(&mut self, input: Input, events: &mut Vec<Event>) -> Vec<Contact> {
+        let (wish, earlier) = (self.camera.look.way(input.stick()), events.len());
+        let mut near = self.sight().obstacles(self.around_rat(MAX_SPEED * DT + 0.3));
+        let felt =
+            self.rat.advance(wish, &mut near, &self.house, (&self.tuning, &self.skills), events);
         let is_splat =
             |event: &&Event| matches!(event, Event::Landed(speed) if *speed > SPLAT_SPEED);
         self.splats += events[earlier..].iter().filter(is_splat).count();
-        self.rat.rail = Rail::fit(&self.rat.body.points, look, &self.tuning);
-        let near_tail = self.house.obstacles(&self.movers, within(Tail::LENGTH));
-        self.rat.tail.follow(&self.rat.rail, &near_tail);
+        felt
+    }
 
-        if self.house.is_wet(was_at) != self.house.is_wet(self.rat.rail.centre) {
+    /// Gives where something made a noise, if it did.
+    fn move_things(&mut self, felt: &[Contact], events: &mut Vec<Event>) -> Option<Vec3> {
+        for (index, mover) in self.movers.iter_mut().enumerate() {
+            let pushes = felt.iter().filter(|contact| contact.owner == Owner::Mover(index));
+            mover.advance(pushes.map(|it| -it.normal * it.impulse / DT).sum(), events);
+        }
+        self.loose.advance(felt, events)
+    }
+
+    fn move_head_and_tail(&mut self, around: Aabb, events: &mut Vec<Event>) {
+        let was_wet = self.house.is_wet(self.rat.rail.centre);
+        self.rat.rail = Rail::fit(&self.rat.body.points, self.camera.look, &self.tuning);
+        let near = self.sight().obstacles(around);
+        self.rat.tail.follow(&self.rat.rail, &near);
+        if was_wet != self.house.is_wet(self.rat.rail.centre) {
             events.push(Event::Splashed(self.rat.body.velocity().y.abs()));
         }
     }
 
-    fn meet_hazards(&mut self, events: &mut Vec<Event>) {
-        let (body, room) = (&self.rat.body, self.house.room);
-        let touches = |zone: &Zone| body.points.iter().any(|point| zone.contains(*point));
-        let is_outside = body.centre().clamp(room.from, room.to) != body.centre();
-        let mishap = if self.mishap.is_some() {
-            return;
-        } else if self.rat.breath.fullness > 0.6 && self.house.pins.iter().any(touches) {
-            Mishap::Popped
-        } else if self.house.hobs.iter().any(touches) {
-            Mishap::Singed
-        } else if is_outside || (room.cat && body.bounds().0.y < room.from.y + 0.2) {
-            Mishap::Fell
-        } else {
-            return;
-        };
-        self.mishap = Some((mishap, 0));
-        events.push(Event::Mishap(mishap));
+    fn reach_goals(&mut self, events: &mut Vec<Event>) {
+        let (rail, cat) = (&self.rat.rail, self.cat.as_ref());
+        let sight = Sight { house: &self.house, movers: &self.movers, loose: &self.loose, cat };
+        let is_in_sight = |place: Vec3| sight.is_clear(rail.centre, place);
+        self.course.advance(self.mishap.is_none().then_some(rail), is_in_sight, events);
+        self.family.feed(rail.centre, self.course.eaten(), events);
+    }
+
+    fn around_rat(&self, margin: f32) -> Aabb {
+        let (low, high) = self.rat.body.bounds();
+        Aabb::new(low - margin, high + margin)
+    }
+
+    fn sight(&self) -> Sight<'_> {
+        Sight {
+            house: &self.house,
+            movers: &self.movers,
+            loose: &self.loose,
+            cat: self.cat.as_ref(),
+        }
     }
 
     /// The pivot's height closes `share` of its gap, so that the wobble does not shake the view.
@@ -289,12 +334,7 @@ impl Ratformer {
 
     /// The first thing between two places, moving or not: the share of the way to it, and its normal.
     pub fn first_between(&self, from: Vec3, to: Vec3) -> Option<(f32, Vec3)> {
-        let between = self.house.obstacles(&self.movers, Aabb::new(from.min(to), from.max(to)));
-        let ray = Ray::new(from, to - from);
-        let hits = between
-            .iter()
-            .filter_map(|near| near.shape.cast_ray_and_get_normal(&near.pose, &ray, 1.0, true));
-        hits.map(|hit| (hit.time_of_impact, hit.normal)).min_by(|a, b| a.0.total_cmp(&b.0))
+        self.sight().first_between(from, to)
     }
 
     /// The player.

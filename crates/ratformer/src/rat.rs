@@ -3,23 +3,40 @@
 use std::f32::consts::TAU;
 
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::math::{lerp, sin};
+use oddmoves_core::math::{lerp, ramp, sin};
 use oddmoves_core::{DT, Look};
 
 use crate::body::{Body, POINTS, Points, REST};
+use crate::bounce::{LEAST_KNOCK, Splat};
 use crate::breath::{Breath, Support};
-use crate::collide::{self, Contact, Friction, Obstacle, SUBSTEP, SUBSTEPS};
+use crate::collide::{self, Contact, Friction, Obstacle, Owner, SUBSTEP, SUBSTEPS};
 use crate::forces::Forces;
 use crate::rail::Rail;
+use crate::raspberry::Raspberry;
 use crate::tail::Tail;
 use crate::world::house::House;
-use crate::{Event, Tuning, gravity};
+use crate::{Event, Skills, Tuning, gravity};
 
 /// Strides a second at top speed: near the jelly's own pitch, so that each one rings it.
 const STRIDE_RATE: f32 = 3.4;
 /// How quickly the move keys close on the wanted velocity, per second.
 const EAGERNESS: f32 = 9.0;
-
+/// Below this speed, in m/s, friction alone brings the rat to rest.
+const CRAWL: f32 = 0.5;
+/// The share of their push with which the keys brake in the air, when none is down.
+const AIR_BRAKE: f32 = 0.4;
+/// How many times harder they push in the air after a raspberry, or it could not be landed.
+const COASTING_PUSH: f32 = 2.2;
+/// It counts as on its feet for this long after leaving them, since every stride is a little hop.
+const GROUNDED_TICKS: u32 = 4;
+/// Coming down counts as a landing after this long aloft.
+const FLIGHT_TICKS: u32 = 8;
+/// After this long aloft it begins to forget how its last floor moved, keeping this share a tick.
+const CARRIED: (u32, f32) = (20, 0.95);
+/// What starch makes of the rest shape. Flat, it fits under a quarter of a metre.
+const PANCAKE: Vec3 = Vec3::new(1.45, 0.1, 1.45);
+/// The last of the starch gives way over this many seconds.
+const RISING_SECONDS: f32 = 0.25;
 /// How many times better rubber grips than feet.
 const WEDGE_GRIP: f32 = 2.0;
 
@@ -41,6 +58,11 @@ pub struct Rat {
     /// How many strides it has taken.
     pub strides: f32,
     pub(crate) tail: Tail,
+    /// The knock that it could bounce from.
+    pub(crate) splat: Option<Splat>,
+    pub(crate) raspberry: Raspberry,
+    /// How much longer it stays pressed flat, in seconds.
+    pub(crate) starch: f32,
     ticks_aloft: u32,
     floor_velocity: Vec3,
 }
@@ -57,6 +79,9 @@ impl Rat {
             rail,
             strides: 0.0,
             tail: Tail::new(&rail),
+            splat: None,
+            raspberry: Raspberry::default(),
+            starch: 0.0,
             ticks_aloft: 10,
             floor_velocity: Vec3::ZERO,
         }
@@ -64,7 +89,7 @@ impl Rat {
 
     /// Whether it is on its feet, or was an instant ago.
     pub fn is_grounded(&self) -> bool {
-        self.ticks_aloft < 4
+        self.ticks_aloft < GROUNDED_TICKS
     }
 
     /// Its level velocity over whatever it stands on.
@@ -97,45 +122,45 @@ impl Rat {
         }
     }
 
-    /// Moves it for a tick, heading for `wish`. Gives the mean force that it put on each mover.
+    /// From 0, round, to 1, a pancake.
+    pub(crate) fn flatness(&self) -> f32 {
+        ramp(0.0, RISING_SECONDS, self.starch)
+    }
+
+    /// Moves it for a tick, heading for `wish`. Gives every contact of every substep.
     pub(crate) fn advance(
         &mut self,
         wish: Vec3,
         near: &mut [Obstacle],
         house: &House,
-        tuning: &Tuning,
+        (tuning, skills): (&Tuning, &Skills),
         events: &mut Vec<Event>,
-    ) -> Vec<(usize, Vec3)> {
+    ) -> Vec<Contact> {
         let fullness = self.breath.fullness;
-        let wanted = wish * lerp(tuning.run_speed, tuning.float_speed, fullness);
-        let steering = self.steering(wanted, tuning);
+        let usual_speed = lerp(tuning.run_speed, tuning.float_speed, fullness);
+        let wanted = wish * usual_speed.max(self.raspberry.top_speed);
+        let steering = self.steering(wanted, self.raspberry.top_speed > tuning.run_speed, tuning);
         // Only a wedged balloon grips walls, or they would spoil every jump and squeeze.
         let wedge = if self.is_wedged() { fullness * WEDGE_GRIP } else { 0.0 };
-        let friction =
-            Friction { floor: tuning.grip, elsewhere: tuning.grip * wedge, feet: wanted };
-        self.waddle(wish, tuning);
+        let friction = Friction {
+            floor: tuning.grip,
+            elsewhere: tuning.grip * wedge,
+            feet: wanted,
+            minds_the_gap: self.starch == 0.0,
+        };
+        let build = REST.map(|rest| rest * Vec3::ONE.lerp(PANCAKE, self.flatness()));
+        self.waddle(&build, wish, tuning);
 
-        let (was_aloft, fall_speed) = (self.ticks_aloft > 8, -self.body.velocity().y);
+        let (was_aloft, came_at) = (self.ticks_aloft > FLIGHT_TICKS, self.body.velocity());
         self.ticks_aloft = self.ticks_aloft.saturating_add(1);
-        let (breath, mut shoves) = (f32::from(self.breath.is_held()), Vec::new());
+        let mut felt = Vec::new();
         for _ in 0..SUBSTEPS {
-            let velocity = self.body.velocity();
-            // Counting a sag as a fall would pump the wobble for ever.
-            let is_falling = !self.is_grounded() && !house.is_wet(self.body.centre());
-            let fall_speed = if is_falling { (-velocity.y).max(0.0) } else { 0.0 };
-            let gravity = gravity::pull(fall_speed, fullness, tuning);
-            self.forces = Forces::on(&self.body, &self.rest, breath, gravity, tuning);
-            let outside = steering + house.wind(self.body.centre(), velocity) * fullness;
-            for i in 0..POINTS {
-                let water = house.water(self.body.points[i], self.body.velocities[i], fullness);
-                self.body.velocities[i] += (self.forces.total(i) + outside + water) * SUBSTEP;
-            }
+            self.feel_forces(&build, steering, house, tuning);
             self.contacts = collide::advance(&mut self.body, near, &friction);
             for obstacle in near.iter_mut() {
                 obstacle.pose.translation += obstacle.velocity * SUBSTEP;
             }
             for contact in &self.contacts {
-                shoves.extend(contact.mover.map(|m| (m, -contact.normal * contact.impulse / DT)));
                 if contact.is_floor() {
                     self.ticks_aloft = 0;
                 }
@@ -143,35 +168,70 @@ impl Rat {
                     self.floor_velocity = contact.surface_velocity;
                 }
             }
+            felt.extend_from_slice(&self.contacts);
         }
-        if self.ticks_aloft > 20 && wedge == 0.0 {
-            self.floor_velocity *= 0.95;
+        if self.ticks_aloft > CARRIED.0 && wedge == 0.0 {
+            self.floor_velocity *= CARRIED.1;
         }
-        if was_aloft && self.ticks_aloft == 0 && fall_speed > 1.0 {
-            events.push(Event::Landed(fall_speed));
+        if was_aloft && self.ticks_aloft == 0 && came_at.y < -1.0 {
+            events.push(Event::Landed(-came_at.y));
         }
-        shoves
+        self.notice_knocks(&felt, came_at, (tuning, skills));
+        self.raspberry.fade(wish == Vec3::ZERO || self.is_grounded() && self.splat.is_none());
+        felt
+    }
+
+    /// One substep's change to each point's velocity.
+    fn feel_forces(&mut self, build: &Points, steering: Vec3, house: &House, tuning: &Tuning) {
+        let (centre, velocity) = (self.body.centre(), self.body.velocity());
+        let (fullness, breath) = (self.breath.fullness, f32::from(self.breath.is_held()));
+        // Counting a sag as a fall would pump the wobble for ever.
+        let is_falling = !self.is_grounded() && !house.is_wet(centre);
+        let fall_speed = if is_falling { (-velocity.y).max(0.0) } else { 0.0 };
+        // A pancake comes down as slowly as a balloon does.
+        let gravity = gravity::pull(fall_speed, fullness.max(self.flatness()), tuning);
+        self.forces = Forces::on(&self.body, (build, &self.rest), breath, gravity, tuning);
+        let drive = match self.raspberry.is_blowing() {
+            true => self.raspberry.thrust(velocity, gravity),
+            false => steering,
+        };
+        let outside = drive + house.wind(centre, velocity) * fullness;
+        for i in 0..POINTS {
+            let water = house.water(self.body.points[i], self.body.velocities[i], fullness);
+            self.body.velocities[i] += (self.forces.total(i) + outside + water) * SUBSTEP;
+        }
+    }
+
+    fn notice_knocks(&mut self, felt: &[Contact], came_at: Vec3, (t, skills): (&Tuning, &Skills)) {
+        let is_hard = |contact: &&Contact| {
+            let is_firm = !matches!(contact.owner, Owner::Loose(_)) && contact.normal.y > -0.5;
+            is_firm && -came_at.dot(contact.normal) > LEAST_KNOCK
+        };
+        let knock = felt.iter().find(is_hard).filter(|_| skills.bounce && !self.breath.is_held());
+        let splat = self.splat.or(knock.map(|it| Splat::new(it.normal, -came_at.dot(it.normal))));
+        self.splat = splat.and_then(|splat| splat.watch(&self.body, t, skills));
     }
 
     /// The same push on every point. With no key down on the ground, friction does the stopping.
-    fn steering(&self, wanted: Vec3, tuning: &Tuning) -> Vec3 {
+    fn steering(&self, wanted: Vec3, is_coasting: bool, tuning: &Tuning) -> Vec3 {
+        let air_push = tuning.air_push * if is_coasting { COASTING_PUSH } else { 1.0 };
         let limit = match (self.is_grounded(), wanted == Vec3::ZERO) {
-            (true, true) if self.pace().length() < 0.5 => 0.0,
+            (true, true) if self.pace().length() < CRAWL => 0.0,
             (true, _) => tuning.push,
-            (false, true) => tuning.air_push * 0.4,
-            (false, false) => tuning.air_push,
+            (false, true) => air_push * AIR_BRAKE,
+            (false, false) => air_push,
         };
         ((wanted - self.pace()) * EAGERNESS).clamp_length_max(limit)
     }
 
     /// Each stride squashes the rest shape, and every other one leans it the other way.
-    fn waddle(&mut self, wish: Vec3, tuning: &Tuning) {
+    fn waddle(&mut self, build: &Points, wish: Vec3, tuning: &Tuning) {
         let effort = if self.is_grounded() { wish.length() } else { 0.0 };
         self.strides += effort * STRIDE_RATE * DT;
         let squash = sin(self.strides * TAU) * effort * tuning.waddle;
         let lean =
             wish.cross(Vec3::Y) * sin(self.strides * TAU / 2.0) * effort * tuning.waddle * 2.0;
         let scale = Vec3::new(1.0 + squash, 1.0 - squash, 1.0 + squash);
-        self.rest = REST.map(|rest| rest * scale + lean * rest.y);
+        self.rest = build.map(|rest| rest * scale + lean * rest.y);
     }
 }

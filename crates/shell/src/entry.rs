@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use oddmoves_core::journey::Journey;
-use oddmoves_core::tuning::{Spec, Tunable};
+use oddmoves_core::tuning::Spec;
 use oddmoves_core::{Assets, Button, Game, Result};
 
 use crate::art;
@@ -43,7 +43,7 @@ impl Entry {
             music: V::MUSIC,
             sounds: V::SOUNDS,
             assets: V::Game::ASSETS,
-            specs: <V::Game as Game>::Tuning::SPECS,
+            specs: V::Game::specs(),
             start: |setup| Ok(Box::new(Playing::<V>::start(setup)?)),
             flags: V::FLAGS,
             run_flag: |setup, name, value| V::run_flag(&setup.build()?, name, value),

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use serde::Deserialize;
 
-use super::{Award, Line, Shot, Talker, none, one_of};
+use super::{Award, Exhibit, Line, Shot, Talker, none, one_of};
 use crate::level::Count;
 use crate::{Assets, Error, Game, Result, decode_text, parse_toml};
 
@@ -24,6 +24,8 @@ pub struct Chapter {
     pub award: Vec<Award>,
     /// Who stands about in it.
     pub talker: Vec<Talker>,
+    /// What stands in it once it has been earned.
+    pub exhibit: Vec<Exhibit>,
     /// The scene before it, until it has been won.
     pub opening: Vec<Shot>,
     /// The scene after a win.
@@ -32,8 +34,9 @@ pub struct Chapter {
 
 impl Default for Chapter {
     fn default() -> Self {
-        let (tune, author, award, talker, opening, closing) = Default::default();
-        Self { revision: Count(1), needs: none(), tune, author, award, talker, opening, closing }
+        let (revision, needs) = (Count(1), none());
+        let (tune, author, award, talker, exhibit, opening, closing) = Default::default();
+        Self { revision, needs, tune, author, award, talker, exhibit, opening, closing }
     }
 }
 

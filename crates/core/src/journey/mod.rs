@@ -18,6 +18,7 @@
 mod award;
 mod cast;
 mod chapter;
+mod exhibit;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ use serde::Deserialize;
 pub use self::award::{AUTHOR, Award, Haul};
 pub use self::cast::{Character, Figure, Line, Talker};
 pub use self::chapter::Chapter;
+pub use self::exhibit::Exhibit;
 pub use self::scene::{Actor, Shot};
 use crate::level::{Count, LevelSource};
 use crate::{Assets, Error, Result, decode_text, parse_toml};
@@ -149,9 +151,16 @@ impl Journey {
         let memories: Vec<&str> = memories.iter().map(String::as_str).collect();
         let cast: Vec<&str> = self.cast.keys().map(String::as_str).collect();
         self.chapters().try_for_each(|(level, chapter)| {
-            let mut asked_after = chapter.lines().flat_map(|it| it.after.iter().chain(&it.unless));
+            let by_lines = chapter.lines().flat_map(|it| it.after.iter().chain(&it.unless));
+            let mut asked_after = by_lines.chain(chapter.exhibit.iter().map(|it| &it.after));
             let people = chapter.people().try_for_each(|who| one_of("character", who, &cast));
             let all = people.and(asked_after.try_for_each(|it| one_of("memory", it, &memories)));
+            let all = all.and(match chapter.exhibit.iter().find(|it| it.figure(self).is_none()) {
+                Some(bare) => {
+                    Err(Error::new(format!("the exhibit for `{}` needs a `figure`", bare.after)))
+                }
+                None => Ok(()),
+            });
             all.map_err(|error| error.at(Chapter::path(level)))
         })
     }

@@ -29,7 +29,7 @@ use self::notes::change;
 pub use self::notes::{Moves, Notes, Outcome};
 use crate::level::{CarriedLevel, LevelSource};
 use crate::model::{Files, Folder};
-use crate::tuning::{Change, Spec, Tunable};
+use crate::tuning::{Change, Kind, Spec};
 use crate::{
     Assets, Checksum, Game, Input, Measure, PlayerPose, Result, Score, Status, TICKS_PER_SECOND,
 };
@@ -70,7 +70,7 @@ impl Replay {
             game: G::NAME.into(),
             level: level.carried(),
             seed,
-            tuning: G::Tuning::SPECS.iter().map(value).collect(),
+            tuning: G::specs().iter().map(value).collect(),
             changes: Vec::new(),
             inputs: Vec::new(),
             timed_from: 0,
@@ -198,8 +198,14 @@ impl Replay {
     }
 
     /// The tuning that it began with, less any value that the game no longer has.
+    /// A trick that the game has learned since is off, so that the run plays as it did.
     pub fn tuning(&self, specs: &[Spec]) -> Vec<Change> {
-        self.tuning.iter().filter_map(|(name, value)| change(specs, name, *value)).collect()
+        let is_new_trick = |spec: &&Spec| {
+            let is_known = self.tuning.iter().any(|(name, _)| name == spec.name);
+            !is_known && matches!(spec.kind, Kind::Switch { .. })
+        };
+        let recorded = self.tuning.iter().filter_map(|(name, value)| change(specs, name, *value));
+        recorded.chain(specs.iter().filter(is_new_trick).map(|it| it.change_to(0.0))).collect()
     }
 
     /// The changes to make, and then the input to step by, once this many ticks have passed.

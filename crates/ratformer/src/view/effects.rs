@@ -5,7 +5,8 @@ use oddmoves_core::math::{ease, ramp};
 use oddmoves_core::{Colour, DT, Status};
 use oddmoves_shell::render::{Burst, Particles, Shake};
 
-use super::paint::{CHEDDAR, COCOA, CREAM, LEAF, SKY, TOMATO, TOY_COLOURS};
+use super::goals::FLAG_ASIDE;
+use super::paint::{CHEDDAR, COCOA, CREAM, LEAF, PINK, SKY, TOMATO, TOY_COLOURS};
 use crate::{Event, Mishap, Ratformer, SPLAT_SPEED};
 
 /// Fans and stoves further off than this give off nothing.
@@ -41,14 +42,14 @@ impl Effects {
                 Event::Splashed(speed) if speed > 2.0 => {
                     particles.emit(Burst { count: 24, ..confetti(here, SKY.mix(CREAM, 0.6)) })
                 }
-                Event::Ate(at) => {
+                Event::Ate(at) | Event::Fetched(at) => {
                     self.relish = 1.0;
                     particles.emit(confetti(at, CHEDDAR));
                 }
                 Event::Checkpoint(at) => {
-                    particles.emit(confetti(at + Vec3::new(1.7, 1.5, 0.0), LEAF))
+                    particles.emit(confetti(at + FLAG_ASIDE + Vec3::Y * 1.5, LEAF))
                 }
-                Event::Shoved(at) | Event::Slammed(at) => {
+                Event::Shoved(at) | Event::Slammed(at) | Event::CatSwiped(at) => {
                     ring(particles, at, 14.0, CREAM);
                     self.shake.kick(ramp(12.0, 2.0, at.distance(here)));
                 }
@@ -57,6 +58,43 @@ impl Effects {
                     for colour in TOY_COLOURS {
                         particles.emit(Burst { scatter: 9.0, life: 1.2, ..confetti(here, colour) });
                     }
+                }
+                Event::Bounced(chain) => {
+                    let colour = TOY_COLOURS[chain as usize % TOY_COLOURS.len()].mix(CREAM, 0.4);
+                    ring(particles, feet, 12.0, colour);
+                    particles.emit(Burst { count: 10, glowing: true, ..confetti(feet, CHEDDAR) });
+                }
+                Event::Smashed(at) => {
+                    for colour in [CREAM, SKY] {
+                        particles.emit(Burst {
+                            scatter: 9.0,
+                            size: (0.3, 0.2),
+                            life: 1.2,
+                            ..confetti(at, colour)
+                        });
+                    }
+                    self.shake.kick(ramp(25.0, 5.0, at.distance(here)) * 0.6);
+                }
+                Event::Thudded(at) => ring(particles, at, 6.0, CREAM),
+                Event::Fed(at) => particles.emit(Burst {
+                    count: 10,
+                    scatter: 2.0,
+                    ..confetti(at + Vec3::Y * 0.6, CHEDDAR)
+                }),
+                Event::Starched => particles.emit(Burst {
+                    count: 20,
+                    radius: 1.5,
+                    velocity: Vec3::Y * 9.0,
+                    size: (0.3, 0.7),
+                    ..dust(here, Colour::WHITE)
+                }),
+                Event::Mishap(Mishap::Fell) => {
+                    self.shake.kick(0.7);
+                    particles.emit(Burst {
+                        count: 10,
+                        glowing: true,
+                        ..confetti(here + Vec3::Y, CHEDDAR)
+                    });
                 }
                 Event::Mishap(_) => particles.emit(Burst {
                     count: 24,
@@ -70,6 +108,17 @@ impl Effects {
         }
         if self.ticks.is_multiple_of(9) && rat.is_grounded() && rat.pace().length() > 4.0 {
             particles.emit(Burst { count: 1, size: (0.06, 0.2), ..dust(feet, CREAM) });
+        }
+        if rat.raspberry.is_blowing() {
+            let (at, velocity) = (here - rat.raspberry.way * 0.6, rat.raspberry.way * -4.0);
+            particles.emit(Burst {
+                count: 2,
+                velocity,
+                scatter: 2.0,
+                size: (0.12, 0.4),
+                life: 0.35,
+                ..dust(at, PINK.mix(CREAM, 0.6))
+            });
         }
         if self.ticks.is_multiple_of(3) {
             ambience(game, particles);

@@ -4,34 +4,25 @@ use std::f32::consts::PI;
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{ease, lerp, ramp, upright, wrap_angle};
-use oddmoves_core::procgen::Mesh;
-use oddmoves_core::procgen::parts::{bead, blob, rod};
 use oddmoves_core::{Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::paint::{COCOA, CREAM, PINK, material};
+use super::rat_parts::{FUR, Parts};
 use super::skin::skin;
+use super::wardrobe;
 use crate::body::{Body, Points};
 use crate::{Event, Mishap, Rail, Ratformer};
 
-const FUR: Colour = Colour::hex(0x9296bd);
 const STRETCHED_FUR: Colour = Colour::hex(0xc4a9d6);
 /// After standing this long, it looks round at the player.
 const BORED_SECONDS: f32 = 0.9;
 
-struct Parts {
-    head: GpuMesh,
-    ear: GpuMesh,
-    eye: GpuMesh,
-    whiskers: GpuMesh,
-    foot: GpuMesh,
-    ball: GpuMesh,
-    link: GpuMesh,
-}
-
 pub struct Figure {
     parts: Parts,
+    /// Its outfit, or the supper that it carries. Each sits on top of a head.
+    hat: Option<GpuMesh>,
     points: Tween<Vec<Vec3>>,
     tail: Tween<Vec<Vec3>>,
     /// How far the face is turned from the rail's direction, in radians to the right.
@@ -48,6 +39,7 @@ impl Figure {
     pub fn new(game: &Ratformer) -> Self {
         Self {
             parts: Parts::new(),
+            hat: wardrobe::worn(game),
             points: Tween::new(game.rat().body.points.to_vec()),
             tail: Tween::new(game.rat().tail().to_vec()),
             glance: 0.0,
@@ -60,6 +52,9 @@ impl Figure {
 
     pub fn tick(&mut self, game: &Ratformer, events: &[Event]) {
         let (rat, pace) = (game.rat(), game.rat().pace());
+        if events.iter().any(|event| matches!(event, Event::Fetched(_))) {
+            self.hat = wardrobe::worn(game);
+        }
         self.points.push(rat.body.points.to_vec());
         self.tail.push(rat.tail().to_vec());
         self.seconds_still = if pace.length() < 0.7 { self.seconds_still + DT } else { 0.0 };
@@ -68,6 +63,8 @@ impl Figure {
         let heading = wrap_angle(Look::towards(pace).yaw - Look::towards(rat.rail.facing).yaw);
         let wanted = match self.seconds_still {
             _ if !game.tuning().head_rail => 0.0,
+            // In a squeeze it pulls a face at the camera, which has swung round to its left.
+            _ if rat.is_wedged() && rat.body.height() < 0.6 => -1.5,
             0.0 => heading.clamp(-2.6, 2.6),
             seconds if seconds > BORED_SECONDS => 2.55 * (self.glance + 0.3).signum(),
             _ => self.glance,
@@ -99,7 +96,7 @@ impl Figure {
         let fur = if game.mishap() == Some(Mishap::Singed) {
             COCOA
         } else {
-            FUR.mix(STRETCHED_FUR, fullness)
+            FUR.mix(STRETCHED_FUR, fullness).mix(CREAM, game.rat().flatness() * 0.35)
         };
         // Once home, it shrinks away into the hole.
         let gone = ramp(0.0, 0.45, self.seconds_home);
@@ -168,6 +165,10 @@ impl Figure {
         };
 
         put(&parts.head, head, fur);
+        let tipped = Quat::from_rotation_x(self.flop.0 * 0.3);
+        self.hat.iter().for_each(|hat| {
+            put(hat, at(vec3(0.0, 0.24 + fall * 0.25, -0.03), tipped, Vec3::ONE), Colour::WHITE)
+        });
         let sniff = (time * 17.0).sin() * ramp(0.3, 0.8, (time * 1.9).sin());
         put(
             &parts.ball,
@@ -180,7 +181,8 @@ impl Figure {
             COCOA,
         );
         let blink = ramp(0.985, 0.995, (time * 1.7).sin()).max(ramp(0.2, 0.5, self.wince));
-        let stare = 1.0 + fullness * 0.35 + fall * 0.4;
+        // Eyes bulge in a squeeze, so they are not flattened with the rest.
+        let stare = 1.0 + fullness * 0.35 + fall * 0.4 + (1.0 - squash) * 0.6;
         for side in [-1.0, 1.0] {
             let flop = Quat::from_rotation_z(-side * (0.55 + self.flop.0 + fullness * 0.3));
             put(
@@ -272,46 +274,5 @@ impl Figure {
                 .glow(0.6)
                 .material(&Material::plain(Mix::Translucent));
         }
-    }
-}
-
-impl Parts {
-    /// All face -Z.
-    fn new() -> Self {
-        let white = Colour::WHITE;
-        let head = blob(Vec3::ZERO, vec3(0.32, 0.28, 0.32), white).and(blob(
-            vec3(0.0, -0.04, -0.25),
-            vec3(0.17, 0.14, 0.31),
-            white,
-        ));
-        let ear = blob(Vec3::Y * 0.24, vec3(0.22, 0.25, 0.05), FUR).and(blob(
-            vec3(0.0, 0.25, 0.0),
-            vec3(0.17, 0.195, 0.07),
-            PINK,
-        ));
-        let eye = Mesh::ball(1.0, 16)
-            .scaled(vec3(0.095, 0.115, 0.08))
-            .and(
-                Mesh::ball(1.0, 16)
-                    .scaled(vec3(0.066, 0.082, 0.05))
-                    .moved(Vec3::NEG_Z * 0.045)
-                    .coloured(COCOA.shaded(0.4)),
-            )
-            .and(bead(vec3(0.022, 0.035, -0.088), 0.02, white).glowing(1.0));
-        let whiskers = [-0.09, 0.01, 0.11]
-            .into_iter()
-            .map(|y| rod(Vec3::ZERO, vec3(0.48, y, 0.0), 0.006, CREAM).glowing(1.0))
-            .collect();
-        let toe = |x: f32| blob(vec3(x, -0.01, -0.2), vec3(0.035, 0.035, 0.06), PINK);
-        let foot = [-0.06, 0.0, 0.06].into_iter().map(toe).collect::<Mesh>().and(blob(
-            Vec3::NEG_Z * 0.06,
-            vec3(0.1, 0.06, 0.16),
-            PINK,
-        ));
-        let link = Mesh::cylinder(1.0, 1.0, 10).moved(Vec3::Y * 0.5);
-        let meshes = [head, ear, eye, whiskers, foot, Mesh::ball(1.0, 12), link];
-        let [head, ear, eye, whiskers, foot, ball, link] =
-            meshes.map(|mesh| GpuMesh::with_levels(&mesh));
-        Self { head, ear, eye, whiskers, foot, ball, link }
     }
 }

@@ -1,17 +1,12 @@
-//! Fans, pins, hot plates and the cat.
+//! Fans, pins and hot plates.
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::procgen::parts::{blob, block, drum, rod};
 use oddmoves_core::procgen::{Mesh, Rng};
-use oddmoves_core::rapier3d::prelude::QueryFilter;
 
 use super::paint::*;
-use crate::world::house::{Draught, House, Zone};
-
-const GINGER: Colour = Colour::hex(0xf09a48);
-/// From the floor to the middle of the cat's head.
-pub const CAT_HEIGHT: f32 = 6.6;
+use crate::world::house::{Draught, Zone};
 
 /// From a fan of unit radius that blows along Y, to this one.
 pub fn fan_place(fan: &Draught) -> Mat4 {
@@ -98,54 +93,4 @@ pub fn hob(zone: &Zone) -> Mesh {
         .collect::<Mesh>()
         .and(block(Vec3::ZERO, size.with_y(size.y * 0.4), COCOA))
         .moved(zone.at)
-}
-
-/// A clear patch of floor, as near as can be to a third of the way along the room.
-pub fn cat_seat(house: &House) -> Option<Vec3> {
-    let (from, to) = (house.room.from, house.room.to);
-    let along = bays(to.z - from.z, 2.0).0.map(|z| z + from.z.midpoint(to.z));
-    let seats = along.flat_map(|z| [to.x - 3.0, from.x + 3.0].map(|x| vec3(x, from.y, z)));
-    let is_clear = |seat: &Vec3| {
-        [3.0, CAT_HEIGHT]
-            .iter()
-            .all(|y| !house.physics.ball_overlaps(*seat + Vec3::Y * y, 2.6, QueryFilter::default()))
-    };
-    let from_ideal = |seat: &Vec3| (seat.z - (to.z * 2.0 + from.z) / 3.0).abs();
-    seats
-        .filter(is_clear)
-        .min_by(|a, b| from_ideal(a).total_cmp(&from_ideal(b)))
-        .filter(|_| house.room.cat)
-}
-
-/// Sitting, and facing -Z.
-pub fn cat_body() -> Mesh {
-    let side = blob(vec3(0.8, 2.0, -1.4), vec3(0.6, 2.1, 0.6), GINGER)
-        .and(blob(vec3(0.8, 0.4, -1.8), vec3(0.7, 0.45, 0.8), CREAM))
-        .and(blob(vec3(1.5, 1.3, 0.3), vec3(1.1, 1.4, 1.5), GINGER));
-    blob(Vec3::Y * 2.9, vec3(1.9, 3.0, 1.8), GINGER)
-        .and(blob(vec3(0.0, 3.6, -0.9), vec3(1.1, 1.7, 1.0), CREAM))
-        .and(side.paired())
-}
-
-pub fn cat_head() -> Mesh {
-    let ear = |radius, z, colour| {
-        Mesh::cone(radius, radius * 2.0, 10)
-            .scaled(vec3(1.0, 1.0, 0.5))
-            .turned(Quat::from_rotation_z(-0.4))
-            .moved(vec3(1.3, 1.7, z))
-            .coloured(colour)
-    };
-    let whisker = |y: f32| rod(vec3(0.7, -0.5, -1.7), vec3(2.7, y, -1.5), 0.025, CREAM);
-    let side = ear(0.8, 0.0, GINGER)
-        .and(ear(0.5, -0.2, PINK))
-        .and(
-            blob(vec3(0.8, 0.3, -1.42), vec3(0.46, 0.42, 0.25), Colour::hex(0xc8f060)).glowing(0.6),
-        )
-        .and(blob(vec3(0.8, 0.3, -1.62), vec3(0.12, 0.34, 0.08), COCOA))
-        .and(blob(vec3(0.38, -0.55, -1.5), vec3(0.5, 0.38, 0.35), CREAM))
-        .and(blob(vec3(0.35, 1.2, -0.85), vec3(0.13, 0.35, 0.3), GINGER.shaded(0.75)))
-        .and([-0.1, -0.5, -0.9].into_iter().map(whisker).collect());
-    blob(Vec3::ZERO, vec3(2.05, 1.65, 1.7), GINGER)
-        .and(blob(vec3(0.0, -0.22, -1.76), vec3(0.22, 0.15, 0.12), PINK))
-        .and(side.paired())
 }

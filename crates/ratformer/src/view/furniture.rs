@@ -5,8 +5,8 @@ use oddmoves_core::glam::{Quat, Vec3, vec3};
 use oddmoves_core::procgen::parts::{bead, blob, block, drum, hoop, pad, rod, turned};
 use oddmoves_core::procgen::{Mesh, Rng};
 
-use super::clutter;
 use super::paint::*;
+use super::{appliances, clutter};
 use crate::world::house::Decor;
 use crate::world::prop::{Kind, Prop};
 
@@ -21,6 +21,9 @@ pub fn dress(prop: &Prop, decor: Decor) -> Mesh {
         Decor::Bathroom => (Colour::hex(0x7fb5d9), Finish::Tile.on(Colour::hex(0xe9d9bf)), SKY),
         Decor::Attic => (Colour::hex(0x8a6f9e), Finish::Wood.on(OAK), Colour::hex(0x9a6bb8)),
     };
+    if let Some(guise) = prop.guise {
+        return appliances::shape(guise, size, prop.colour).transformed(prop.pose().to_mat4());
+    }
     let mesh = match prop.kind {
         Kind::Cupboard => cupboard(size, or(paint), worktop),
         Kind::Table => table(size, or(cloth)),
@@ -90,7 +93,7 @@ fn table(size: Vec3, cloth: Colour) -> Mesh {
 }
 
 fn books(size: Vec3, rng: &mut Rng) -> Mesh {
-    let (layers, thick) = bays(size.y, 0.62);
+    let (layers, thick) = bays(size.y, (size.y / 8.0).max(0.62));
     let book = |y: f32| {
         let (base, cover) = (Vec3::Y * (y + (size.y - thick) / 2.0), rng.pick(&TOY_COLOURS));
         let board = size.with_y(thick * 0.16);

@@ -4,16 +4,21 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{bead, block, pad, rod, turned};
-use oddmoves_shell::render::{Frame, GpuMesh};
+use oddmoves_shell::render::{Frame, GpuMesh, Light};
 
+use super::appliances::wheel;
 use super::paint::*;
 use crate::world::course::Course;
+
+/// A flag stands beside its place, out of the way.
+pub const FLAG_ASIDE: Vec3 = vec3(1.0, 0.0, -1.0);
 
 pub struct Goals {
     cheese: GpuMesh,
     stick: GpuMesh,
     flag: GpuMesh,
     hole: GpuMesh,
+    supper: GpuMesh,
 }
 
 impl Goals {
@@ -23,20 +28,28 @@ impl Goals {
             .and(turned(&[(0.26, 0.0), (0.22, 0.35), (0.0, 0.35)], OAK));
         let pennant = [Vec2::new(0.0, -0.28), Vec2::new(0.85, 0.0), Vec2::new(0.0, 0.28)];
         let flag = Mesh::prism(&pennant, -0.015, 0.015).turned(Quat::from_rotation_x(1.571));
-        let [cheese, stick, flag, hole] =
-            [cheese(), stick, flag, hole()].map(|mesh| GpuMesh::with_levels(&mesh));
-        Self { cheese, stick, flag, hole }
+        let supper = wheel().scaled(vec3(3.0, 1.2, 3.0)).moved(Vec3::Y * -0.6);
+        let [cheese, stick, flag, hole, supper] =
+            [cheese(), stick, flag, hole(), supper].map(|mesh| GpuMesh::with_levels(&mesh));
+        Self { cheese, stick, flag, hole, supper }
     }
 
     pub fn draw(&self, course: &Course, frame: &mut Frame) {
-        let (time, painted) = (frame.time, house_material(frame));
+        let (time, painted) = (frame.time, house_material());
         for (at, _) in course.cheeses.iter().filter(|(_, eaten)| !eaten) {
             let turn = Quat::from_rotation_y(time * 1.8 + at.z) * Quat::from_rotation_x(0.25);
             let bob = Vec3::Y * (time * 3.0 + at.z).sin() * 0.07;
             frame.draw(&self.cheese, Mat4::from_rotation_translation(turn, *at + bob));
         }
+        if let Some((at, false)) = course.supper {
+            frame.draw(
+                &self.supper,
+                Mat4::from_rotation_translation(Quat::from_rotation_y(time), at),
+            );
+            frame.light(Light::new(at + Vec3::Y * 2.0, CHEDDAR.shaded(0.6), 9.0));
+        }
         for (at, reached) in &course.checkpoints {
-            let foot = *at + Vec3::X * 1.7;
+            let foot = *at + FLAG_ASIDE;
             let (height, colour, flutter) =
                 if *reached { (1.55, LEAF, 0.4) } else { (0.7, TOMATO, 0.1) };
             let wave = Quat::from_rotation_y((time * 5.0).sin() * flutter);

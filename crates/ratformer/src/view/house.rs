@@ -8,11 +8,12 @@ use oddmoves_core::model::Model;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::render::{Bake, Baked, Frame, Layer, Light, Quality};
 
-use super::paint::{Finish, by_finish, finished, is_peeping};
+use super::paint::{Finish, by_finish, finished};
+use super::peephole::{Peephole, SEALED, number_of, numbered};
 use super::{fixtures, furniture, room};
 use crate::Ratformer;
 use crate::world::house::{House, Zone};
-use crate::world::prop::{Kind, Prop};
+use crate::world::prop::{Guise, Kind, Prop};
 
 /// The layers: the furniture in each finish, then the room in each, then these.
 const MODELS: usize = 2 * Finish::COUNT;
@@ -50,26 +51,37 @@ pub fn bake(game: &Ratformer) -> Baked {
     let (props, hazards) = (Detail::of(400_000), Detail::of(150_000));
     let hazard =
         |make: fn(&Zone) -> Mesh, zone| hazards.afford(|| make(zone), || fixtures::marker(zone));
-    let furniture = (house.props.iter().map(|prop| props.dress(prop, game)))
-        .chain(house.pins.iter().map(|zone| hazard(fixtures::pins, zone)))
+    let dressed =
+        house.props.iter().enumerate().map(|(index, it)| (props.dress(it, game), number_of(index)));
+    let fixtures = (house.pins.iter().map(|zone| hazard(fixtures::pins, zone)))
         .chain(house.hobs.iter().map(|zone| hazard(fixtures::hob, zone)))
         .chain(house.draughts.iter().filter_map(|fan| fixtures::fan_hanger(fan, house.room.to.y)));
-    let mut furniture: Mesh = furniture.collect();
+    let mut furniture: [Mesh; Finish::COUNT] = Default::default();
+    for (mesh, number) in dressed.chain(fixtures.map(|mesh| (mesh, SEALED))) {
+        for (layer, part) in furniture.iter_mut().zip(by_finish(mesh)) {
+            layer.add(&numbered(part, number));
+        }
+    }
     // Things are modelled from the bottom up, and from the body out. The other way round, what is
     // hidden fails the depth test before it is shaded.
-    furniture.triangles.reverse();
+    furniture.iter_mut().for_each(|layer| layer.triangles.reverse());
     let mut models = Model::default();
     house.solids.iter().for_each(|model| models.append(model));
-    let (walls, hangings) = room::walls(house.room, !has_own_floor(house));
-    let layers = (by_finish(furniture).into_iter().map(Layer::new))
+    let (walls, hangings) = room::walls(game, !has_own_floor(house));
+    let layers = (furniture.into_iter().map(Layer::new))
         .chain(by_finish(walls).map(|mesh| Layer::new(mesh).no_shadow()))
         .chain([Layer::from(&models), Layer::new(hangings).no_shadow()]);
 
     let mut bake = Bake::new(room::SUN, 0.2);
     (bake.piece_size, bake.has_creases, bake.occlusion) = (14.0, false, 0.7);
-    let lamps = house.props.iter().filter(|prop| prop.kind == Kind::Lamp);
-    let lamps =
-        lamps.map(|lamp| Light::new(lamp.at + Vec3::Y * lamp.size().y * 0.55, LAMPLIGHT, 8.0));
+    let lamps = house.props.iter().filter_map(|prop| {
+        let (height, reach) = match prop.guise {
+            Some(Guise::Candle) => (prop.size().y + 0.9, 11.0),
+            None if prop.kind == Kind::Lamp => (prop.size().y * 0.55, 4.0 + prop.size().y * 1.6),
+            _ => return None,
+        };
+        Some(Light::new(prop.at + Vec3::Y * height, LAMPLIGHT, reach))
+    });
     let hobs = house.hobs.iter().map(|hob| Light::new(hob.at + Vec3::Y, EMBERS, 5.0));
     let hole = game.course().hole.map(|hole| {
         Light::new(hole.at + Vec3::Y * 1.2 - hole.look().level_forward(), LAMPLIGHT, 6.0)
@@ -86,14 +98,14 @@ fn has_own_floor(house: &House) -> bool {
     house.solids.iter().flat_map(|it| &it.parts).any(|part| part.mesh.corners().any(is_floor))
 }
 
-pub fn draw(house: &Baked, frame: &mut Frame) {
+pub fn draw(house: &Baked, peephole: &Peephole, frame: &mut Frame) {
     // Only what is nearer than the rat can hide it.
-    let to_rat = Vec3::from_slice(&frame.custom).distance(frame.camera.eye);
-    let reach = if is_peeping(frame) { to_rat + 1.0 } else { -1.0 };
+    let eye = frame.camera.eye;
+    let reach = Vec3::from_slice(&frame.custom).distance(eye) + 1.0;
     for (layer, finish) in (0..Finish::COUNT).map(|finish| (finish, finish)).chain([(MODELS, 0)]) {
-        let eye = frame.camera.eye;
         for draw in frame.draw_baked(house, layer, None) {
-            draw.material(&finished(finish, draw.distance_from(eye) < reach));
+            let open = peephole.in_props().filter(|_| draw.distance_from(eye) < reach);
+            draw.material(&finished(finish, open.is_some())).data(open.unwrap_or_default());
         }
     }
     for finish in 0..Finish::COUNT {

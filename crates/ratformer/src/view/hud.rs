@@ -7,6 +7,7 @@ use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
+use crate::world::cat::Doing;
 use crate::world::course::CHEESE_PENALTY;
 use crate::{Mishap, Ratformer};
 
@@ -40,6 +41,58 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
         );
     }
     draw_air(game.rat().breath.air, ui, rat);
+    draw_cats_mind(game, ui);
+    if let Some((at, label)) = way_on(game) {
+        ui.signpost(at, label, CHEDDAR);
+    }
+    if let Some(at) = ui.project(rat + Vec3::Y * 1.9).filter(|_| game.bounces.chain > 1) {
+        ui.text(
+            &format!("BOING ×{}", game.bounces.chain),
+            at,
+            LABEL.centred().colour(CHEDDAR).zoomed(1.3),
+        );
+    }
+}
+
+/// The next thing on the way home: supper, or the cheese after the last one eaten, or the hole.
+fn way_on(game: &Ratformer) -> Option<(Vec3, &'static str)> {
+    let course = game.course();
+    let home = (course.hole?.at, "home");
+    let passed =
+        course.cheeses.iter().rposition(|(_, is_eaten)| *is_eaten).map_or(0, |last| last + 1);
+    match course.supper {
+        // There is no one way to the supper, and no hurry.
+        Some((_, is_fetched)) => is_fetched.then_some(home),
+        None => Some(course.cheeses.get(passed).map_or(home, |(at, _)| (*at, "cheese"))),
+    }
+}
+
+/// A sign over its head, or at the edge of the picture while it hunts out of view.
+fn draw_cats_mind(game: &Ratformer, ui: &Ui) {
+    let Some(cat) = &game.cat else { return };
+    let head = cat.feet + cat.facing.level_forward() * 2.5 + Vec3::Y * (4.0 + 2.5 * cat.standing);
+    if cat.is_hunting() && ui.signpost(head - Vec3::Y * 3.0, "cat!", TOMATO) {
+        return;
+    }
+    let (sign, colour) = match cat.doing {
+        Doing::Napping => (["z", "z Z", "z Z z"][ui.time as usize % 3], CREAM),
+        Doing::Staring => ("!", TOMATO),
+        Doing::Trotting(_) | Doing::Sniffing(_) => ("?", CHEDDAR),
+        _ => return,
+    };
+    if let Some(at) =
+        ui.project(head).filter(|_| game.house().physics.can_see(game.camera().eye(), head))
+    {
+        ui.text(
+            sign,
+            at,
+            FIGURE.centred().colour(colour).zoomed(if sign.len() == 1 && colour != CREAM {
+                1.8
+            } else {
+                0.8
+            }),
+        );
+    }
 }
 
 fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
@@ -58,7 +111,7 @@ fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
         }
         ui.text("ALL THE CHEESE", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
     }
-    if eaten < total && game.course().hole.is_some() {
+    if eaten < total && game.score().is_some() {
         let owed = format!("+{:.0} s if left", (total - eaten) as f32 * CHEESE_PENALTY);
         ui.text(&owed, centre + Vec2::new(52.0, 33.0), LABEL);
     }

@@ -1,5 +1,7 @@
 //! How Ratformer looks and sounds.
 
+mod appliances;
+mod cat;
 mod clutter;
 mod effects;
 mod figure;
@@ -8,34 +10,39 @@ mod furniture;
 mod goals;
 mod house;
 mod hud;
+mod kin;
+mod lens;
 mod paint;
+mod peephole;
+mod rat_parts;
 mod room;
 mod scenery;
 mod skin;
 mod sounds;
+mod wardrobe;
 mod xray;
 
-use oddmoves_core::camera::Orbit;
 use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::math::{ease, lerp};
-use oddmoves_core::{Button, DT, Game, PlayerPose, Status};
+use oddmoves_core::{Button, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
+use self::cat::CatFigure;
 use self::effects::Effects;
 use self::figure::Figure;
 use self::goals::Goals;
+use self::kin::Kin;
+use self::lens::Lens;
 use self::paint::{CHEDDAR, COCOA, CREAM, TOMATO};
+use self::peephole::Peephole;
 use self::scenery::Scenery;
 use self::sounds::Soundtrack;
 use crate::world::course::CHEESE_PENALTY;
 use crate::{Event, Ratformer};
 
-/// The radius of the hole that opens in whatever hides the rat, in metres.
-const PEEPHOLE: f32 = 2.1;
 /// Advice shows within this distance of its place.
 const HINT_REACH: f32 = 4.8;
 
@@ -43,14 +50,16 @@ const HINT_REACH: f32 = 4.8;
 pub struct RatformerView {
     scenery: Scenery,
     figure: Figure,
+    cat: CatFigure,
+    kin: Kin,
     goals: Goals,
     effects: Effects,
     soundtrack: Soundtrack,
-    camera: Tween<Orbit>,
+    lens: Lens,
     centre: Tween<Vec3>,
     /// Where the rat was last drawn.
     drawn_at: Vec3,
-    peephole: f32,
+    peephole: Peephole,
 }
 
 impl View for RatformerView {
@@ -68,6 +77,11 @@ impl View for RatformerView {
                 &[Binding::Key(Key::Space), Binding::LeftMouse],
                 "Puff up to jump; hold to float",
             ),
+            Action::new(
+                Button::Primary,
+                &[Binding::Key(Key::LeftShift), Binding::RightMouse],
+                "Raspberry, while in the air",
+            ),
             Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the last checkpoint"),
         ],
     };
@@ -80,31 +94,29 @@ impl View for RatformerView {
         Self {
             scenery: Scenery::new(game),
             figure: Figure::new(game),
+            cat: CatFigure::new(game),
+            kin: Kin::new(game),
             goals: Goals::new(),
             effects: Effects::default(),
             soundtrack: Soundtrack::new(&mut stage.audio),
-            camera: Tween::new(game.camera()),
+            lens: Lens::new(game),
             centre: Tween::new(game.rat().rail.centre),
             drawn_at: game.rat().rail.centre,
-            peephole: 0.0,
+            peephole: Peephole::default(),
         }
     }
 
     fn tick(&mut self, game: &Ratformer, events: &[Event], stage: &mut Stage) {
         let centre = game.rat().rail.centre;
         if events.contains(&Event::Respawned) {
-            (self.camera, self.centre) = (Tween::new(game.camera()), Tween::new(centre));
-            self.figure = Figure::new(game);
+            (self.lens, self.centre) = (Lens::new(game), Tween::new(centre));
+            (self.figure, self.cat) = (Figure::new(game), CatFigure::new(game));
         }
-        self.camera.push(game.camera());
+        self.lens.tick(game);
         self.centre.push(centre);
-        let is_hidden =
-            game.first_between(game.camera().eye(), centre).is_some_and(|(share, _)| share < 0.9);
-        self.peephole = lerp(
-            self.peephole,
-            f32::from(is_hidden),
-            ease(if is_hidden { 0.03 } else { 0.08 }, DT),
-        );
+        self.peephole.tick(game, self.lens.eye());
+        self.cat.tick(game);
+        self.kin.tick(game, events);
         self.scenery.tick(game);
         self.figure.tick(game, events);
         self.effects.tick(game, events, &mut stage.particles);
@@ -113,15 +125,15 @@ impl View for RatformerView {
 
     // region: draw
     fn draw(&mut self, game: &Ratformer, frame: &mut Frame) {
-        let mut camera = self.camera.at(frame.blend);
-        camera.look = frame.look.unwrap_or(camera.look);
-        frame.camera = camera.viewpoint(58.0);
+        frame.camera = self.lens.viewpoint(game, frame);
         frame.shake(self.effects.shake);
         self.drawn_at = self.centre.at(frame.blend);
-        frame.custom = self.drawn_at.extend(self.peephole * PEEPHOLE - 0.1).to_array();
+        frame.custom = self.drawn_at.extend(self.peephole.radius()).to_array();
 
-        self.scenery.draw(game, frame);
+        self.scenery.draw(game, &self.peephole, frame);
         self.goals.draw(game.course(), frame);
+        self.cat.draw(game, frame);
+        self.kin.draw(game, frame);
         // Squeezed up against the rat, the camera would show nothing else.
         if frame.camera.eye.distance(self.drawn_at) > game.rat().rail.radius + 1.0 {
             self.figure.draw(game, frame);
@@ -152,8 +164,11 @@ impl View for RatformerView {
         let (eaten, total) = (game.course().eaten(), game.course().cheeses.len());
         let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
         match game.status() {
+            Status::Won if game.course().has_supper() => {
+                format!("Supper is served! Cheese brought home: {} of {total}.", game.family.fed())
+            }
             Status::Won if eaten == total => {
-                format!("All the cheese! Splats: {}.", game.splats)
+                format!("All the cheese! Splats: {}. Bounces: {}.", game.splats, game.bounces.total)
             }
             Status::Won => format!(
                 "Cheese missed: {}, so +{penalty:.0} s. Eat all {total} for an award.",

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use oddmoves_core::glam::{Quat, Vec3, Vec3Swizzles, vec3};
 use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
-use oddmoves_shell::render::{Frame, Material, Mix, Shader};
+use oddmoves_shell::render::{Material, Mix, Shader};
 
 use crate::Ratformer;
 
@@ -71,13 +71,9 @@ pub fn finished(finish: usize, has_peephole: bool) -> Material {
     })
 }
 
-/// The material of what has no finish, and opens where it hides the rat.
-pub fn house_material(frame: &Frame) -> Material {
-    finished(0, is_peeping(frame))
-}
-
-pub fn is_peeping(frame: &Frame) -> bool {
-    frame.custom[3] > 0.0
+/// The material of what has no finish.
+pub fn house_material() -> Material {
+    finished(0, false)
 }
 
 /// A mesh's triangles, by the number of their finish. Those with one get UVs in metres, as seen

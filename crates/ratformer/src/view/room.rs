@@ -7,11 +7,14 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
 use oddmoves_core::procgen::parts::{blob, block, hoop, rod};
 use oddmoves_core::procgen::{Mesh, Rng};
+use oddmoves_core::rapier3d::prelude::{Aabb, QueryFilter};
 use oddmoves_shell::render::{Atmosphere, Backdrop};
 
 use super::clutter;
 use super::paint::*;
+use crate::Ratformer;
 use crate::world::house::{Decor, Room};
+use crate::world::mood::Hour;
 use crate::world::prop::Kind;
 
 pub const SUN: Vec3 = vec3(0.38, 0.85, 0.36);
@@ -24,65 +27,108 @@ struct Scheme {
     shelved: &'static [Kind],
 }
 
-fn scheme(decor: Decor) -> Scheme {
+fn scheme(game: &Ratformer) -> Scheme {
     use Finish::*;
     use Kind::*;
     let hex = Colour::hex;
-    let (paper, dado, floor, outdoors, shelved): (_, _, _, _, &[Kind]) = match decor {
-        Decor::Kitchen => (
-            Wallpaper.on(hex(0xf6cf86)),
-            Tile.on(hex(0x93cfc4)),
-            Chequer.on(hex(0xa8554a)),
-            hex(0xbfe9ff),
-            &[Mug, Teapot, Jar, Plant, Plates],
-        ),
-        Decor::Pantry => (
-            Wallpaper.on(hex(0xa9bd7e)),
-            Wood.on(hex(0xb97f4e)),
-            Chequer.on(hex(0x7d5a48)),
-            hex(0xffe9b0),
-            &[Jar, Tin, Bottle, Jar, Apple],
-        ),
-        Decor::Bathroom => (
-            Wallpaper.on(hex(0xf5bfb8)),
-            Tile.on(hex(0x6fbfcf)),
-            Chequer.on(hex(0x4f86a8)),
-            hex(0xd5f3ff),
-            &[Duck, Roll, Bottle, Plant, Mug],
-        ),
-        Decor::Attic => (
-            Wood.on(hex(0xd9a878)),
-            Wallpaper.on(hex(0x8f8ac0)),
-            Wood.on(hex(0xb98456)),
-            hex(0xffb87a),
-            &[Spool, Lamp, Duck, Tin, Spool],
-        ),
-    };
-    Scheme { paper, dado, floor, outdoors, shelved }
+    let (paper, dado, floor, outdoors, shelved): (_, _, _, _, &[Kind]) =
+        match game.house().room.decor {
+            Decor::Kitchen => (
+                Wallpaper.on(hex(0xf6cf86)),
+                Tile.on(hex(0x93cfc4)),
+                Chequer.on(hex(0xa8554a)),
+                hex(0xbfe9ff),
+                &[Mug, Teapot, Jar, Plant, Plates],
+            ),
+            Decor::Pantry => (
+                Wallpaper.on(hex(0xa9bd7e)),
+                Wood.on(hex(0xb97f4e)),
+                Chequer.on(hex(0x7d5a48)),
+                hex(0xffe9b0),
+                &[Jar, Tin, Bottle, Jar, Apple],
+            ),
+            Decor::Bathroom => (
+                Wallpaper.on(hex(0xf5bfb8)),
+                Tile.on(hex(0x6fbfcf)),
+                Chequer.on(hex(0x4f86a8)),
+                hex(0xd5f3ff),
+                &[Duck, Roll, Bottle, Plant, Mug],
+            ),
+            Decor::Attic => (
+                Wood.on(hex(0xd9a878)),
+                Wallpaper.on(hex(0x8f8ac0)),
+                Wood.on(hex(0xb98456)),
+                hex(0xffb87a),
+                &[Spool, Lamp, Duck, Tin, Spool],
+            ),
+        };
+    // The pattern, which travels as opacity, stays the room's own.
+    let or =
+        |usual: Colour, chosen: Option<Colour>| Colour { a: usual.a, ..chosen.unwrap_or(usual) };
+    let mood = game.mood;
+    let outdoors = mood.hour.map_or(outdoors, |hour| hex(daylight(hour).outdoors));
+    Scheme {
+        paper: or(paper, mood.paper),
+        dado: or(dado, mood.dado),
+        floor: or(floor, mood.floor),
+        outdoors,
+        shelved,
+    }
 }
 
-pub fn light(decor: Decor, atmosphere: &mut Atmosphere) {
-    let is_dusk = decor == Decor::Attic;
-    atmosphere.fog = Colour::hex(if is_dusk { 0xc98a62 } else { 0xffe3bd });
+struct Daylight {
+    sun: [f32; 3],
+    sky: [f32; 3],
+    ground: [f32; 3],
+    haze: u32,
+    outdoors: u32,
+}
+
+fn daylight(hour: Hour) -> Daylight {
+    let (sun, sky, ground, haze, outdoors) = match hour {
+        Hour::Dawn => ([0.5, 0.34, 0.2], [0.74, 0.7, 0.76], [0.9, 0.74, 0.7], 0xffd2b8, 0xffd9a8),
+        Hour::Day => {
+            ([0.34, 0.3, 0.21], [0.78, 0.78, 0.82], [0.88, 0.78, 0.72], 0xffe3bd, 0xbfe9ff)
+        }
+        Hour::Rain => ([0.2, 0.24, 0.26], [0.7, 0.8, 0.86], [0.62, 0.72, 0.76], 0xa9c4cf, 0x9db4c4),
+        Hour::Dusk => {
+            ([0.5, 0.38, 0.22], [0.72, 0.69, 0.78], [0.88, 0.78, 0.72], 0xc98a62, 0xffb87a)
+        }
+        Hour::Sunset => {
+            ([0.62, 0.32, 0.12], [0.66, 0.56, 0.64], [0.86, 0.58, 0.52], 0xd9654a, 0xff8a4a)
+        }
+        Hour::Lamplight => {
+            ([0.4, 0.32, 0.14], [0.6, 0.56, 0.54], [0.62, 0.52, 0.46], 0x4a3428, 0x2b3568)
+        }
+        Hour::Night => {
+            ([0.24, 0.3, 0.42], [0.44, 0.48, 0.7], [0.38, 0.38, 0.58], 0x232850, 0x35468f)
+        }
+    };
+    Daylight { sun, sky, ground, haze, outdoors }
+}
+
+pub fn light(game: &Ratformer, atmosphere: &mut Atmosphere) {
+    let usual = if game.house().room.decor == Decor::Attic { Hour::Dusk } else { Hour::Day };
+    let Daylight { sun, sky, ground, haze, .. } = daylight(game.mood.hour.unwrap_or(usual));
+    [atmosphere.sun, atmosphere.sky_light, atmosphere.ground_light] =
+        [sun, sky, ground].map(|[r, g, b]| Colour::rgb(r, g, b));
+    atmosphere.fog = Colour::hex(haze);
     atmosphere.backdrop = Backdrop::Plain(atmosphere.fog);
     atmosphere.fog_distance = 190.0;
     atmosphere.sun_direction = SUN.normalize();
     atmosphere.lean = true;
-    atmosphere.sun =
-        if is_dusk { Colour::rgb(0.5, 0.38, 0.22) } else { Colour::rgb(0.34, 0.3, 0.21) };
-    atmosphere.sky_light =
-        if is_dusk { Colour::rgb(0.72, 0.69, 0.78) } else { Colour::rgb(0.78, 0.78, 0.82) };
-    atmosphere.ground_light = Colour::rgb(0.88, 0.78, 0.72);
     atmosphere.ink = COCOA.faded(0.55);
     (atmosphere.shadow_reach, atmosphere.bloom, atmosphere.vignette) = (14.0, 0.3, 0.16);
 }
 
 /// The floor, ceiling and walls, seen from inside; then all that hangs on them.
-pub fn walls(room: Room, has_rug: bool) -> (Mesh, Mesh) {
-    let (scheme, size) = (scheme(room.decor), room.to - room.from);
+pub fn walls(game: &Ratformer, has_rug: bool) -> (Mesh, Mesh) {
+    let (scheme, room) = (scheme(game), game.house().room);
+    let size = room.to - room.from;
     let mut rng = Rng::new(size.element_sum().to_bits().into());
     // The dado reaches a little above the furniture, whose top is usually at zero.
-    let dado = (0.8 - room.from.y).clamp(2.5, 8.0);
+    let usual = (0.8 - room.from.y).clamp(2.5, 8.0);
+    let dado = game.mood.rail.map_or(usual, |rail| (rail - room.from.y).clamp(0.1, size.y - 0.1));
     let beam = |z: f32| block(vec3(0.0, size.y - 1.0, z), vec3(size.x, 1.0, 1.2), WALNUT);
     let mut meshes = Vec::new();
     let mut floor = Mesh::default();
@@ -100,12 +146,26 @@ pub fn walls(room: Room, has_rug: bool) -> (Mesh, Mesh) {
         let turn = Quat::from_rotation_y(f32::from(quarter) * FRAC_PI_2);
         let placed = |mesh: Mesh| mesh.moved(Vec3::NEG_Z * depth / 2.0).turned(turn);
         shell.add(&placed(wall(&scheme, width, size.y, dado)));
-        // The far wall holds the mouse hole, so its things hang high.
-        let lowest = if quarter == 0 && room.cat { size.y - 8.0 } else { dado + 1.2 };
+        let lowest = dado + 1.2;
         meshes.extend(hangings(&scheme, width, lowest..size.y, &mut rng).into_iter().map(placed));
     }
     let middle = room.from.midpoint(room.to).with_y(room.from.y);
-    (shell.moved(middle), meshes.into_iter().collect::<Mesh>().moved(middle))
+    let hangings = meshes.into_iter().map(|mesh| mesh.moved(middle));
+    (shell.moved(middle), hangings.filter(|mesh| has_room(mesh, game)).collect())
+}
+
+/// Whether a hanging is clear of the furniture and of the mouse hole.
+fn has_room(hanging: &Mesh, game: &Ratformer) -> bool {
+    let (low, high) = hanging.bounds();
+    let mut near = game
+        .house()
+        .physics
+        .intersect_aabb_conservative(Aabb::new(low, high), QueryFilter::default());
+    let is_on_hole = |at: Vec3| at.clamp(low - Vec3::Y * 2.0, high).distance(at) < 2.0;
+    let is_the_room =
+        |centre: Vec3| centre.clamp(game.house().room.from, game.house().room.to) != centre;
+    near.all(|(_, it)| it.user_data == Room::WALL && is_the_room(it.translation()))
+        && !game.course().hole.is_some_and(|hole| is_on_hole(hole.at))
 }
 
 /// One wall, facing +Z.
@@ -146,6 +206,9 @@ fn window(outdoors: Colour) -> Mesh {
     let puff = |x, y, radius: f32, colour| {
         blob(vec3(x, y, 0.05), vec3(radius, radius * 0.6, 0.05), colour).glowing(0.9)
     };
+    let is_dark = outdoors.r < 0.3;
+    let leaves = LEAF.shaded(if is_dark { 0.35 } else { 1.0 });
+    let moon = blob(vec3(-1.2, 4.5, 0.05), vec3(0.7, 0.7, 0.05), CREAM).glowing(1.0);
     let curtain = |side: f32| {
         let fold = |step: u8| {
             let x = side * (2.7 + f32::from(step) * 0.42);
@@ -160,10 +223,13 @@ fn window(outdoors: Colour) -> Mesh {
     };
     block(Vec3::ZERO, vec3(6.0, 6.0, 0.08), outdoors)
         .glowing(1.0)
-        .and(puff(-1.2, 4.6, 0.9, Colour::WHITE))
-        .and(puff(-0.4, 4.3, 1.0, Colour::WHITE))
-        .and(puff(-1.3, 0.9, 1.5, LEAF.mix(outdoors, 0.35)))
-        .and(puff(1.2, 1.0, 1.7, LEAF.mix(outdoors, 0.2)))
+        .and(if is_dark {
+            moon
+        } else {
+            puff(-1.2, 4.6, 0.9, Colour::WHITE).and(puff(-0.4, 4.3, 1.0, Colour::WHITE))
+        })
+        .and(puff(-1.3, 0.9, 1.5, leaves.mix(outdoors, 0.35)))
+        .and(puff(1.2, 1.0, 1.7, leaves.mix(outdoors, 0.2)))
         .and(
             [bar(0.0, 0.0, 0.2, 6.0), bar(0.0, 2.9, 6.0, 0.2), bar(0.0, -0.3, 7.4, 0.5)]
                 .into_iter()

@@ -3,18 +3,17 @@
 use std::rc::Rc;
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::rod;
+use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Baked, Frame, GpuMesh, Mix, Quality, kept};
 
 use super::house::{self, Detail};
-use super::paint::{
-    CREAM, Finish, SKY, bays, by_finish, finished, house_material, is_peeping, material,
-};
+use super::paint::{CREAM, Finish, SKY, bays, by_finish, finished, house_material, material};
+use super::peephole::{Peephole, unnumbered};
 use super::{fixtures, room};
-use crate::{Mishap, Motion, Mover, Ratformer};
+use crate::{Motion, Mover, Ratformer};
 
 /// Metres from the camera, within which movers get a contact shadow.
 const SHADOW_REACH: f32 = 40.0;
@@ -26,7 +25,8 @@ pub struct Scenery {
     offsets: Tween<Vec<Vec3>>,
     fan: [GpuMesh; 2],
     water: GpuMesh,
-    cat: Option<(Vec3, [GpuMesh; 2])>,
+    /// Each about its own base, with where that was a tick ago and is now.
+    loose: Vec<(GpuMesh, [Option<Pose>; 2])>,
 }
 
 impl Scenery {
@@ -37,7 +37,8 @@ impl Scenery {
             let mesh: Mesh = mover.props.iter().map(|prop| detail.dress(prop, game)).collect();
             let bounds = mesh.bounds();
             (
-                by_finish(strung(mesh, mover, house.room.to.y)).map(|it| GpuMesh::with_levels(&it)),
+                by_finish(strung(mesh, mover, house.room.to.y))
+                    .map(|it| GpuMesh::with_levels(&unnumbered(it))),
                 bounds,
             )
         });
@@ -46,8 +47,11 @@ impl Scenery {
             &[(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
                 .map(|(x, z)| Vec3::new(x, 1.0, z)),
         );
-        let cat =
-            || [fixtures::cat_body(), fixtures::cat_head()].map(|mesh| GpuMesh::with_levels(&mesh));
+        let loose = game.loose.things.iter().zip(game.loose.poses()).map(|(thing, pose)| {
+            let mesh =
+                detail.dress(&thing.prop, game).transformed(thing.prop.pose().inverse().to_mat4());
+            (GpuMesh::with_levels(&unnumbered(mesh)), [pose; 2])
+        });
         Self {
             house: kept(&game.house, || house::bake(game)),
             movers: moving.collect(),
@@ -55,21 +59,26 @@ impl Scenery {
             fan: [fixtures::fan_cage(), fixtures::fan_blades()]
                 .map(|mesh| GpuMesh::with_levels(&mesh)),
             water: GpuMesh::new(&water),
-            cat: fixtures::cat_seat(house).map(|seat| (seat, cat())),
+            loose: loose.collect(),
         }
     }
 
     pub fn tick(&mut self, game: &Ratformer) {
         self.offsets.push(offsets(game));
+        for ((_, poses), now) in self.loose.iter_mut().zip(game.loose.poses()) {
+            *poses = [poses[1], now];
+        }
     }
 
-    pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
-        let (house, painted) = (game.house(), house_material(frame));
-        room::light(house.room.decor, &mut frame.atmosphere);
-        house::draw(&self.house, frame);
-        let (eye, has_peephole) = (frame.camera.eye, is_peeping(frame));
-        for ((meshes, (low, high)), offset) in self.movers.iter().zip(self.offsets.at(frame.blend))
+    pub fn draw(&self, game: &Ratformer, peephole: &Peephole, frame: &mut Frame) {
+        let (house, painted) = (game.house(), house_material());
+        room::light(game, &mut frame.atmosphere);
+        house::draw(&self.house, peephole, frame);
+        self.draw_loose(game, frame);
+        let (eye, offsets) = (frame.camera.eye, self.offsets.at(frame.blend));
+        for (index, ((meshes, (low, high)), offset)) in self.movers.iter().zip(offsets).enumerate()
         {
+            let open = peephole.in_mover(index);
             // One that sweeps through the camera is left out, unless the rat may be riding it.
             let is_near = |point: Vec3, by: f32| {
                 point.clamp(*low + offset, *high + offset).distance(point) < by
@@ -78,7 +87,8 @@ impl Scenery {
                 for (finish, mesh) in meshes.iter().enumerate() {
                     frame
                         .draw(mesh, Mat4::from_translation(offset))
-                        .material(&finished(finish, has_peephole));
+                        .material(&finished(finish, open.is_some()))
+                        .data(open.unwrap_or_default());
                 }
             }
             // With no shadow map, this is what shows where a press will come down.
@@ -101,25 +111,25 @@ impl Scenery {
         if house.is_wet(frame.camera.eye) {
             (frame.atmosphere.fog, frame.atmosphere.fog_distance) = (SKY, 16.0);
         }
-        if let Some((seat, [body, head])) = &self.cat {
-            // It pounces on a rat that has fallen.
-            let beside = game.rat().rail.centre
-                + game.camera().look.right() * 3.2
-                + game.camera().look.level_forward();
-            let seat = if game.mishap() == Some(Mishap::Fell) {
-                beside + Vec3::Y * (1.2 - fixtures::CAT_HEIGHT)
-            } else {
-                *seat
-            };
-            let neck = seat + Vec3::Y * fixtures::CAT_HEIGHT;
-            let gaze = (game.rat().rail.centre - neck).normalize_or(Vec3::Z);
-            let tilt = Quat::from_rotation_x(gaze.y * 0.7)
-                * Quat::from_rotation_z(frame.time.sin() * 0.12);
-            let facing = upright(Vec3::Y, gaze);
-            frame.draw(body, Mat4::from_rotation_translation(facing, seat)).material(&painted);
-            frame
-                .draw(head, Mat4::from_rotation_translation(facing * tilt, neck))
-                .material(&painted);
+    }
+
+    fn draw_loose(&self, game: &Ratformer, frame: &mut Frame) {
+        for ((mesh, poses), thing) in self.loose.iter().zip(&game.loose.things) {
+            let [Some(before), Some(now)] = poses else { continue };
+            let foot = before.translation.lerp(now.translation, frame.blend);
+            let place = Mat4::from_rotation_translation(
+                before.rotation.slerp(now.rotation, frame.blend),
+                foot,
+            );
+            let (size, middle) =
+                (thing.prop.size(), place.transform_point3(Vec3::Y * thing.prop.size().y / 2.0));
+            if middle.distance(frame.camera.eye) > size.max_element() {
+                // An outline says that it is not part of the furniture.
+                frame.draw(mesh, place).glow(0.15).outline();
+            }
+            if middle.distance(frame.camera.eye) < SHADOW_REACH {
+                shade_under(game, middle - Vec3::Y * size.y * 0.4, size.x * 0.55, frame);
+            }
         }
     }
 }
@@ -136,7 +146,8 @@ fn offsets(game: &Ratformer) -> Vec<Vec3> {
 
 /// Hangs a mover on strings that reach past the ceiling wherever it goes.
 fn strung(mesh: Mesh, mover: &Mover, ceiling: f32) -> Mesh {
-    if mover.motion == Motion::Shove {
+    let is_toast = mover.motion == Motion::Press && mover.travel.y > 0.0;
+    if mover.motion == Motion::Shove || is_toast {
         return mesh;
     }
     let (low, high) = mesh.bounds();

@@ -1,6 +1,7 @@
 //! Every sound, and when it plays.
 
 use oddmoves_core::Status;
+use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
@@ -9,7 +10,7 @@ use crate::{Event, Mishap, Ratformer, SPLAT_SPEED};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
     whirr, strain, patter, puff, raspberry, blubber, squeak, splash, nibble, clank, pop, miaow,
-    fanfare
+    boing, smash, chirrup, hiss, swish, ticking, fanfare
 ];
 
 pub struct Soundtrack {
@@ -30,9 +31,11 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &Ratformer, events: &[Event], audio: &mut Audio) {
-        audio.set_intensity(
-            game.course().eaten() as f32 / game.course().cheeses.len().max(1) as f32,
-        );
+        // Each cheese brings in more of the band, and a hunting cat brings all of it.
+        let eaten = game.course().eaten() as f32 / game.course().cheeses.len().max(1) as f32;
+        let is_tense =
+            game.cat.as_ref().is_some_and(|cat| cat.is_hunting()) || game.course().has_supper();
+        audio.set_intensity(if is_tense { 1.0 } else { eaten * 0.8 });
         let (rat, house, here) = (game.rat(), game.house(), game.rat().rail.centre);
         let loudness = house
             .draughts
@@ -57,6 +60,7 @@ impl Soundtrack {
     }
 
     fn answer(&self, event: Event, game: &Ratformer, audio: &mut Audio) {
+        let loudness = |at: Vec3| ramp(70.0, 10.0, at.distance(game.rat().rail.centre));
         match event {
             Event::Puffed => audio.play(puff, 1.0, 1.0),
             Event::Exhaled => audio.play(raspberry, 0.5, 1.4),
@@ -84,6 +88,18 @@ impl Soundtrack {
                 audio.play(squeak, 1.0, 1.3);
             }
             Event::Mishap(Mishap::Fell) | Event::Ended(Status::Lost) => audio.play(miaow, 1.0, 1.0),
+            Event::Bounced(chain) => audio.play(boing, 1.0, (chain.min(8) as f32 / 12.0).exp2()),
+            Event::Raspberry => audio.play(raspberry, 1.0, 1.1),
+            Event::Starched => audio.play(hiss, 0.7, 1.6),
+            Event::Started(_) => audio.play(ticking, 1.0, 1.0),
+            Event::Smashed(at) => audio.play(smash, loudness(at), 1.0),
+            Event::Thudded(at) => audio.play(blubber, loudness(at), 0.7),
+            Event::CatHeard(at) => audio.play(chirrup, loudness(at), 0.8),
+            Event::CatNoticed(at) => audio.play(chirrup, loudness(at), 1.0),
+            Event::CatMarked(_) => audio.play(hiss, 1.0, 1.0),
+            Event::CatSwiped(_) => audio.play(swish, 1.0, 1.0),
+            Event::Fetched(_) => audio.play(fanfare, 1.0, 1.26),
+            Event::Fed(_) => audio.play(nibble, 0.8, 1.5 + (game.family.fed() % 4) as f32 * 0.125),
             Event::Respawned => audio.play(puff, 0.6, 1.6),
             Event::Ended(_) => audio.play(fanfare, 1.0, 1.0),
         }
@@ -151,6 +167,45 @@ fn miaow() -> Clip {
         Tone::new(Saw, from, seconds).slide_to(to).attack(0.07).low_pass(1700.0).volume(0.25)
     };
     Clip::from(voice(520.0, 820.0, 0.3)).and(0.16, voice(800.0, 430.0, 0.55))
+}
+
+fn boing() -> Clip {
+    Clip::from(Tone::new(Triangle, 150.0, 0.45).slide_to(700.0).vibrato(17.0, 0.18).volume(0.3))
+}
+
+fn smash() -> Clip {
+    let shards = [(0.0, 3100.0), (0.05, 4300.0), (0.12, 2600.0), (0.2, 5200.0), (0.31, 3700.0)];
+    let crash = Clip::from(Tone::new(Noise, 8000.0, 0.3).slide_to(2500.0).volume(0.35));
+    shards.into_iter().fold(crash, |clip, (start, hertz)| {
+        clip.and(start, Tone::new(Sine, hertz, 0.14).volume(0.14))
+    })
+}
+
+fn chirrup() -> Clip {
+    Tone::new(Saw, 330.0, 0.32)
+        .slide_to(760.0)
+        .attack(0.04)
+        .vibrato(28.0, 0.12)
+        .low_pass(1500.0)
+        .volume(0.28)
+        .into()
+}
+
+fn hiss() -> Clip {
+    Tone::new(Noise, 3000.0, 0.8).slide_to(7000.0).attack(0.25).volume(0.3).into()
+}
+
+fn swish() -> Clip {
+    Clip::from(Tone::new(Noise, 5000.0, 0.12).slide_to(700.0).volume(0.3))
+        .and(0.03, Tone::new(Sine, 130.0, 0.25).slide_to(50.0).volume(0.5))
+}
+
+fn ticking() -> Clip {
+    Clip::arpeggio(
+        Tone::note(Square, 19, 0.03).low_pass(3000.0).volume(0.14),
+        &[0, -5, 0, -5],
+        0.14,
+    )
 }
 
 fn fanfare() -> Clip {

@@ -5,6 +5,7 @@ use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_shell::ui::Xray;
 
 use crate::body::{POINTS, REST};
+use crate::bounce::stored_energy;
 use crate::{Hull, Ratformer};
 
 /// Metres of arrow for each m/s² of force.
@@ -62,6 +63,13 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     }
     xray.layer(format!("gravity: {:.0} m/s²", -rat.forces.gravity.y), hex(0xb48cff));
     xray.arrow(beside, rat.forces.gravity * POINTS as f32 * ARROW_SCALE);
+
+    let stored = stored_energy(&rat.body, game.tuning());
+    let to_catch = rat.splat.map_or(0.0, |splat| splat.energy(&game.skills));
+    xray.layer(format!("stored: {stored:.0} J/kg; to bounce with: {to_catch:.0}"), hex(0xffb020));
+    xray.arrow(centre, rat.splat.map_or(Vec3::Y, |splat| splat.normal) * to_catch / 12.0);
+    xray.layer(format!("raspberry: {:.0} m/s", rat.raspberry.top_speed), hex(0xff8ad8));
+    xray.arrow(centre, rat.raspberry.way * rat.raspberry.top_speed / 5.0);
 
     xray.layer(format!("contacts: {}", rat.contacts.len()), hex(0xff4040));
     rat.contacts.iter().for_each(|contact| {

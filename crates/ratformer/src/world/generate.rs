@@ -53,7 +53,7 @@ pub(crate) fn level(stretches: u32, seed: u64) -> LevelFile {
     let par = par * 0.8;
     let top = file.cheese.iter().fold(0.0_f32, |top, cheese| top.max(cheese.y));
     let (from, to) = (Vec3::new(-12.0, FLOOR, edge.z), Vec3::new(12.0, top + 12.0, 10.0));
-    file.route.push(Leg { to: edge + Vec3::Z * 0.7, by: Gait::Walk, wait: None });
+    file.route.push(Leg::new(edge + Vec3::Z * 0.7, Gait::Walk, None));
     file.room = Some(Room { decor, from, to, cat: true });
     file.start = Some(Start { at: Vec3::Y * 0.6, yaw: 0.0, pitch: -18.0 });
     file.hole = Some(Start { at: edge, ..Start::default() });
@@ -65,7 +65,7 @@ pub(crate) fn level(stretches: u32, seed: u64) -> LevelFile {
 
 impl Builder {
     fn leg(&mut self, to: Vec3, by: Gait, wait: Option<Wait>) {
-        self.file.route.push(Leg { to, by, wait });
+        self.file.route.push(Leg::new(to, by, wait));
     }
 
     fn walk(&mut self, to: Vec3) {
@@ -208,7 +208,8 @@ impl Builder {
 
     fn add_mover(&mut self, props: Vec<Prop>, travel: Vec3, motion: Motion, seconds: f32) -> usize {
         let (seconds, phase) = (Positive(seconds), self.rng.unit());
-        self.file.mover.push(Mover { props, travel, motion, seconds, phase, ticks: 0 });
+        let (waits, starch, ticks) = (false, None, 0);
+        self.file.mover.push(Mover { props, travel, motion, seconds, phase, waits, starch, ticks });
         self.file.mover.len() - 1
     }
 }

@@ -10,7 +10,7 @@ use oddmoves_core::rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use oddmoves_core::rapier3d::prelude::{QueryFilter, SharedShape};
 use serde::Deserialize;
 
-use crate::collide::Obstacle;
+use crate::collide::{Obstacle, Owner};
 use crate::world::mover::Mover;
 use crate::world::prop::Prop;
 
@@ -48,8 +48,10 @@ pub struct Room {
 }
 
 impl Room {
-    /// The `user_data` of its colliders.
+    /// The `user_data` of its colliders, and of any other that stops the camera.
     pub(crate) const WALL: u128 = 1;
+    /// That of the first prop. Each of the rest has the next number, and a solid has none.
+    pub(crate) const FIRST_PROP: u128 = 2;
 
     pub(crate) fn shapes(&self) -> impl Iterator<Item = (Pose, SharedShape)> {
         let (middle, half) = (self.from.midpoint(self.to), (self.to - self.from) / 2.0);
@@ -167,7 +169,7 @@ impl House {
                         shape,
                         pose,
                         velocity: mover.velocity(),
-                        mover: Some(index),
+                        owner: Owner::Mover(index),
                     });
                 }
             }
@@ -177,7 +179,7 @@ impl House {
             shape: collider.shared_shape().clone(),
             pose: *collider.position(),
             velocity: Vec3::ZERO,
-            mover: None,
+            owner: Owner::House,
         }));
         near.into_iter().map(|obstacle| obstacle.trimmed(around)).collect()
     }

@@ -14,11 +14,15 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::bot::Leg;
+use crate::world::cat::{self, Cat};
 use crate::world::course::{Course, Hint};
 use crate::world::generate;
 use crate::world::house::{Draught, House, Room, Zone};
+use crate::world::kin::{Family, Relative};
+use crate::world::loose::Loose;
+use crate::world::mood::Mood;
 use crate::world::mover::Mover;
-use crate::world::prop::Prop;
+use crate::world::prop::{Kind, Prop};
 
 /// Each triangle of an arch or a model is a collider of its own.
 const MAX_TRIANGLES: usize = 50_000;
@@ -26,6 +30,8 @@ const MAX_TRIANGLES: usize = 50_000;
 const MAX_DISTANCE: f32 = 500.0;
 /// Every part of every mover is tested each tick.
 const MAX_MOVING_PROPS: usize = 200;
+/// The most loose things, kin, or corners of the cat's beat. Each is visited every tick.
+const MAX_LIVELY: usize = 60;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,6 +52,11 @@ pub(crate) struct LevelFile {
     pub water: Vec<Zone>,
     pub pins: Vec<Zone>,
     pub hob: Vec<Zone>,
+    pub mood: Mood,
+    pub cat: Option<cat::Plan>,
+    pub loose: Vec<Prop>,
+    pub kin: Vec<Relative>,
+    pub supper: Option<Vec3>,
     pub route: Vec<Leg>,
     pub random_stretches: Option<Count<1, 20>>,
 }
@@ -54,6 +65,10 @@ pub(crate) struct Level {
     pub house: House,
     pub course: Course,
     pub movers: Vec<Mover>,
+    pub mood: Mood,
+    pub cat: Option<Cat>,
+    pub loose: Loose,
+    pub family: Family,
     pub route: Vec<Leg>,
     pub start: Start,
 }
@@ -77,14 +92,18 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
     file.solid.extend(scene.solid);
     check(&file, room, start).map_err(|cause| source.error(cause))?;
 
-    let moving = file.mover.iter().flat_map(|mover| &mover.props).flat_map(Prop::shapes);
+    let moving =
+        file.mover.iter().flat_map(|mover| &mover.props).chain(&file.loose).flat_map(Prop::shapes);
     let moving: Vec<_> = moving.map(|(pose, shape)| shape.compute_aabb(&pose)).collect();
     check_overlaps(&moving).map_err(|error| source.error(error))?;
 
     let collider = |(pose, shape)| ColliderBuilder::new(shape).position(pose);
     let walls = room.shapes().map(|wall| collider(wall).user_data(Room::WALL));
-    let mut colliders: Vec<_> =
-        walls.chain(file.prop.iter().flat_map(Prop::shapes).map(collider)).collect();
+    let props = file.prop.iter().zip(Room::FIRST_PROP..).flat_map(|(prop, number)| {
+        let number = if prop.is_masonry() { Room::WALL } else { number };
+        prop.shapes().into_iter().map(move |shape| collider(shape).user_data(number))
+    });
+    let mut colliders: Vec<_> = walls.chain(props).collect();
     let solids = Solid::build_all(&file.solid, source, MAX_TRIANGLES)?;
     for (solid, model) in file.solid.iter().zip(&solids) {
         // The hull collides with convex shapes only.
@@ -114,9 +133,11 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         hole: file.hole,
         hints: file.hint,
         time_limit: file.time_limit.map(|limit| limit.0),
+        supper: file.supper.map(|at| (at, false)),
         checkpoint: Checkpoint::new(start.at),
         referee: Referee::new(Clock::running(), file.medals),
     };
+    let (cat, loose) = (file.cat.as_ref().and_then(Cat::new), Loose::new(file.loose, &physics));
     let house = House {
         room,
         props: file.prop,
@@ -127,7 +148,8 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         hobs: file.hob,
         physics,
     };
-    Ok(Level { house, course, movers: file.mover, route: file.route, start })
+    let (movers, mood, family, route) = (file.mover, file.mood, Family::new(file.kin), file.route);
+    Ok(Level { house, course, movers, mood, cat, loose, family, route, start })
 }
 
 fn check(file: &LevelFile, room: Room, start: Start) -> std::result::Result<(), String> {
@@ -137,10 +159,27 @@ fn check(file: &LevelFile, room: Room, start: Start) -> std::result::Result<(), 
     if room.from.abs().max(room.to.abs()).max_element() > MAX_DISTANCE {
         return Err(format!("the room must lie within {MAX_DISTANCE} m of the origin"));
     }
+    let beat = file.cat.as_ref().map_or(&[][..], |cat| &cat.beat);
+    if file.cat.is_some() && beat.is_empty() {
+        return Err("the cat's `beat` needs at least one place".into());
+    }
+    for (name, count) in
+        [("loose", file.loose.len()), ("kin", file.kin.len()), ("beat", beat.len())]
+    {
+        if count > MAX_LIVELY {
+            return Err(format!("its `{name}` passes the limit of {MAX_LIVELY}"));
+        }
+    }
+    if file.loose.iter().any(|thing| thing.kind == Kind::Table) {
+        return Err("a `table` cannot be `loose`".into());
+    }
     let places = [("start", start.at)].into_iter().chain(file.hole.map(|hole| ("hole", hole.at)));
     let places = places
         .chain(file.checkpoint.iter().map(|at| ("checkpoint", *at)))
-        .chain(file.cheese.iter().map(|at| ("cheese", *at)));
+        .chain(file.cheese.iter().map(|at| ("cheese", *at)))
+        .chain(file.supper.map(|at| ("supper", at)))
+        .chain(file.loose.iter().map(|thing| ("loose", thing.at)))
+        .chain(beat.iter().map(|at| ("beat", *at)));
     for (name, at) in places {
         if at.clamp(room.from, room.to) != at {
             return Err(format!("the `{name}` at {at} is outside the room"));

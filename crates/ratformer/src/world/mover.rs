@@ -11,6 +11,8 @@ use crate::world::prop::Prop;
 
 /// The force that breaks a stuck thing loose: more than a run at it gives, and less than a puff.
 const STUCK_FORCE: f32 = 2300.0;
+/// The force that sets off one that waits: about half of the rat's weight.
+const TREAD: f32 = 150.0;
 
 /// How a mover moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -41,6 +43,11 @@ pub struct Mover {
     /// The share of a cycle that has passed when the level starts.
     #[serde(default)]
     pub(crate) phase: f32,
+    /// Whether it stays put until the rat stands on it, and then goes round once.
+    #[serde(default)]
+    pub(crate) waits: bool,
+    /// For how many seconds a rat that it has pressed stays flat.
+    pub(crate) starch: Option<Positive>,
     #[serde(skip)]
     pub(crate) ticks: u32,
 }
@@ -65,7 +72,7 @@ impl Mover {
     }
 
     fn is_stuck(&self) -> bool {
-        self.motion == Motion::Shove && self.ticks == 0
+        (self.motion == Motion::Shove || self.waits) && self.ticks == 0
     }
 
     fn cycle_at(&self, ticks: u32) -> f32 {
@@ -92,13 +99,20 @@ impl Mover {
     pub(crate) fn advance(&mut self, force: Vec3, events: &mut Vec<Event>) {
         let place = self.props.first().map_or(Vec3::ZERO, |prop| prop.at);
         if self.is_stuck() {
-            if force.dot(self.travel.normalize_or_zero()) < STUCK_FORCE {
+            let is_set_off = match self.motion {
+                Motion::Shove => force.dot(self.travel.normalize_or_zero()) >= STUCK_FORCE,
+                _ => -force.y > TREAD,
+            };
+            if !is_set_off {
                 return;
             }
-            events.push(Event::Shoved(place));
+            events.push(if self.waits { Event::Started(place) } else { Event::Shoved(place) });
         }
         let before = self.cycle();
         self.ticks += 1;
+        if self.waits && self.cycle() < before {
+            self.ticks = 0;
+        }
         if self.motion == Motion::Press && before < 0.5 && self.cycle() >= 0.5 {
             events.push(Event::Slammed(place + self.travel));
         }

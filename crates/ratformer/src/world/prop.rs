@@ -43,6 +43,27 @@ pub enum Kind {
     Tap,
 }
 
+/// Another look for a prop, which still collides as its kind does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Guise {
+    Wall,
+    Lino,
+    Earth,
+    Fridge,
+    Stove,
+    Toaster,
+    Toast,
+    Drawer,
+    Clock,
+    Cushion,
+    Stool,
+    Pot,
+    Candle,
+    Cake,
+    Cheese,
+}
+
 /// One `prop` of a level file.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +78,7 @@ pub struct Prop {
     turn: f32,
     /// Its main colour, if not the usual one.
     pub colour: Option<Colour>,
+    pub(crate) guise: Option<Guise>,
 }
 
 impl Prop {
@@ -65,7 +87,7 @@ impl Prop {
 
     /// A prop in its usual colour.
     pub fn new(kind: Kind, at: Vec3, size: Vec3) -> Self {
-        Self { kind, at, size: size.to_array().map(Positive), turn: 0.0, colour: None }
+        Self { kind, at, size: size.to_array().map(Positive), turn: 0.0, colour: None, guise: None }
     }
 
     /// Its width, height and depth.
@@ -76,6 +98,11 @@ impl Prop {
     /// The place and rotation of its base.
     pub fn pose(&self) -> Pose {
         Pose::from_parts(self.at, Quat::from_rotation_y(self.turn.to_radians()))
+    }
+
+    /// Whether it is part of the building, and so stops the camera.
+    pub(crate) fn is_masonry(&self) -> bool {
+        matches!(self.guise, Some(Guise::Wall | Guise::Lino | Guise::Earth))
     }
 
     pub(crate) fn shapes(&self) -> Vec<(Pose, SharedShape)> {

@@ -11,7 +11,7 @@ use oddmoves_core::journey::Chapter;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Script;
 use oddmoves_core::replay::{Moves, Notes, Replay};
-use oddmoves_core::tuning::{Change, Tunable};
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{Error, Game, Input, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
 
@@ -33,7 +33,7 @@ pub(crate) struct Setup {
 impl Setup {
     /// The game at its first tick.
     pub fn build<G: Game>(&self) -> Result<G> {
-        let game = G::new(&self.level, self.seed, Tunable::with(&self.changes));
+        let game = G::tuned(&self.level, self.seed, &self.changes);
         self.level.forget_models();
         game.map_err(|error| self.naming_its_game(G::NAME, error))
     }

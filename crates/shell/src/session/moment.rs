@@ -6,7 +6,7 @@ use oddmoves_core::glam::DVec3;
 use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::{Pilot, Random, Script};
 use oddmoves_core::replay::{Moves, Replay};
-use oddmoves_core::tuning::{Change, Tunable};
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{Game, Input, Run, Status};
 
 use super::Split;
@@ -44,7 +44,7 @@ impl<G: Game> Moment<G> {
     }
 
     pub fn change(&mut self, change: Change) {
-        self.run.game.tuning_mut().apply(change);
+        self.run.game.retune(change);
         self.changes.retain(|earlier| earlier.name() != change.name());
         self.changes.push(change);
     }
@@ -57,8 +57,8 @@ impl<G: Game> Moment<G> {
             Hand::Idle => Input::default(),
             Hand::Random(random) => random.input(&self.run.game),
             Hand::Script(script) => script.input(&self.run.game),
-            Hand::Replay(replay) => return replay.cue(G::Tuning::SPECS, self.run.ticks),
-            Hand::Moves(moves) => return moves.cue(G::Tuning::SPECS, self.run.ticks),
+            Hand::Replay(replay) => return replay.cue(G::specs(), self.run.ticks),
+            Hand::Moves(moves) => return moves.cue(G::specs(), self.run.ticks),
         };
         (Vec::new(), input)
     }

@@ -7,7 +7,7 @@ use oddmoves_core::glam::{DVec3, Vec3};
 use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::Random;
 use oddmoves_core::replay::{Notes, Replay};
-use oddmoves_core::tuning::{Change, Tunable};
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{Game, Input, PlayerPose, Result, Run, Score, Stats, Status};
 use serde_json::Value;
 
@@ -188,7 +188,7 @@ impl<V: View> Session for Playing<V> {
     }
 
     fn retune(&mut self, changes: &[Change]) {
-        for spec in <V::Game as Game>::Tuning::SPECS.iter().filter(|spec| !spec.needs_restart) {
+        for spec in V::Game::specs().iter().filter(|spec| !spec.needs_restart) {
             let wanted = spec.value_after(changes);
             if wanted != spec.value_after(&self.now.changes) {
                 self.change(spec.change_to(wanted));
@@ -242,7 +242,7 @@ impl<V: View> Session for Playing<V> {
         if let Some(recording) = &mut self.recording {
             recording.rewind(moment.run.ticks);
             // Changes made at that very tick may have come before the snapshot or after it.
-            for spec in <V::Game as Game>::Tuning::SPECS {
+            for spec in V::Game::specs() {
                 recording.retune(spec.change_to(spec.value_after(&moment.changes)));
             }
         }

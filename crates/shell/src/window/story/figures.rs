@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::journey::{Award, Character, Figure};
+use oddmoves_core::journey::{Award, Character, Exhibit, Figure, Journey};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Animation, Colour, Look};
 
@@ -42,6 +42,13 @@ pub(super) fn draw_find(frame: &mut Frame, award: &Award, is_found: bool) {
         true => gem.ghost(),
         false => gem.tint(GEM_COLOUR).glow(0.45).outline(),
     };
+}
+
+pub(super) fn draw_exhibit(frame: &mut Frame, exhibit: &Exhibit, journey: &Journey) {
+    let (turn, at) =
+        (Quat::from_rotation_y(exhibit.turn.to_radians()), in_frame(frame, exhibit.at));
+    let place = Mat4::from_scale_rotation_translation(Vec3::splat(exhibit.scale), turn, at);
+    exhibit.figure(journey).inspect(|figure| draw(frame, figure, None, place));
 }
 
 /// Standing at one place, and facing another. They bounce as they speak.

@@ -9,7 +9,7 @@ mod talk;
 
 use oddmoves_core::DT;
 use oddmoves_core::glam::{DVec3, Mat4, Vec2};
-use oddmoves_core::journey::{Award, Journey};
+use oddmoves_core::journey::{Award, Journey, Memory};
 
 pub(super) use self::scene::{Occasion, Scene};
 use self::talk::Talk;
@@ -93,6 +93,11 @@ impl Story {
             session.chapter().award.iter().filter(|it| !session.awards().contains(&it.name))
         {
             figures::draw_find(frame, award, saves.progress.awards.contains(&award.memory(level)));
+        }
+        let exhibits = &session.chapter().exhibit;
+        let memory = if exhibits.is_empty() { Memory::new() } else { saves.progress.memory() };
+        for exhibit in exhibits.iter().filter(|it| memory.contains(&it.after)) {
+            figures::draw_exhibit(frame, exhibit, &self.journey);
         }
         for (index, talker) in session.chapter().talker.iter().enumerate() {
             let is_acting = self.scene.as_ref().is_some_and(|scene| scene.has_actor(&talker.who));

@@ -1,0 +1,105 @@
+//! Judging a bounce and a raspberry, from rough flight paths.
+
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::{Button, Input};
+
+use super::Intent;
+use crate::Ratformer;
+use crate::raspberry::{LEAST_AIR, Raspberry};
+
+/// Metres to spare over a ledge.
+const CLEARANCE: f32 = 0.5;
+/// A raspberry is not worth blowing for fewer metres than this.
+const SHORTEST_DASH: f32 = 3.0;
+/// A raspberry from lower than this, in metres, does not come down hard enough to bounce.
+const DASH_HEIGHT: f32 = 1.25;
+
+/// Straight up and down at `spot`, until a puff will carry it to `height`. Then `None`.
+pub(super) fn build_up(game: &Ratformer, feet: Vec3, spot: Vec3, height: f32) -> Option<Intent> {
+    let (rat, tuning) = (game.rat(), game.tuning());
+    let (climb, is_ballooned) = (rat.body.velocity().y, rat.breath.is_held());
+    let apex = feet.y + climb.max(0.0).powi(2) / (2.0 * tuning.gravity * tuning.balloon_scale);
+    if is_ballooned && !rat.is_grounded() && apex > height + CLEARANCE {
+        return None;
+    }
+    let balloon = if is_ballooned { climb > 0.0 } else { is_ready_to_puff(game) };
+    Some(Intent { wish: Intent::closing(game, spot - feet), balloon, raspberry: false })
+}
+
+/// Up, out with all the air, and down on `to` or on the way to it.
+pub(super) fn dash(game: &Ratformer, feet: Vec3, to: Vec3) -> Intent {
+    let rat = game.rat();
+    let (way, distance) = (to - feet).with_y(0.0).normalize_and_length();
+    if !rat.breath.is_held() {
+        let speed = rat.raspberry.top_speed.max(game.tuning().run_speed);
+        let in_time = way * distance / seconds_to_fall(game, feet.y - to.y).max(0.1) / speed;
+        let wish = if rat.is_grounded() { Intent::closing(game, to - feet) } else { in_time };
+        let wish = if rat.raspberry.is_blowing() { way } else { wish.clamp_length_max(1.0) };
+        let is_short = distance > SHORTEST_DASH || to.y > feet.y + CLEARANCE;
+        return Intent { wish, balloon: is_short && is_ready_to_puff(game), raspberry: false };
+    }
+    let jet = Raspberry::blown(way, rat.breath.air, &game.skills);
+    let drop_to = |height: f32| (2.0 * (feet.y - height).max(0.0) / falling_gravity(game)).sqrt();
+    let range_to = |height: f32| jet.top_speed * (jet.seconds_left() + drop_to(height) * 0.85);
+    let is_high = |height: f32| {
+        feet.y > height + DASH_HEIGHT || rat.body.velocity().y < 0.0 && feet.y > height + 0.3
+    };
+    let gets_there = is_high(to.y) && range_to(to.y) > distance;
+    let stepping_stone = floor_under(game, feet + way * range_to(to.y) + Vec3::Y * 0.3);
+    let can_land_short = distance - range_to(to.y) > SHORTEST_DASH
+        && stepping_stone.is_some_and(|floor| (floor - to.y).abs() < 1.0 && is_high(floor));
+    let can_blow = rat.breath.air > LEAST_AIR && distance > jet.top_speed * jet.seconds_left();
+    let is_over_it = distance < 1.2 && feet.y > to.y;
+    Intent {
+        wish: way,
+        balloon: !is_over_it,
+        raspberry: can_blow && (gets_there || can_land_short),
+    }
+}
+
+/// A raspberry at the wall from the top of the jump, and a puff as it hits.
+pub(super) fn kick(game: &Ratformer, feet: Vec3, wall: Vec3) -> Intent {
+    let (rat, wish) = (game.rat(), (wall - feet).with_y(0.0).normalize_or_zero());
+    let is_at_the_top = !rat.is_grounded() && rat.body.velocity().y < 1.0;
+    match rat.breath.is_held() {
+        true => Intent {
+            wish: wish * f32::from(is_at_the_top),
+            balloon: true,
+            raspberry: is_at_the_top,
+        },
+        false => Intent { wish, balloon: is_ready_to_puff(game), raspberry: false },
+    }
+}
+
+/// In a splat, or else on its feet with a full breath. The button must have been up.
+pub(super) fn is_ready_to_puff(game: &Ratformer) -> bool {
+    let rat = game.rat();
+    let is_rested = rat.is_grounded() && rat.breath.air > 0.9 && rat.body.velocity().y.abs() < 1.0;
+    (rat.splat.is_some() || is_rested) && !is_down(game.previous_input) || rat.breath.is_wanted()
+}
+
+fn is_down(input: Input) -> bool {
+    input.held(Button::Jump)
+}
+
+fn falling_gravity(game: &Ratformer) -> f32 {
+    (game.tuning().gravity * game.tuning().fall_scale).max(1.0)
+}
+
+fn seconds_to_fall(game: &Ratformer, height: f32) -> f32 {
+    let (climb, gravity) = (game.rat().body.velocity().y, falling_gravity(game));
+    (climb + (climb * climb + 2.0 * gravity * height.max(0.0)).sqrt()) / gravity
+}
+
+/// The height of a floor that is there, a stride either way too, and is neither hot nor the cat's.
+fn floor_under(game: &Ratformer, point: Vec3) -> Option<f32> {
+    const DEPTH: f32 = 8.0;
+    let (house, stride) = (game.house(), game.rat().pace().normalize_or_zero() * 1.5);
+    let floor = |at: Vec3| {
+        let floor = at - Vec3::Y * DEPTH * game.first_between(at, at - Vec3::Y * DEPTH)?.0;
+        let is_hot = house.hobs.iter().any(|hob| hob.contains(floor + Vec3::Y * 0.1));
+        (!is_hot && !(house.room.cat && floor.y < house.room.from.y + 0.1)).then_some(floor.y)
+    };
+    let (near, far) = floor(point - stride).zip(floor(point + stride))?;
+    ((near - far).abs() < 0.3).then_some(far)
+}
