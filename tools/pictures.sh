@@ -152,6 +152,13 @@ for assets in assets/*; do
     done
 done
 
+if is_wanted ratformer-levels; then
+    made=$(run ratformer --list-levels | head -n 14 | sed 's|.*|assets/ratformer/map/&.jpg|')
+    # shellcheck disable=SC2086 # It is a list of files.
+    montage $made -tile 5x -geometry 240x135+2+2 -background '#3b2320' "$work/shot.png"
+    keep ratformer-levels
+fi
+
 # The map has no flag, so it is opened as a player would, on a save that has got somewhere.
 if is_wanted map; then
     mkdir -p "$work/oddmoves/ratformer"

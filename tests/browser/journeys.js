@@ -53,7 +53,7 @@ const HANDS = {
 
 /** Each game's finale, and what plays it. Firefox takes one of each. */
 const ENDINGS = [
-  ["ratformer", "the-long-way-home", "touch"],
+  ["ratformer", "cat-and-mouse", "touch"],
   ["road", "razor", "gamepad"],
   ["labyrinth", "the-long-night", "keys"],
   ["noclip", "the-spire", "gamepad"],

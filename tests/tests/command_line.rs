@@ -10,7 +10,10 @@ fn a_headless_run_prints_its_summary_and_traces_each_tick() {
     let keys: Vec<&String> = summary.as_object().unwrap().keys().collect();
     assert_eq!(
         keys,
-        ["game", "level", "seed", "ticks", "status", "checksum", "position", "stats", "tick_us"]
+        [
+            "game", "level", "seed", "ticks", "status", "checksum", "position", "stats", "medal",
+            "tick_us", "awards"
+        ]
     );
     assert_eq!(
         json!([summary["level"], summary["seed"], summary["ticks"], summary["status"]]),

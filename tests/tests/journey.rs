@@ -50,7 +50,10 @@ fn every_game_continues_a_run_saves_its_awards_and_goes_on_through_the_credits()
         let (display, name) = (display(), game.split(' ').next_back().unwrap());
         let run = |flags: &str| display.launch(&format!("{game} {flags}")).wait();
         let awards = text(&run("--list-awards").stdout);
-        let finale = awards.lines().last().unwrap().split(' ').next().unwrap();
+        let last = awards.lines().last().unwrap().split(' ').next().unwrap();
+        let path = format!("{}/../assets/{name}/journey.toml", env!("CARGO_MANIFEST_DIR"));
+        let journey: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
+        let finale = journey.get("finale").and_then(toml::Value::as_str).unwrap_or(last);
         let bot = format!("--headless --pilot bot --level {finale}");
         let ticks = number(&summary(&run(&bot))["ticks"]) - 1.0;
         let folder = format!("data/oddmoves/{name}");

@@ -1,9 +1,10 @@
 //! Ratformer as a whole: playthroughs, and a real window.
 
 use oddmoves_core::Button;
+use oddmoves_core::glam::Vec3;
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
-use oddmoves_tests::finished::bot_without;
+use oddmoves_tests::finished::{bot_without, start};
 use oddmoves_tests::newcomers::ratformer::Newcomer;
 use ratformer::Ratformer;
 use serde_json::Value;
@@ -12,12 +13,29 @@ oddmoves_tests::finished_game!(Ratformer {
     newcomer: Newcomer,
     without_signature: [bot_without::<Ratformer>(Button::Jump)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "one rhythm of hops earns gold on two levels"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
+
+/// Its screens reach from wall to wall and up to the ceiling, so there is no rim to walk.
+#[test]
+fn the_only_way_past_the_bath_screens_is_under_water() {
+    let game = start::<Ratformer>("sink-or-swim", 1).game;
+    let (house, room) = (game.house(), game.house().room);
+    let steps = |from: f32, to: f32| (1..60).map(move |i| from + (to - from) * i as f32 / 60.0);
+    let places = steps(room.from.y, room.to.y)
+        .flat_map(|y| steps(room.from.z, room.to.z).map(move |z| Vec3::new(10.5, y, z)));
+    let is_open = |at: &Vec3| game.first_between(*at, *at + Vec3::X * 2.2).is_none();
+    let ways: Vec<Vec3> = places.filter(is_open).collect();
+    let is_wet = |at: &Vec3| {
+        house
+            .pools
+            .iter()
+            .any(|pool| at.y < pool.at.y + pool.size().y && at.z < pool.at.z + pool.size().z / 2.0)
+    };
+    assert!(!ways.is_empty() && ways.iter().all(is_wet), "{ways:?}");
+}
 
 #[test]
 fn real_keys_and_mouse_go_from_the_title_into_a_level_and_balloon() {

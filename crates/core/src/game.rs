@@ -180,6 +180,17 @@ pub enum Stat {
     Number(f64),
 }
 
+impl Stat {
+    /// As a number. True is 1.
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Flag(flag) => flag.into(),
+            Self::Count(count) => count as f64,
+            Self::Number(number) => number,
+        }
+    }
+}
+
 impl From<bool> for Stat {
     fn from(flag: bool) -> Self {
         Self::Flag(flag)

@@ -6,6 +6,7 @@ use oddmoves_core::DT;
 use oddmoves_core::glam::Vec3;
 
 use crate::body::{Body, POINTS, REST};
+use crate::collide::{Contact, Owner};
 use crate::{Skills, Tuning};
 
 /// Only a knock faster than this, in m/s, is a splat to bounce from. A drop of a metre just does it.
@@ -43,6 +44,7 @@ pub(crate) fn stored_energy(body: &Body, tuning: &Tuning) -> f32 {
 pub(crate) struct Splat {
     /// Out of what was hit.
     pub normal: Vec3,
+    pub owner: Owner,
     /// The most that the springs have held.
     peak: f32,
     in_air: f32,
@@ -52,9 +54,9 @@ pub(crate) struct Splat {
 }
 
 impl Splat {
-    pub fn new(normal: Vec3, speed: f32) -> Self {
+    pub fn new(&Contact { normal, owner, .. }: &Contact, speed: f32) -> Self {
         let in_air = (AIR_SPRING * speed * speed / 2.0).min(MOST_IN_AIR);
-        Self { normal, peak: 0.0, in_air, ticks: 0, ticks_past_bottom: 0 }
+        Self { normal, owner, peak: 0.0, in_air, ticks: 0, ticks_past_bottom: 0 }
     }
 
     /// Follows the body for a tick. `None` once there is nothing left to catch.

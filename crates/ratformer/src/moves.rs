@@ -84,8 +84,7 @@ impl Ratformer {
         let gulp = (0..bounces.walls_in_a_row).fold(1.0, |air, _| air * WALL_GULP);
         self.rat.breath.air = self.rat.breath.air.max(gulp);
 
-        let is_off_the_cat = self.rat.contacts.iter().any(|it| it.owner == Owner::Cat);
-        bounces.off_the_cat += u32::from(is_off_the_cat);
+        bounces.off_the_cat += u32::from(splat.owner == Owner::Cat);
         (bounces.total, bounces.chain) = (bounces.total + 1, bounces.chain + 1);
         (bounces.best_chain, bounces.ticks_since) = (bounces.best_chain.max(bounces.chain), 0);
         events.push(Event::Bounced(bounces.chain));

@@ -9,9 +9,11 @@ use crate::Skills;
 /// With less of a breath than this, there is nothing to blow.
 pub(crate) const LEAST_AIR: f32 = 0.15;
 /// How long the last of a breath blows for, and a whole one.
-const BLOW_SECONDS: (f32, f32) = (0.08, 0.3);
+const BLOW_SECONDS: (f32, f32) = (0.1, 0.36);
 /// The share of its speed that the last of a breath gives.
 const LEAST_SPEED: f32 = 0.65;
+/// It climbs at this many m/s, so that it reaches further than a float does.
+pub(crate) const LIFT: f32 = 2.5;
 /// How quickly the jet brings the rat to its own velocity, per second.
 const JET_GRIP: f32 = 22.0;
 /// Half-lives of the speed that is left afterwards, in seconds. In the air it lasts, and through
@@ -48,7 +50,7 @@ impl Raspberry {
     /// The jet's push on every point. It also holds the rat up against `gravity`.
     pub fn thrust(&self, velocity: Vec3, gravity: f32) -> Vec3 {
         // region: thrust
-        let lag = self.way * self.top_speed - velocity;
+        let lag = self.way * self.top_speed + Vec3::Y * LIFT - velocity;
         lag * JET_GRIP + Vec3::Y * gravity
         // endregion
     }

@@ -208,7 +208,7 @@ impl Rat {
             is_firm && -came_at.dot(contact.normal) > LEAST_KNOCK
         };
         let knock = felt.iter().find(is_hard).filter(|_| skills.bounce && !self.breath.is_held());
-        let splat = self.splat.or(knock.map(|it| Splat::new(it.normal, -came_at.dot(it.normal))));
+        let splat = self.splat.or(knock.map(|it| Splat::new(it, -came_at.dot(it.normal))));
         self.splat = splat.and_then(|splat| splat.watch(&self.body, t, skills));
     }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Chapter, Figure};
 use crate::level::Positive;
-use crate::{Error, Game, Measure, Result, Stat, Status};
+use crate::{Error, Game, Measure, Result, Status};
 
 /// The name of the award for matching the bot.
 pub const AUTHOR: &str = "author";
@@ -98,12 +98,8 @@ impl Award {
 
 /// One of a game's stats. True is 1, and one that is missing meets no condition.
 fn figure(game: &impl Game, name: &str) -> f64 {
-    match game.stats().into_iter().find(|(known, _)| *known == name) {
-        Some((_, Stat::Flag(flag))) => f64::from(u8::from(flag)),
-        Some((_, Stat::Count(count))) => count as f64,
-        Some((_, Stat::Number(number))) => number,
-        None => f64::NAN,
-    }
+    let stat = game.stats().into_iter().find(|(known, _)| *known == name);
+    stat.map_or(f64::NAN, |(_, stat)| stat.value())
 }
 
 /// The names of the awards that one run has earned, in the order that it earned them.

@@ -36,6 +36,8 @@ fn mistakes_name_their_file_and_cause() {
         ("", talker("who = 'owl'"), "no character called `owl`, nor any other"),
         (CAST, "closing = [{ seconds = 1, who = 'owll' }]".into(), "did you mean `owl`?"),
         (CAST, talker("who = 'owl', line = [{ say = '', after = ['hil'] }]"), "mean `hill`?"),
+        ("", "exhibit = [{ after = 'hil', at = [0, 0, 0] }]".into(), "mean `hill`?"),
+        ("", "exhibit = [{ after = 'hill', at = [0, 0, 0] }]".into(), "needs a `figure`"),
     ] {
         let error = read(journey, &field).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");

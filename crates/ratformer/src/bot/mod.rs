@@ -43,7 +43,6 @@ pub struct Bot {
     has_set_off: bool,
     /// Where it stood as the leg began, until a bounce there has got high enough.
     trampoline: Option<Vec3>,
-    bounces_before: u32,
     ticks_standing: u32,
     respawns: Option<u32>,
     /// The checkpoint, and the leg on which it was claimed.
@@ -95,17 +94,14 @@ impl Bot {
         is_time && (!needs_footing || is_aloft || is_settled)
     }
 
-    fn has_arrived(&self, game: &Ratformer, gait: Gait, gap: Vec3) -> bool {
+    fn has_arrived(game: &Ratformer, gait: Gait, gap: Vec3) -> bool {
         let (distance, rise) = (gap.with_y(0.0).length(), gap.y);
         let is_on_it =
             |within: f32| distance < within && rise.abs() < 0.5 && game.rat().is_grounded();
         match gait {
             Gait::Float => distance < 0.8 && rise.abs() < 0.8,
             Gait::Drop => rise > 0.0,
-            Gait::Ride => rise < 0.1,
-            Gait::Kick => {
-                game.bounces.total > self.bounces_before && game.rat().pace().dot(gap) < 0.0
-            }
+            Gait::Ride => distance < 1.2 && rise < 0.15,
             Gait::Dash => is_on_it(0.95),
             _ => is_on_it(0.5),
         }
@@ -116,8 +112,8 @@ impl Bot {
         let wish = Intent::closing(game, gap);
         match gait {
             Gait::Dash => return stunts::dash(game, feet, leg.to),
-            Gait::Kick => return stunts::kick(game, feet, leg.to),
-            Gait::Walk | Gait::Drop | Gait::Ride | Gait::Skip => {
+            Gait::Ride | Gait::Skip => return Intent::default(),
+            Gait::Walk | Gait::Drop => {
                 return Intent { wish, ..Intent::default() };
             }
             Gait::Bounce => {
@@ -152,12 +148,11 @@ impl Pilot<Ratformer> for Bot {
             return Input::default().with(Button::Reset, true);
         }
         if !self.has_set_off && self.may_set_off(game, leg) {
-            (self.has_set_off, self.trampoline, self.bounces_before) =
-                (true, Some(feet), game.bounces.total);
+            (self.has_set_off, self.trampoline) = (true, Some(feet));
         }
         let holding = Intent { balloon: rat.breath.is_held(), ..Intent::default() };
         let intent = if self.has_set_off { self.pursue(game, leg, feet) } else { holding };
-        if self.has_set_off && self.has_arrived(game, leg.gait(self.errand), leg.to - feet) {
+        if self.has_set_off && Self::has_arrived(game, leg.gait(self.errand), leg.to - feet) {
             self.follower.arrive();
             self.has_set_off = false;
         }

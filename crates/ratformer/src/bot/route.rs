@@ -16,14 +16,12 @@ pub(crate) enum Gait {
     Jump,
     /// Balloon until at the place, and stay ballooned.
     Float,
-    /// Stay slack on what it stands on, until that has brought it up to the place.
+    /// Keep still, until what it stands on has carried or thrown it to the place.
     Ride,
     /// Bounce on the spot until high enough, and then as `Jump`.
     Bounce,
     /// By raspberries, with a bounce between each and the next.
     Dash,
-    /// A raspberry at the wall that is there, and a bounce off it.
-    Kick,
     /// Not at all.
     Skip,
 }

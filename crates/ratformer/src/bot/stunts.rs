@@ -1,16 +1,18 @@
 //! Judging a bounce and a raspberry, from rough flight paths.
 
+use oddmoves_core::Button;
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::{Button, Input};
 
 use super::Intent;
 use crate::Ratformer;
-use crate::raspberry::{LEAST_AIR, Raspberry};
+use crate::raspberry::{LEAST_AIR, LIFT, Raspberry};
 
 /// Metres to spare over a ledge.
 const CLEARANCE: f32 = 0.5;
 /// A raspberry is not worth blowing for fewer metres than this.
 const SHORTEST_DASH: f32 = 3.0;
+/// It may come down this many metres short, and slide the rest.
+const SHORTFALL: f32 = 0.6;
 /// A raspberry from lower than this, in metres, does not come down hard enough to bounce.
 const DASH_HEIGHT: f32 = 1.25;
 
@@ -32,19 +34,27 @@ pub(super) fn dash(game: &Ratformer, feet: Vec3, to: Vec3) -> Intent {
     let (way, distance) = (to - feet).with_y(0.0).normalize_and_length();
     if !rat.breath.is_held() {
         let speed = rat.raspberry.top_speed.max(game.tuning().run_speed);
-        let in_time = way * distance / seconds_to_fall(game, feet.y - to.y).max(0.1) / speed;
-        let wish = if rat.is_grounded() { Intent::closing(game, to - feet) } else { in_time };
+        let in_time = way * distance
+            / seconds_to_fall(game, rat.body.velocity().y, feet.y - to.y).max(0.1)
+            / speed;
+        let is_at_an_edge = floor_under(game, rat.body.centre() + way).is_none();
+        let wish = match (rat.is_grounded(), is_at_an_edge && distance > SHORTEST_DASH) {
+            (true, true) => Vec3::ZERO,
+            (true, false) => Intent::closing(game, to - feet),
+            (false, _) => in_time,
+        };
         let wish = if rat.raspberry.is_blowing() { way } else { wish.clamp_length_max(1.0) };
         let is_short = distance > SHORTEST_DASH || to.y > feet.y + CLEARANCE;
         return Intent { wish, balloon: is_short && is_ready_to_puff(game), raspberry: false };
     }
     let jet = Raspberry::blown(way, rat.breath.air, &game.skills);
-    let drop_to = |height: f32| (2.0 * (feet.y - height).max(0.0) / falling_gravity(game)).sqrt();
+    let drop_to =
+        |height: f32| seconds_to_fall(game, LIFT, feet.y + LIFT * jet.seconds_left() - height);
     let range_to = |height: f32| jet.top_speed * (jet.seconds_left() + drop_to(height) * 0.85);
     let is_high = |height: f32| {
         feet.y > height + DASH_HEIGHT || rat.body.velocity().y < 0.0 && feet.y > height + 0.3
     };
-    let gets_there = is_high(to.y) && range_to(to.y) > distance;
+    let gets_there = is_high(to.y) && range_to(to.y) > distance - SHORTFALL;
     let stepping_stone = floor_under(game, feet + way * range_to(to.y) + Vec3::Y * 0.3);
     let can_land_short = distance - range_to(to.y) > SHORTEST_DASH
         && stepping_stone.is_some_and(|floor| (floor - to.y).abs() < 1.0 && is_high(floor));
@@ -57,37 +67,17 @@ pub(super) fn dash(game: &Ratformer, feet: Vec3, to: Vec3) -> Intent {
     }
 }
 
-/// A raspberry at the wall from the top of the jump, and a puff as it hits.
-pub(super) fn kick(game: &Ratformer, feet: Vec3, wall: Vec3) -> Intent {
-    let (rat, wish) = (game.rat(), (wall - feet).with_y(0.0).normalize_or_zero());
-    let is_at_the_top = !rat.is_grounded() && rat.body.velocity().y < 1.0;
-    match rat.breath.is_held() {
-        true => Intent {
-            wish: wish * f32::from(is_at_the_top),
-            balloon: true,
-            raspberry: is_at_the_top,
-        },
-        false => Intent { wish, balloon: is_ready_to_puff(game), raspberry: false },
-    }
-}
-
 /// In a splat, or else on its feet with a full breath. The button must have been up.
-pub(super) fn is_ready_to_puff(game: &Ratformer) -> bool {
+fn is_ready_to_puff(game: &Ratformer) -> bool {
     let rat = game.rat();
-    let is_rested = rat.is_grounded() && rat.breath.air > 0.9 && rat.body.velocity().y.abs() < 1.0;
-    (rat.splat.is_some() || is_rested) && !is_down(game.previous_input) || rat.breath.is_wanted()
+    let is_round = rat.body.height() > 0.75 && rat.body.velocity().y.abs() < 1.0;
+    let is_rested = rat.is_grounded() && rat.breath.air > 0.9 && is_round;
+    (rat.splat.is_some() || is_rested) && !game.previous_input.held(Button::Jump)
+        || rat.breath.is_wanted()
 }
 
-fn is_down(input: Input) -> bool {
-    input.held(Button::Jump)
-}
-
-fn falling_gravity(game: &Ratformer) -> f32 {
-    (game.tuning().gravity * game.tuning().fall_scale).max(1.0)
-}
-
-fn seconds_to_fall(game: &Ratformer, height: f32) -> f32 {
-    let (climb, gravity) = (game.rat().body.velocity().y, falling_gravity(game));
+fn seconds_to_fall(game: &Ratformer, climb: f32, height: f32) -> f32 {
+    let gravity = (game.tuning().gravity * game.tuning().fall_scale).max(1.0);
     (climb + (climb * climb + 2.0 * gravity * height.max(0.0)).sqrt()) / gravity
 }
 

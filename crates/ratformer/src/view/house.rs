@@ -13,12 +13,15 @@ use super::peephole::{Peephole, SEALED, number_of, numbered};
 use super::{fixtures, furniture, room};
 use crate::Ratformer;
 use crate::world::house::{House, Zone};
+use crate::world::mood::Hour;
 use crate::world::prop::{Guise, Kind, Prop};
 
 /// The layers: the furniture in each finish, then the room in each, then these.
 const MODELS: usize = 2 * Finish::COUNT;
 const HANGINGS: usize = MODELS + 1;
 const LAMPLIGHT: Colour = Colour::rgb(0.75, 0.5, 0.2);
+/// Lamps seem this many times as bright after dark.
+const BY_NIGHT: f32 = 2.0;
 const EMBERS: Colour = Colour::rgb(0.7, 0.18, 0.0);
 /// More would slow the bake, and add nothing.
 const MOST_LAMPS: usize = 40;
@@ -74,13 +77,15 @@ pub fn bake(game: &Ratformer) -> Baked {
 
     let mut bake = Bake::new(room::SUN, 0.2);
     (bake.piece_size, bake.has_creases, bake.occlusion) = (14.0, false, 0.7);
+    let is_night = game.mood.hour == Some(Hour::Night);
+    let lamplight = LAMPLIGHT.shaded(if is_night { BY_NIGHT } else { 1.0 });
     let lamps = house.props.iter().filter_map(|prop| {
         let (height, reach) = match prop.guise {
-            Some(Guise::Candle) => (prop.size().y + 0.9, 11.0),
+            Some(Guise::Candle) => (prop.size().y + 0.9, 13.0),
             None if prop.kind == Kind::Lamp => (prop.size().y * 0.55, 4.0 + prop.size().y * 1.6),
             _ => return None,
         };
-        Some(Light::new(prop.at + Vec3::Y * height, LAMPLIGHT, reach))
+        Some(Light::new(prop.at + Vec3::Y * height, lamplight, reach))
     });
     let hobs = house.hobs.iter().map(|hob| Light::new(hob.at + Vec3::Y, EMBERS, 5.0));
     let hole = game.course().hole.map(|hole| {

@@ -6,7 +6,7 @@ use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
-use super::paint::{CHEDDAR, COCOA, CREAM, SKY, TOMATO};
+use super::paint::{CHEDDAR, COCOA, CREAM, PINK, SKY, TOMATO};
 use crate::world::cat::Doing;
 use crate::world::course::CHEESE_PENALTY;
 use crate::{Mishap, Ratformer};
@@ -71,7 +71,7 @@ fn way_on(game: &Ratformer) -> Option<(Vec3, &'static str)> {
 fn draw_cats_mind(game: &Ratformer, ui: &Ui) {
     let Some(cat) = &game.cat else { return };
     let head = cat.feet + cat.facing.level_forward() * 2.5 + Vec3::Y * (4.0 + 2.5 * cat.standing);
-    if cat.is_hunting() && ui.signpost(head - Vec3::Y * 3.0, "cat!", TOMATO) {
+    if cat.is_hunting() && ui.signpost(head - Vec3::Y * 3.0, "cat!", PINK) {
         return;
     }
     let (sign, colour) = match cat.doing {

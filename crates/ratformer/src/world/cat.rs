@@ -42,6 +42,8 @@ const WHISKERS: f32 = 5.5;
 const STROLL: f32 = 2.8;
 const TROT: f32 = 8.0;
 const LEAP: f32 = 13.0;
+/// It chases this many times faster than it stalks: enough to gain slowly on a running rat.
+const HURRY: f32 = 1.2;
 /// In a chase it leaps to make up any gap over this many metres, and restarts this far back.
 const LEASH: f32 = 15.0;
 /// Seconds.
@@ -256,7 +258,7 @@ impl Cat {
         let (interest, speed) = match self.doing {
             Doing::Prowling if !is_chasing => (None, STROLL),
             Doing::Stalking if is_left_behind => (Some(rat.at), LEAP),
-            Doing::Stalking if is_chasing => (Some(rat.at), TROT),
+            Doing::Stalking if is_chasing => (Some(rat.at), tuning.cat_speed * HURRY),
             Doing::Stalking => (Some(rat.at), tuning.cat_speed),
             Doing::WindingUp(mark) if is_chasing => (Some(mark), TROT),
             Doing::Trotting(noise) => (Some(noise), TROT),

@@ -2,12 +2,14 @@
 
 #![allow(clippy::unwrap_used, reason = "these are tests")]
 
+mod cat;
 mod house;
 mod jelly;
 mod jumping;
+mod skills;
 mod throws;
 
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::{Button, Game, Input, Run};
 use ratformer::{Hull, Ratformer, Tuning};
@@ -25,6 +27,10 @@ fn room(keys: &str, tuning: Tuning) -> Play {
     run
 }
 
+fn furnished(keys: &str) -> Play {
+    room(keys, Tuning::default())
+}
+
 /// Holds an input, and gives where the rat's centre was after each tick.
 fn hold(run: &mut Play, input: Input, ticks: u32) -> Vec<Vec3> {
     let step = |_| {
@@ -36,6 +42,14 @@ fn hold(run: &mut Play, input: Input, ticks: u32) -> Vec<Vec3> {
 
 fn jump() -> Input {
     Input::default().with(Button::Jump, true)
+}
+
+fn forward() -> Input {
+    Input::default().with_stick(Vec2::Y)
+}
+
+fn stat(run: &Play, name: &str) -> f64 {
+    run.game.stats().into_iter().find(|(it, _)| *it == name).unwrap().1.value()
 }
 
 fn centre(run: &Play) -> Vec3 {

@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
-use oddmoves_core::math::lerp;
+use oddmoves_core::math::{lerp, nearest_on_segment};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{blob, rod};
-use oddmoves_shell::render::{Frame, GpuMesh, Mix};
+use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::stance::Stance;
 use crate::view::paint::{COCOA, CREAM, PINK, material};
@@ -37,7 +37,7 @@ impl Body {
         Self { trunk, head, eye, ball, limb }
     }
 
-    pub fn draw(&self, stance: &Stance, frame: &mut Frame) {
+    pub fn draw(&self, stance: &Stance, rat: Vec3, frame: &mut Frame) {
         let whole =
             Mat4::from_rotation_translation(Quat::from_rotation_y(-stance.yaw), stance.feet);
         let (gaze, time) = (whole.inverse().transform_point3(stance.gaze), frame.time);
@@ -64,12 +64,22 @@ impl Body {
             &mut pieces,
         );
 
-        // Rather than fill the picture from inside, it is not drawn.
-        if whole.transform_point3(hips.midpoint(chest)).distance(frame.camera.eye) > SPINE * 0.75 {
-            let coat = material("shaders/fur.glsl", Mix::Opaque);
-            for (mesh, place, tint) in pieces {
-                frame.draw(mesh, whole * place).tint(tint).material(&coat);
-            }
+        // It fades where it would hide the rat, and goes altogether where it would fill the picture.
+        let (eye, middle) = (frame.camera.eye, whole.transform_point3(hips.midpoint(chest)));
+        let is_in_the_way =
+            [hips, chest + along * 1.5].map(|it| whole.transform_point3(it)).iter().any(|part| {
+                let nearest = nearest_on_segment(eye, rat.move_towards(eye, 2.0), *part);
+                nearest.distance(*part) < GIRTH * 1.4 && part.distance(eye) < rat.distance(eye)
+            });
+        let coat = material("shaders/fur.glsl", Mix::Opaque);
+        for (mesh, place, tint) in
+            pieces.into_iter().filter(|_| middle.distance(eye) > SPINE * 0.75)
+        {
+            let draw = frame.draw(mesh, whole * place);
+            match is_in_the_way {
+                true => draw.tint(tint.faded(0.22)).material(&Material::plain(Mix::Translucent)),
+                false => draw.tint(tint).material(&coat),
+            };
         }
     }
 

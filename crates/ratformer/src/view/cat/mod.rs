@@ -69,7 +69,7 @@ impl CatFigure {
     pub fn draw(&self, game: &Ratformer, frame: &mut Frame) {
         let Some((body, [before, now])) = &self.cat else { return };
         let stance = before.blended(*now, frame.blend);
-        body.draw(&stance, frame);
+        body.draw(&stance, game.rat().rail.centre, frame);
         let below = game.house().physics.ray(
             stance.feet + Vec3::Y,
             stance.feet - Vec3::Y * 20.0,

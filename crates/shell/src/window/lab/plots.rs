@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use oddmoves_core::Stats;
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::{Stat, Stats};
 
 use crate::ui::{Text, Ui};
 use crate::window::place::Place;
@@ -19,11 +19,7 @@ impl Plots {
     /// The newest sample is always the present, even when single-stepping.
     pub fn add(&mut self, tick: u32, [tick_seconds, frame_seconds]: [f64; 2], stats: Stats) {
         let times = [("frame ms", frame_seconds * 1e3), ("tick ms", tick_seconds * 1e3)];
-        let stats = stats.into_iter().map(|(name, stat)| match stat {
-            Stat::Flag(flag) => (name, f64::from(flag)),
-            Stat::Count(count) => (name, count as f64),
-            Stat::Number(number) => (name, number),
-        });
+        let stats = stats.into_iter().map(|(name, stat)| (name, stat.value()));
         let latest: Vec<_> = times.into_iter().chain(stats).collect();
         if !latest.iter().map(|(name, _)| name).eq(self.0.iter().map(|(name, _)| name)) {
             self.0 = latest.iter().map(|(name, _)| (*name, VecDeque::new())).collect();

@@ -9,7 +9,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Animation, Colour, Look};
 
 use crate::art;
-use crate::render::{Frame, GpuMesh};
+use crate::render::{Burst, Frame, GpuMesh};
 
 const GEM_COLOUR: Colour = Colour::hex(0x5ff2e0);
 
@@ -42,6 +42,23 @@ pub(super) fn draw_find(frame: &mut Frame, award: &Award, is_found: bool) {
         true => gem.ghost(),
         false => gem.tint(GEM_COLOUR).glow(0.45).outline(),
     };
+}
+
+/// One spark, from a find of this reach.
+pub(super) fn spark(at: Vec3, reach: f32) -> Burst {
+    Burst {
+        at,
+        radius: reach * 1.4,
+        count: 1,
+        velocity: Vec3::Y * reach * 1.6,
+        scatter: reach * 0.3,
+        slowing: 100.0,
+        life: 2.2,
+        size: (reach * 0.14, reach * 0.05),
+        colour: (GEM_COLOUR, Colour::WHITE),
+        glowing: true,
+        ..Burst::default()
+    }
 }
 
 pub(super) fn draw_exhibit(frame: &mut Frame, exhibit: &Exhibit, journey: &Journey) {

@@ -22,6 +22,7 @@ use crate::ui::{Text, Ui};
 use crate::view::Stage;
 
 const BANNER_SECONDS: f32 = 3.0;
+const TICKS_A_SPARK: u32 = 7;
 
 pub(super) struct Story {
     pub journey: Journey,
@@ -67,7 +68,21 @@ impl Story {
             let mut offered = play.session.chapter().award.iter();
             offered.find(|it| it.name == *name).inspect(|it| self.answer(it, play, stage, saves));
         }
+        self.twinkle(play, stage);
         self.talk.tick(&self.journey, play, &mut stage.audio, saves);
+    }
+
+    /// Sparks rise from each find, and through whatever hides it.
+    fn twinkle(&self, play: &Play, stage: &mut Stage) {
+        let session = &play.session;
+        let missing =
+            session.chapter().award.iter().filter(|it| !session.awards().contains(&it.name));
+        for award in missing.filter(|_| session.ticks().is_multiple_of(TICKS_A_SPARK)) {
+            let Some(at) = award.at else { continue };
+            stage
+                .particles
+                .emit(figures::spark((at.as_dvec3() - self.origin).as_vec3(), award.reach()));
+        }
     }
 
     fn answer(&mut self, award: &Award, play: &Play, stage: &mut Stage, saves: &mut Saves) {
