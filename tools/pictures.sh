@@ -164,10 +164,10 @@ if is_wanted map; then
     mkdir -p "$work/oddmoves/ratformer"
     cat >"$work/oddmoves/ratformer/progress.toml" <<'SAVE'
 version = 2
-awards = ["breakfast/cheese", "fan-club/cheese"]
-levels.breakfast = { won = true, best = 19.5, measure = "seconds", medal = "gold" }
+awards = ["breakfast/cheese", "breakfast/sugar", "spring-cleaning/watch"]
+levels.breakfast = { won = true, best = 16.5, measure = "seconds", medal = "gold" }
 levels.tight-squeeze = { won = true, best = 41.2, measure = "seconds", medal = "bronze" }
-levels.fan-club = { won = true, best = 33.85, measure = "seconds", medal = "silver" }
+levels.spring-cleaning = { won = true, best = 43.85, measure = "seconds", medal = "silver" }
 SAVE
     "$built/ratformer" &
     xdotool sleep 4 mousemove 1275 5 key Down Return sleep 2

@@ -267,10 +267,15 @@ impl<G: Game> Checks<G> {
 
     /// So recordings, ghosts and rewinding can be trusted.
     pub fn runs_repeat_exactly_and_depend_on_input() {
+        // Every tick is compared, since a respawn can bring two different runs together again.
         let finish = |mut run: Run<G>, change: Input| {
             run.play(&mut { change }, 20);
-            run.play(&mut Random::new(3), 300);
-            run.game.checksum()
+            let mut random = Random::new(3);
+            let step = |_| {
+                run.play(&mut random, 1);
+                run.game.checksum()
+            };
+            (0..300).map(step).collect::<Vec<_>>()
         };
         let halfway = || {
             let mut run = start::<G>("generated", 5);

@@ -32,7 +32,11 @@ fn made(journey: &Journey) -> impl Iterator<Item = (&str, &Chapter)> {
 /// The score as a chapter gives it: to the hundredth or the whole, and no better than it was.
 fn as_a_mark(score: Score) -> f32 {
     match score.measure {
-        Measure::Seconds => (score.value * 100.0).ceil() / 100.0,
+        Measure::Seconds => {
+            let hundredths = (score.value * 100.0).ceil();
+            // The product may have been rounded down on to a whole number.
+            (hundredths + f32::from(hundredths / 100.0 < score.value)) / 100.0
+        }
         _ => score.value.floor(),
     }
 }

@@ -54,6 +54,11 @@ impl Breath {
         self.wanted_for > 0
     }
 
+    /// Whether this is the last tick that even a tap lasts for.
+    pub(crate) fn is_ending_puff(&self) -> bool {
+        self.held_for == Some(PUFF_TICKS)
+    }
+
     /// Lets all of it go, and gives how much that was.
     pub(crate) fn spend(&mut self) -> f32 {
         (self.held_for, self.wanted_for) = (None, 0);

@@ -11,6 +11,7 @@ mod event;
 mod fold;
 mod forces;
 mod gravity;
+mod hop;
 mod hull;
 mod moves;
 mod rail;
@@ -321,7 +322,8 @@ impl Ratformer {
         let is_wall = |_, collider: &Collider| collider.user_data == Room::WALL;
         let walls = QueryFilter::default().predicate(&is_wall);
         let mut rig = OrbitRig::new(self.tuning.camera_distance);
-        rig.radius = 0.3;
+        // Less than half of a rat that is pressed against a wall, or the boom would fold.
+        rig.radius = 0.18;
         self.camera.follow(pivot, rig, Some((&self.house.physics, walls)));
     }
 

@@ -7,12 +7,12 @@ use crate::body::RADIUS;
 use crate::bounce::{LEAST_KNOCK, spring_back};
 use crate::collide::Owner;
 use crate::raspberry::{LEAST_AIR, Raspberry};
-use crate::{Event, Ratformer};
+use crate::{Event, Ratformer, hop};
 
 /// A press this long before a splat waits for it, and does not puff in mid-air.
 const EARLY_SECONDS: f32 = 5.0 * DT;
 /// A rat has left what it bounced from within this long.
-const LAUNCH_TICKS: u32 = 6;
+const LAUNCH_TICKS: u32 = 14;
 /// Claws scrabble at a wall, and add this much upward speed to a bounce off it, in m/s.
 const CLAWS: f32 = 7.5;
 /// Each wall in a row draws in this share of the air that the last did, so no wall is a ladder.
@@ -42,6 +42,7 @@ impl Ratformer {
         let (button, support) =
             ((pressed, input.held(Button::Jump)), self.rat.support(&self.house));
         self.rat.breath.update(button, may_puff, support, &self.tuning, events);
+        hop::make_up(&mut self.rat, &self.house, &self.tuning, &self.skills);
         if input.pressed(self.previous_input, Button::Primary) && can_breathe {
             self.blow_raspberry(self.camera.look.way(input.stick()), events);
         }

@@ -63,8 +63,8 @@ pub struct Rat {
     pub(crate) raspberry: Raspberry,
     /// How much longer it stays pressed flat, in seconds.
     pub(crate) starch: f32,
-    ticks_aloft: u32,
-    floor_velocity: Vec3,
+    pub(crate) ticks_aloft: u32,
+    pub(crate) floor_velocity: Vec3,
 }
 
 impl Rat {

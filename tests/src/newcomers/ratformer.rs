@@ -21,9 +21,10 @@ impl Pilot<Ratformer> for Newcomer {
     fn input(&mut self, game: &Ratformer) -> Input {
         let (rat, course) = (game.rat(), game.course());
         let (here, Some(hole)) = (rat.body.centre(), course.hole) else { return Input::default() };
-        let is_ahead = |at: &Vec3| at.distance(hole.at) < here.distance(hole.at) - GLANCE;
-        let cheese = course.cheeses.iter().filter(|(_, is_eaten)| !is_eaten).map(|(at, _)| *at);
-        let goal = cheese.into_iter().find(is_ahead).unwrap_or(hole.at);
+        // As the signpost shows: the cheese after the last one eaten.
+        let passed = course.cheeses.iter().rposition(|(_, is_eaten)| *is_eaten);
+        let next = course.cheeses.get(passed.map_or(0, |last| last + 1));
+        let goal = next.map_or(hole.at, |(at, _)| *at);
         let look = Look { pitch: -0.3, ..Look::towards(goal - here) };
 
         let soon = here + rat.pace() * FORESIGHT + look.level_forward() * GLANCE;

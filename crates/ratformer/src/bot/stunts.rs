@@ -20,7 +20,7 @@ const DASH_HEIGHT: f32 = 1.25;
 pub(super) fn build_up(game: &Ratformer, feet: Vec3, spot: Vec3, height: f32) -> Option<Intent> {
     let (rat, tuning) = (game.rat(), game.tuning());
     let (climb, is_ballooned) = (rat.body.velocity().y, rat.breath.is_held());
-    let apex = feet.y + climb.max(0.0).powi(2) / (2.0 * tuning.gravity * tuning.balloon_scale);
+    let apex = feet.y + climb.max(0.0) * climb / (2.0 * tuning.gravity * tuning.balloon_scale);
     if is_ballooned && !rat.is_grounded() && apex > height + CLEARANCE {
         return None;
     }
@@ -88,7 +88,8 @@ fn floor_under(game: &Ratformer, point: Vec3) -> Option<f32> {
     let floor = |at: Vec3| {
         let floor = at - Vec3::Y * DEPTH * game.first_between(at, at - Vec3::Y * DEPTH)?.0;
         let is_hot = house.hobs.iter().any(|hob| hob.contains(floor + Vec3::Y * 0.1));
-        (!is_hot && !(house.room.cat && floor.y < house.room.from.y + 0.1)).then_some(floor.y)
+        let is_the_cats = house.room.cat && floor.y < house.room.from.y + 0.1;
+        (!is_hot && !is_the_cats).then_some(floor.y)
     };
     let (near, far) = floor(point - stride).zip(floor(point + stride))?;
     ((near - far).abs() < 0.3).then_some(far)

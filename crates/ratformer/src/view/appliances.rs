@@ -188,7 +188,7 @@ fn cake(size: Vec3, icing: Colour) -> Mesh {
                 * Vec3::X;
         Mesh::ball(0.28, 8)
             .moved(out * radius * 0.99 + Vec3::Y * (size.y - 0.35))
-            .coloured(if step % 2 == 0 { TOMATO } else { CREAM })
+            .coloured(if step.is_multiple_of(2) { TOMATO } else { CREAM })
     };
     let layer = |bottom: f32, top: f32, by: f32, colour| {
         Mesh::cylinder(radius + by, size.y * (top - bottom), 28)

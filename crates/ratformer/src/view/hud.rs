@@ -61,9 +61,10 @@ fn way_on(game: &Ratformer) -> Option<(Vec3, &'static str)> {
     let passed =
         course.cheeses.iter().rposition(|(_, is_eaten)| *is_eaten).map_or(0, |last| last + 1);
     match course.supper {
-        // There is no one way to the supper, and no hurry.
-        Some((_, is_fetched)) => is_fetched.then_some(home),
-        None => Some(course.cheeses.get(passed).map_or(home, |(at, _)| (*at, "cheese"))),
+        Some((at, false)) => Some((at, "supper")),
+        // With no clock, cheese is scattered and makes no trail.
+        Some(_) if game.score().is_none() => Some(home),
+        _ => Some(course.cheeses.get(passed).map_or(home, |(at, _)| (*at, "cheese"))),
     }
 }
 
@@ -74,24 +75,15 @@ fn draw_cats_mind(game: &Ratformer, ui: &Ui) {
     if cat.is_hunting() && ui.signpost(head - Vec3::Y * 3.0, "cat!", PINK) {
         return;
     }
-    let (sign, colour) = match cat.doing {
-        Doing::Napping => (["z", "z Z", "z Z z"][ui.time as usize % 3], CREAM),
-        Doing::Staring => ("!", TOMATO),
-        Doing::Trotting(_) | Doing::Sniffing(_) => ("?", CHEDDAR),
+    let (sign, colour, zoom) = match cat.doing {
+        Doing::Napping => (["z", "z Z", "z Z z"][ui.time as usize % 3], CREAM, 0.8),
+        Doing::Staring => ("!", TOMATO, 1.8),
+        Doing::Trotting(_) | Doing::Sniffing(_) => ("?", CHEDDAR, 1.8),
         _ => return,
     };
-    if let Some(at) =
-        ui.project(head).filter(|_| game.house().physics.can_see(game.camera().eye(), head))
-    {
-        ui.text(
-            sign,
-            at,
-            FIGURE.centred().colour(colour).zoomed(if sign.len() == 1 && colour != CREAM {
-                1.8
-            } else {
-                0.8
-            }),
-        );
+    let is_in_sight = game.house().physics.can_see(game.camera().eye(), head);
+    if let Some(at) = ui.project(head).filter(|_| is_in_sight) {
+        ui.text(sign, at, FIGURE.centred().colour(colour).zoomed(zoom));
     }
 }
 

@@ -16,6 +16,8 @@ use crate::world::house::Room;
 const SWING: f32 = 0.95;
 /// Seconds for which it stays there, to see the rat pop out.
 const LINGER: f32 = 0.35;
+/// It keeps this many metres from a wall that it looks along, to clear the curtains and pictures.
+const ELBOW_ROOM: f32 = 1.3;
 
 pub struct Lens {
     orbit: Tween<Orbit>,
@@ -61,7 +63,10 @@ fn swung(orbit: Orbit, swing: f32, game: &Ratformer) -> Orbit {
     let look = Look::new(orbit.look.yaw + SWING * swing, lerp(orbit.look.pitch, -0.3, swing));
     let pivot = orbit.pivot - Vec3::Y * 0.9 * swing;
     let mut orbit = Orbit { pivot, look, boom: orbit.boom * (1.0 - 0.35 * swing) };
+    let (room, right) = (game.house().room, look.right());
+    let clear = orbit.eye().clamp(room.from + ELBOW_ROOM, room.to - ELBOW_ROOM);
+    orbit.pivot += right * (clear - orbit.eye()).dot(right);
     let is_wall = |_, collider: &Collider| collider.user_data == Room::WALL;
-    orbit.regain_sight(0.2, &game.house().physics, QueryFilter::default().predicate(&is_wall));
+    orbit.regain_sight(0.15, &game.house().physics, QueryFilter::default().predicate(&is_wall));
     orbit
 }

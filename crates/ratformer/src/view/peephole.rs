@@ -36,12 +36,13 @@ pub struct Peephole {
 
 impl Peephole {
     pub fn tick(&mut self, game: &Ratformer, eye: Vec3) {
-        let rat = game.rat().rail.centre;
-        let (ray, between) =
-            (Ray::new(eye, rat - eye), Aabb::new(eye.min(rat), eye.max(rat)).loosened(0.5));
+        let rail = &game.rat().rail;
+        // Its head goes under things first, and is the part to watch.
+        let rays = [rail.centre, rail.head() + Vec3::Y * 0.15].map(|at| Ray::new(eye, at - eye));
+        let between = Aabb::new(eye.min(rail.centre), eye.max(rail.centre)).loosened(1.0);
         // A ball round the lens counts too, or the corner of something would fill the picture.
         let hides = |shape: &dyn Shape, pose: Pose| {
-            shape.intersects_ray(&pose, &ray, 0.97)
+            rays.iter().any(|ray| shape.intersects_ray(&pose, ray, 0.93))
                 || shape.distance_to_point(&pose, eye, true) < 0.7
         };
         let fixed =

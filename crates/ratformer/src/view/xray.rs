@@ -64,6 +64,12 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     xray.layer(format!("gravity: {:.0} m/s²", -rat.forces.gravity.y), hex(0xb48cff));
     xray.arrow(beside, rat.forces.gravity * POINTS as f32 * ARROW_SCALE);
 
+    let climb = rat.body.velocity().y - rat.floor_velocity.y;
+    xray.layer(
+        format!("climb: {climb:.1} m/s; least hop: {}", game.skills.least_hop),
+        hex(0xc0ffee),
+    );
+    xray.arrow(centre, Vec3::Y * climb / 5.0);
     let stored = stored_energy(&rat.body, game.tuning());
     let to_catch = rat.splat.map_or(0.0, |splat| splat.energy(&game.skills));
     xray.layer(format!("stored: {stored:.0} J/kg; to bounce with: {to_catch:.0}"), hex(0xffb020));

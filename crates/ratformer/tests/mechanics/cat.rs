@@ -54,8 +54,8 @@ fn it_leaves_alone_a_rat_that_is_behind_a_wall_or_at_its_flag() {
     ] {
         let mut run = furnished(&format!("{PROWLER}{refuge}"));
         run.game.place(Body::new(NEAR_THE_CAT, Vec3::ZERO));
-        hold(&mut run, Input::default(), 900);
-        assert_eq!([stat(&run, "noticed"), stat(&run, "respawns")], [0.0; 2], "{refuge}");
+        let marked = until(&mut run, Input::default(), |it| matches!(it, Event::CatMarked(_)));
+        assert_eq!(marked, None, "{refuge}");
     }
 }
 

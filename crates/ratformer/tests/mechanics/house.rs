@@ -97,7 +97,7 @@ fn missed_cheese_costs_time_and_the_clock_can_run_out() {
 
 #[test]
 fn nothing_is_reached_through_a_wall() {
-    let goals = "cheese = [[0, 0.5, -4.5]]\ncheckpoint = [[0, 0, -5]]\nhole.at = [0, 0, -4.5]\n";
+    let goals = "cheese = [[0, 0.5, -4.3]]\ncheckpoint = [[0, 0, -5]]\nhole.at = [0, 0, -4.7]\n";
     let wall = "prop = [{ kind = 'board', at = [0, 0, -4], size = [30, 30, 0.1] }]";
     for (wall, is_reached) in [(wall, false), ("", true)] {
         let mut run = furnished(&format!("{goals}{wall}"));
@@ -134,7 +134,7 @@ fn a_crack_stops_it_and_lets_it_go_and_a_gap_lets_it_through() {
             format!("prop = [{{ kind = '{kind}', at = [0, {gap}, -6], size = [60, 2, 2] }}]");
         let mut run = furnished(&prop);
         hold(&mut run, forward(), 200);
-        assert_eq!(centre(&run).z < -5.6, passes, "{kind} at {gap}: {}", centre(&run));
+        assert_eq!(centre(&run).z < -6.0, passes, "{kind} at {gap}: {}", centre(&run));
         hold(&mut run, Input::default().with_stick(-forward().stick()), 40);
         assert!(passes || centre(&run).z > -3.5, "{kind} at {gap} holds it");
     }

@@ -1,4 +1,4 @@
-//! The bounce and the raspberry.
+//! The sure hop, the bounce and the raspberry.
 
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::tuning::Change;
@@ -30,6 +30,18 @@ fn height_after(mut run: Play, fall: f32, lateness: i32) -> f32 {
 }
 
 #[test]
+fn a_hop_at_any_moment_of_the_wobble_is_a_whole_one_and_only_with_the_switch_on() {
+    let worst = |switch: &str| {
+        let bare = set(furnished(""), switch);
+        (0..70).map(|lateness| height_after(bare.clone(), 3.0, lateness)).fold(f32::MAX, f32::min)
+    };
+    let (with, without) = (worst("sure_hop=on"), worst("sure_hop=off"));
+    println!("the worst hop after a landing: {with} m, or {without} m with the switch off");
+    // Enough to put its middle over a ledge of 2 m.
+    assert!(with > 2.45 && without < 1.5);
+}
+
+#[test]
 fn a_puff_in_a_splat_goes_higher_the_further_it_fell_and_only_with_the_switch_on() {
     let bare = furnished("");
     let hop = peak(&hold(&mut bare.clone(), jump(), 100));
@@ -48,6 +60,20 @@ fn a_little_early_or_late_still_bounces_and_half_a_second_late_is_a_hop() {
         let height = height_after(bare.clone(), 4.0, lateness);
         println!("{lateness} ticks late: {height} m");
         assert_eq!(height > hop + 0.6, bounces);
+    }
+}
+
+#[test]
+fn every_bounce_in_a_row_is_counted_whatever_its_timing() {
+    for lateness in 0..8 {
+        let mut run = furnished("");
+        run.game.place(Body::new(Vec3::Y * 3.0, Vec3::ZERO));
+        for _ in 0..6 {
+            fall_to_the_floor(&mut run);
+            hold(&mut run, Input::default(), lateness);
+            hold(&mut run, jump(), 25);
+        }
+        assert_eq!(stat(&run, "best_chain"), 6.0, "{lateness} ticks late");
     }
 }
 
