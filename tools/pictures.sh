@@ -76,7 +76,7 @@ still noclip-drag noclip free-fall 900 --xray --pilot idle
 still noclip-inside noclip generated 225
 still noclip-motors noclip free-fall 400 --pilot idle $pair motors
 
-still ratformer ratformer breakfast 86 --pilot "$(pilot '50 look 12 -14' '60 jump')"
+still ratformer ratformer the-kitchen 2200 --pilot collector
 film ratformer breakfast 230
 still ratformer-xray ratformer free-play 90 --xray --pilot "$(pilot 60 '60 jump')"
 still ratformer-press ratformer pressing-matters 260 --pilot "$(pilot '92 move 0 1')" $pair shape_spring
@@ -122,7 +122,7 @@ for game in paint labyrinth road; do
     is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 512x -quality 68 assets/$game/cover.jpg
 done
 
-# map FOLDER GAME LEVEL TICK
+# map FOLDER GAME LEVEL TICK [FLAGS]
 map() {
     folder=$1/map
     shift
@@ -148,12 +148,20 @@ for assets in assets/*; do
     of=${assets#assets/}
     is_wanted "levels-$of" || continue
     for place in $(run "$of" --list-levels); do
-        map "$assets" "$of" "$place" "$(best_tick "$of" "$place")"
+        case $of/$place in
+        ratformer/tight-squeeze) moment=170 ;;
+        ratformer/spring-cleaning) moment=450 ;;
+        ratformer/the-kitchen) moment="2200 --pilot collector" ;;
+        ratformer/cat-and-mouse) moment="1850 --pilot collector" ;;
+        *) moment=$(best_tick "$of" "$place") ;;
+        esac
+        # shellcheck disable=SC2086 # It may hold flags.
+        map "$assets" "$of" "$place" $moment
     done
 done
 
 if is_wanted ratformer-levels; then
-    made=$(run ratformer --list-levels | head -n 14 | sed 's|.*|assets/ratformer/map/&.jpg|')
+    made=$(run ratformer --list-levels | head -n 15 | sed 's|.*|assets/ratformer/map/&.jpg|')
     # shellcheck disable=SC2086 # It is a list of files.
     montage $made -tile 5x -geometry 240x135+2+2 -background '#3b2320' "$work/shot.png"
     keep ratformer-levels
@@ -165,8 +173,8 @@ if is_wanted map; then
     cat >"$work/oddmoves/ratformer/progress.toml" <<'SAVE'
 version = 2
 awards = ["breakfast/cheese", "breakfast/sugar", "spring-cleaning/watch"]
-levels.breakfast = { won = true, best = 16.5, measure = "seconds", medal = "gold" }
-levels.tight-squeeze = { won = true, best = 41.2, measure = "seconds", medal = "bronze" }
+levels."breakfast~2" = { won = true, best = 16.5, measure = "seconds", medal = "gold" }
+levels."tight-squeeze~2" = { won = true, best = 41.2, measure = "seconds", medal = "bronze" }
 levels.spring-cleaning = { won = true, best = 43.85, measure = "seconds", medal = "silver" }
 SAVE
     "$built/ratformer" &

@@ -38,7 +38,7 @@ if [ "$purpose" = art ]; then
     has blender || missing="$missing blender python3-numpy"
 fi
 if [ "$purpose" = pictures ]; then
-    has convert || missing="$missing imagemagick"
+    has montage || missing="$missing imagemagick"
     has xdotool || missing="$missing xdotool"
 fi
 if ! is_for run art check compat web browser dist windows package cross; then
