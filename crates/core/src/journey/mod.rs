@@ -167,9 +167,14 @@ impl Journey {
 }
 
 fn one_of(kind: &str, name: &str, known: &[&str]) -> Result<()> {
-    match known {
+    // An award is easily named without its level.
+    let in_full = known.iter().find(|it| it.split_once('/').is_some_and(|(_, own)| own == name));
+    match (known, in_full) {
         _ if known.contains(&name) => Ok(()),
-        [] => Err(Error::new(format!("there is no {kind} called `{name}`, nor any other"))),
+        (_, Some(meant)) => {
+            Err(Error::new(format!("there is no {kind} called `{name}`; did you mean `{meant}`?")))
+        }
+        ([], _) => Err(Error::new(format!("there is no {kind} called `{name}`, nor any other"))),
         _ => Err(Error::unknown(kind, name, known.iter().copied())),
     }
 }

@@ -9,6 +9,7 @@ const LEVELS: Assets = Assets(&[
     ("levels/03-generated.toml", b""),
     ("levels/04-free-play.toml", b""),
 ]);
+const EGG: &str = "award = [{ name = 'egg', title = '', about = '', at = [0, 0, 0] }]";
 const CAST: &str = "cast.owl.title = 'Owl'";
 
 fn read(journey: &str, field: &str) -> Result<Journey> {
@@ -37,6 +38,11 @@ fn mistakes_name_their_file_and_cause() {
         (CAST, "closing = [{ seconds = 1, who = 'owll' }]".into(), "did you mean `owl`?"),
         (CAST, talker("who = 'owl', line = [{ say = '', after = ['hil'] }]"), "mean `hill`?"),
         ("", "exhibit = [{ after = 'hil', at = [0, 0, 0] }]".into(), "mean `hill`?"),
+        (
+            "",
+            format!("{EGG}\nexhibit = [{{ after = 'egg', at = [0, 0, 0] }}]"),
+            "mean `field/egg`?",
+        ),
         ("", "exhibit = [{ after = 'hill', at = [0, 0, 0] }]".into(), "needs a `figure`"),
     ] {
         let error = read(journey, &field).unwrap_err().to_string();
