@@ -25,6 +25,7 @@ const BLIND_PATIENCE: u32 = 4;
 /// | `without_signature` | pilots that do their best without the game's own move |
 /// | `drawn` | a description of what only the view reads, for tuning that changes only looks |
 /// | `blind_pilots`, `journey`, `whole_game` | places for `#[ignore = "why"]`, while a game cannot yet pass those checks |
+/// | `straight_seeds` | optional: why its `generated`, which must stay as released, can be won blind |
 ///
 /// A new game may give just its type and its signature button. Its bot then stands in as newcomer.
 #[macro_export]
@@ -49,6 +50,7 @@ macro_rules! finished_game {
         $(#[$blind:meta])? blind_pilots,
         $(#[$journey:meta])? journey,
         $(#[$whole:meta])? whole_game,
+        $(straight_seeds: $straight:literal,)?
     }) => {
         $crate::finished_game!(@tests $game:
             the_bot_wins_every_level_with_gold(),
@@ -57,6 +59,7 @@ macro_rules! finished_game {
             a_newcomer_earns_a_medal_on_the_first_level(<$newcomer>::default),
             the_idle_pilot_wins_nothing(),
             $(#[$blind])? blind_pilots_get_nowhere(),
+            $(#[$blind])? $(#[ignore = $straight])? blind_pilots_do_not_win_the_generated_level(),
             gold_needs_the_signature_move(|| $without),
             the_collector_earns_every_award_that_is_not_a_par(),
             finds_and_bronze_open_every_door(),
@@ -115,6 +118,21 @@ fn medal<G: Game>(run: &Run<G>) -> Option<Medal> {
 fn assert_bot_wins<G: Game>(run: &mut Run<G>, what: &str) {
     let status = run.play(&mut G::Bot::default(), TICK_LIMIT);
     assert_eq!(status, Status::Won, "{what}: at tick {}, {:?}", run.ticks, run.game.stats());
+}
+
+/// A medal, and which pilot earned it where.
+type Win = (Option<Medal>, String);
+
+fn blind_wins<G: Game>(level: &str) -> Vec<Win> {
+    let fresh = start::<G>(level, 1);
+    let mut by_bot = fresh.clone();
+    assert_bot_wins(&mut by_bot, level);
+    let attempt = |mut pilot: Blind| {
+        let mut run = fresh.clone();
+        let is_won = run.play(&mut pilot, by_bot.ticks * BLIND_PATIENCE) == Status::Won;
+        is_won.then(|| (medal(&run), format!("{level}: {}", pilot.name)))
+    };
+    Blind::all().into_iter().filter_map(attempt).collect()
 }
 
 fn assert_finite<G: Game>(run: &Run<G>, what: &str) {
@@ -203,22 +221,21 @@ impl<G: Game> Checks<G> {
         }
     }
 
-    /// So no level after the second is won without looking at it, and no gold anywhere.
+    /// So no made level after the second is won without looking at it, and no gold anywhere.
     pub fn blind_pilots_get_nowhere() {
-        let mut feats = Vec::new();
-        for (index, level) in levels_with_goals::<G>().into_iter().enumerate() {
-            let fresh = start::<G>(&level, 1);
-            let mut by_bot = fresh.clone();
-            assert_bot_wins(&mut by_bot, &level);
-            for mut pilot in Blind::all() {
-                let mut run = fresh.clone();
-                let is_won = run.play(&mut pilot, by_bot.ticks * BLIND_PATIENCE) == Status::Won;
-                if medal(&run) == Some(Medal::Gold) || is_won && index >= 2 {
-                    feats.push(format!("{level}, {:?}: {}", medal(&run), pilot.name));
-                }
-            }
-        }
-        assert!(feats.is_empty(), "won blind:\n{}", feats.join("\n"));
+        let levels = levels_with_goals::<G>().into_iter().enumerate();
+        let feats = levels.flat_map(|(index, level)| {
+            let may_be_won = index < 2 || level == "generated";
+            let is_feat = move |(medal, _): &Win| !may_be_won || *medal == Some(Medal::Gold);
+            blind_wins::<G>(&level).into_iter().filter(is_feat)
+        });
+        let feats: Vec<Win> = feats.collect();
+        assert!(feats.is_empty(), "won blind: {feats:#?}");
+    }
+
+    /// The same for the level that cannot be rebuilt.
+    pub fn blind_pilots_do_not_win_the_generated_level() {
+        assert_eq!(blind_wins::<G>("generated"), []);
     }
 
     /// So the game is about its trick.

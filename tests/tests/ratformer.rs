@@ -16,6 +16,7 @@ oddmoves_tests::finished_game!(Ratformer {
     blind_pilots,
     journey,
     whole_game,
+    straight_seeds: "what a released seed makes must stay, and steady hopping wins many of them",
 });
 
 /// Its screens reach from wall to wall and up to the ceiling, so there is no rim to walk.

@@ -203,6 +203,10 @@ fn cake(size: Vec3, icing: Colour) -> Mesh {
 
 /// A whole cheese, in a unit box.
 pub fn wheel() -> Mesh {
+    let side_hole = |step: u8| {
+        let hole = blob([0.0, 0.3 + 0.2 * f32::from(step % 3), 0.49], [0.06, 0.14, 0.02], 0xd98a14);
+        hole.turned(Quat::from_rotation_y(f32::from(step) * 0.7))
+    };
     let hole = |step: u8| {
         let (turn, out) = (f32::from(step) * 2.4, 0.1 + 0.035 * f32::from(step));
         blob(
@@ -215,7 +219,7 @@ pub fn wheel() -> Mesh {
         &[(0.0, 0.0), (0.45, 0.0), (0.5, 0.15), (0.5, 0.85), (0.45, 1.0), (0.0, 1.0)],
         Colour::hex(0xffd83d),
     )
-    .and(turned(&[(0.505, 0.3), (0.505, 0.7)], TOMATO))
+    .and((0..9).map(side_hole).collect())
     .and((0..9).map(hole).collect())
     .glowing(0.4)
 }

@@ -41,8 +41,8 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
         );
     }
     draw_air(game.rat().breath.air, ui, rat);
-    draw_cats_mind(game, ui);
-    if let Some((at, label)) = way_on(game) {
+    let is_warned = draw_cats_mind(game, ui);
+    if let Some((at, label)) = way_on(game).filter(|_| !is_warned) {
         ui.signpost(at, label, CHEDDAR);
     }
     if let Some(at) = ui.project(rat + Vec3::Y * 1.9).filter(|_| game.bounces.chain > 1) {
@@ -69,22 +69,26 @@ fn way_on(game: &Ratformer) -> Option<(Vec3, &'static str)> {
 }
 
 /// A sign over its head, or at the edge of the picture while it hunts out of view.
-fn draw_cats_mind(game: &Ratformer, ui: &Ui) {
-    let Some(cat) = &game.cat else { return };
+/// Gives whether it is at the edge, where there is room for only one.
+fn draw_cats_mind(game: &Ratformer, ui: &Ui) -> bool {
+    let Some(cat) = &game.cat else { return false };
     let head = cat.feet + cat.facing.level_forward() * 2.5 + Vec3::Y * (4.0 + 2.5 * cat.standing);
-    if cat.is_hunting() && ui.signpost(head - Vec3::Y * 3.0, "cat!", PINK) {
-        return;
+    let is_after_rat =
+        cat.is_hunting() && game.house().physics.can_see(game.rat().rail.centre, head);
+    if is_after_rat && ui.signpost(head - Vec3::Y * 3.0, "cat!", PINK) {
+        return true;
     }
     let (sign, colour, zoom) = match cat.doing {
         Doing::Napping => (["z", "z Z", "z Z z"][ui.time as usize % 3], CREAM, 0.8),
         Doing::Staring => ("!", TOMATO, 1.8),
         Doing::Trotting(_) | Doing::Sniffing(_) => ("?", CHEDDAR, 1.8),
-        _ => return,
+        _ => return false,
     };
     let is_in_sight = game.house().physics.can_see(game.camera().eye(), head);
     if let Some(at) = ui.project(head).filter(|_| is_in_sight) {
         ui.text(sign, at, FIGURE.centred().colour(colour).zoomed(zoom));
     }
+    false
 }
 
 fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
@@ -104,7 +108,7 @@ fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
         ui.text("ALL THE CHEESE", centre + Vec2::new(52.0, 33.0), LABEL.colour(CHEDDAR));
     }
     if eaten < total && game.score().is_some() {
-        let owed = format!("+{:.0} s if left", (total - eaten) as f32 * CHEESE_PENALTY);
+        let owed = format!("each one missed adds {CHEESE_PENALTY:.0} s");
         ui.text(&owed, centre + Vec2::new(52.0, 33.0), LABEL);
     }
     let zoom = 1.0 + relish * 0.5;

@@ -57,7 +57,6 @@ impl Game for Hop {
         }
         self.camera.trail(self.player.at + Vec3::Y, input, BOOM, &self.physics);
     }
-
     fn tuning_mut(&mut self) -> &mut Self::Tuning {
         &mut self.tuning
     }

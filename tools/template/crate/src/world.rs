@@ -33,7 +33,6 @@ pub fn build(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Hop> {
     let scene = Scene::load(source, level.scene.as_deref())?;
     let start = scene.start_unless(level.start)?;
     level.solid.extend(scene.solid.clone());
-
     let mut game = Hop { tuning, checkpoint: Checkpoint::new(start.at), ..Hop::default() };
     game.scenery = Solid::place_all(&level.solid, source, &mut game.physics)?.into();
     game.platforms = Platforms::new(&level.mover, &scene, source, &mut game.physics)?;

@@ -1,5 +1,4 @@
 //! That every level can be won.
-
 use new_game::{Hop, bot::Bot};
 
 use oddmoves_core::prelude::*;

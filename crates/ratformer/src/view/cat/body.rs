@@ -7,12 +7,14 @@ use oddmoves_core::glam::{Mat4, Quat, Vec3, vec3};
 use oddmoves_core::math::{lerp, nearest_on_segment};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{blob, rod};
-use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
+use oddmoves_shell::render::{Frame, GpuMesh, Mix};
 
 use super::stance::Stance;
 use crate::view::paint::{COCOA, CREAM, PINK, material};
 use crate::world::cat::{BELLY_HEIGHT, GIRTH};
 
+/// A piece whose middle is lower than this, in metres, is a paw.
+const PAW_HEIGHT: f32 = 0.6;
 const GINGER: Colour = Colour::hex(0xf09a48);
 const STRIPE: Colour = Colour::hex(0xc96a28);
 /// Metres: from hips to chest, each half of a leg, and a whole stride.
@@ -64,22 +66,21 @@ impl Body {
             &mut pieces,
         );
 
-        // It fades where it would hide the rat, and goes altogether where it would fill the picture.
-        let (eye, middle) = (frame.camera.eye, whole.transform_point3(hips.midpoint(chest)));
-        let is_in_the_way =
-            [hips, chest + along * 1.5].map(|it| whole.transform_point3(it)).iter().any(|part| {
+        // Where it would hide the rat, only its paws are drawn: they are what matters.
+        let eye = frame.camera.eye;
+        let is_in_the_way = [hips, chest, chest + along * 1.5]
+            .map(|it| whole.transform_point3(it))
+            .iter()
+            .any(|part| {
                 let nearest = nearest_on_segment(eye, rat.move_towards(eye, 2.0), *part);
-                nearest.distance(*part) < GIRTH * 1.4 && part.distance(eye) < rat.distance(eye)
+                nearest.distance(*part) < GIRTH * 1.9 && part.distance(eye) < rat.distance(eye)
             });
         let coat = material("shaders/fur.glsl", Mix::Opaque);
-        for (mesh, place, tint) in
-            pieces.into_iter().filter(|_| middle.distance(eye) > SPINE * 0.75)
-        {
-            let draw = frame.draw(mesh, whole * place);
-            match is_in_the_way {
-                true => draw.tint(tint.faded(0.22)).material(&Material::plain(Mix::Translucent)),
-                false => draw.tint(tint).material(&coat),
-            };
+        for (mesh, place, tint) in pieces {
+            let is_underfoot = place.w_axis.y < PAW_HEIGHT;
+            if !is_in_the_way || is_underfoot {
+                frame.draw(mesh, whole * place).tint(tint).material(&coat);
+            }
         }
     }
 
