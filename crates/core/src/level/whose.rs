@@ -12,7 +12,7 @@ const KEYS: [(&str, &str); 7] = [
     (
         "ratformer",
         "room start scene hole time_limit medals cheese checkpoint hint prop solid mover fan water \
-         pins hob route random_stretches mood cat loose kin supper",
+         pins hob mood cat loose kin supper route random_stretches",
     ),
     ("paint", "start scene goal medals thrift random_islands floor prop solid route hint"),
     ("labyrinth", "width height seed gates wisps flasks shop medals coach lab"),
