@@ -22,7 +22,7 @@ GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
 PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
-.PHONY: help run test check compat new docs pictures art bench soak heavy fuzz
+.PHONY: help run test check compat new docs pictures art bench soak heavy fuzz blind
 
 help: ## List these commands
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | sed 's/^/make /' | expand -t 14
@@ -123,6 +123,10 @@ soak: ## Play an hour of each game at random, then a minute at each end of every
 	@tools/setup.sh check
 	cargo build --release --workspace --locked --example soak
 	$(TARGET)/release/examples/soak $(ARGS)
+
+blind: ## Try every blind pilot on every level of the whole games; `make test` tries a third
+	@tools/setup.sh test
+	cargo test --workspace --locked --no-fail-fast --test noclip --test ratformer -- --ignored every_blind
 
 heavy: ## Play the largest level of each costly kind that a game accepts
 	@tools/setup.sh bench

@@ -67,13 +67,13 @@ pilot() {
 
 pair="--size 1200x450 --compare"
 
-still noclip noclip short-cut 896
-film noclip short-cut 845
+still noclip noclip skipping-stones 420
+film noclip short-cut 660
 echo "start.at = [26, 24, 22]
 city = { seed = 3, tower = [{ block = [0, 0], height = 90 }] }" >"$work/tower.toml"
 still noclip-probes noclip "$work/tower.toml" 30 --xray --pilot "$(pilot '99 primary')"
 still noclip-drag noclip free-fall 900 --xray --pilot idle
-still noclip-inside noclip generated 225
+still noclip-inside noclip all-over-town 240
 still noclip-motors noclip free-fall 400 --pilot idle $pair motors
 
 still ratformer ratformer the-kitchen 2200 --pilot collector
@@ -149,6 +149,21 @@ for assets in assets/*; do
     is_wanted "levels-$of" || continue
     for place in $(run "$of" --list-levels); do
         case $of/$place in
+        noclip/first-dive) moment=1080 ;;
+        noclip/noodle-run) moment=300 ;;
+        noclip/drone-park) moment=200 ;;
+        noclip/short-cut) moment=590 ;;
+        noclip/skipping-stones) moment=420 ;;
+        noclip/last-train) moment=1130 ;;
+        noclip/hard-hats) moment=490 ;;
+        noclip/penthouse-soup) moment=368 ;;
+        noclip/old-bones) moment=250 ;;
+        noclip/shockwave) moment=400 ;;
+        noclip/the-spire) moment=2050 ;;
+        noclip/cloud-nine) moment=130 ;;
+        noclip/all-over-town) moment=620 ;;
+        noclip/last-orders) moment="30 --pilot idle" ;;
+        noclip/hot-tin-roof) moment=330 ;;
         ratformer/tight-squeeze) moment=170 ;;
         ratformer/spring-cleaning) moment=450 ;;
         ratformer/the-kitchen) moment="2200 --pilot collector" ;;
@@ -160,12 +175,13 @@ for assets in assets/*; do
     done
 done
 
-if is_wanted ratformer-levels; then
-    made=$(run ratformer --list-levels | head -n 15 | sed 's|.*|assets/ratformer/map/&.jpg|')
+for of in noclip ratformer; do
+    is_wanted "$of-levels" || continue
+    made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.
-    montage $made -tile 5x -geometry 240x135+2+2 -background '#3b2320' "$work/shot.png"
-    keep ratformer-levels
-fi
+    montage $made -tile 5x -geometry 240x135+2+2 -background '#241a2a' "$work/shot.png"
+    keep "$of-levels"
+done
 
 # The map has no flag, so it is opened as a player would, on a save that has got somewhere.
 if is_wanted map; then

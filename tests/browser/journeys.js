@@ -56,7 +56,7 @@ const ENDINGS = [
   ["ratformer", "cat-and-mouse", "touch"],
   ["road", "razor", "gamepad"],
   ["labyrinth", "the-long-night", "keys"],
-  ["noclip", "the-spire", "gamepad"],
+  ["noclip", "last-orders", "gamepad"],
   ["paint", "sky-palace", "keys"],
   ["skate-bail", "uptime", "touch"],
   ["snake-beast", "the-deep-way-home", "touch"],

@@ -59,6 +59,7 @@ macro_rules! finished_game {
             a_newcomer_earns_a_medal_on_the_first_level(<$newcomer>::default),
             the_idle_pilot_wins_nothing(),
             $(#[$blind])? blind_pilots_get_nowhere(),
+            #[ignore = "it takes minutes; `make blind` runs it"] every_blind_pilot_gets_nowhere(),
             $(#[$blind])? $(#[ignore = $straight])? blind_pilots_do_not_win_the_generated_level(),
             gold_needs_the_signature_move(|| $without),
             the_collector_earns_every_award_that_is_not_a_par(),
@@ -123,7 +124,7 @@ fn assert_bot_wins<G: Game>(run: &mut Run<G>, what: &str) {
 /// A medal, and which pilot earned it where.
 type Win = (Option<Medal>, String);
 
-fn blind_wins<G: Game>(level: &str) -> Vec<Win> {
+fn blind_wins<G: Game>(level: &str, pilots: impl Iterator<Item = Blind>) -> Vec<Win> {
     let fresh = start::<G>(level, 1);
     let mut by_bot = fresh.clone();
     assert_bot_wins(&mut by_bot, level);
@@ -132,7 +133,7 @@ fn blind_wins<G: Game>(level: &str) -> Vec<Win> {
         let is_won = run.play(&mut pilot, by_bot.ticks * BLIND_PATIENCE) == Status::Won;
         is_won.then(|| (medal(&run), format!("{level}: {}", pilot.name)))
     };
-    Blind::all().into_iter().filter_map(attempt).collect()
+    pilots.filter_map(attempt).collect()
 }
 
 fn assert_finite<G: Game>(run: &Run<G>, what: &str) {
@@ -222,12 +223,23 @@ impl<G: Game> Checks<G> {
     }
 
     /// So no made level after the second is won without looking at it, and no gold anywhere.
+    /// Each level meets a different third of the pilots.
     pub fn blind_pilots_get_nowhere() {
+        Self::check_blind_pilots(3);
+    }
+
+    /// The same, with every pilot on every level.
+    pub fn every_blind_pilot_gets_nowhere() {
+        Self::check_blind_pilots(1);
+    }
+
+    fn check_blind_pilots(stride: usize) {
         let levels = levels_with_goals::<G>().into_iter().enumerate();
         let feats = levels.flat_map(|(index, level)| {
             let may_be_won = index < 2 || level == "generated";
             let is_feat = move |(medal, _): &Win| !may_be_won || *medal == Some(Medal::Gold);
-            blind_wins::<G>(&level).into_iter().filter(is_feat)
+            let pilots = Blind::all().into_iter().skip(index % stride).step_by(stride);
+            blind_wins::<G>(&level, pilots).into_iter().filter(is_feat)
         });
         let feats: Vec<Win> = feats.collect();
         assert!(feats.is_empty(), "won blind: {feats:#?}");
@@ -235,7 +247,7 @@ impl<G: Game> Checks<G> {
 
     /// The same for the level that cannot be rebuilt.
     pub fn blind_pilots_do_not_win_the_generated_level() {
-        assert_eq!(blind_wins::<G>("generated"), []);
+        assert_eq!(blind_wins::<G>("generated", Blind::all().into_iter()), []);
     }
 
     /// So the game is about its trick.

@@ -37,7 +37,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 48] = [
+const LISTS: [(&str, &str, &str, &str); 54] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -46,6 +46,12 @@ const LISTS: [(&str, &str, &str, &str); 48] = [
     ("noclip", "beams", "drone = [LIST]", "{ path = [[X, 4, Z]] }"),
     ("noclip", "pulses", "drone = [LIST]", "{ path = [[X, 4, Z]], attack = 'pulse' }"),
     ("noclip", "patrol", "drone = [{ path = [LIST] }]", PLACE),
+    ("noclip", "giants", "drone = [LIST]", "{ path = [[X, 40, Z]], giant = true }"),
+    ("noclip", "airships", "prop = [LIST]", "{ kind = 'airship', at = [X, 9, Z], scale = 4 }"),
+    ("noclip", "steel", "steel = [LIST]", BOX),
+    ("noclip", "glass", "glass = [LIST]", BALL),
+    ("noclip", "trains", "mover = [LIST]", "{ kind = 'train', count = 8, speed = 60, path = [[X, 0, Z], [90, 0, 90]] }"),
+    ("noclip", "districts", "city = { reach = 4, district = [LIST] }", "{ from = [0, 0], to = [1, 1], kind = 'sea' }"),
     ("noclip", "parks", "city = { reach = 4, parks = [LIST] }", "[1, 1]"),
     ("ratformer", "balls", "solid = [LIST]", BALL),
     ("ratformer", "boxes", "solid = [LIST]", BOX),

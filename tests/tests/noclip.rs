@@ -12,10 +12,8 @@ oddmoves_tests::finished_game!(Noclip {
     newcomer: Newcomer,
     without_signature: [bot_without::<Noclip>(Button::Primary)],
     drawn: |game| format!("{:?}", game.displayed_bones()),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 
@@ -31,7 +29,8 @@ fn real_keys_and_mouse_go_from_the_title_into_a_level_and_fly() {
         display.send("mousemove 100 190 click 1");
         display.file("trace").exists()
     });
-    display.send("mousedown 1");
+    // Enter skips the opening.
+    display.send("key Return sleep 2 mousedown 1");
     until("the mouse button to sink the body", &|now| {
         now["stats"]["inside"] == true && number(&now["position"][1]) < -8.0
     });
@@ -65,15 +64,12 @@ fn the_same_inputs_give_the_same_checksum_at_any_frame_rate() {
 }
 
 #[test]
-fn the_city_is_in_colour_and_the_inside_of_it_in_black_and_white() {
+fn the_city_is_in_colour_and_the_ground_under_it_is_pale_and_has_things_in_it() {
     let display = Display::start();
     std::fs::write(display.file("dive"), "300 primary").unwrap();
-    let share_in_colour = |flags: &str| {
-        let output = display
-            .launch(&format!(
-                "noclip --level free-roam --size 320x180 --screenshot shot.png {flags}"
-            ))
-            .finish();
+    let shares = |flags: &str| {
+        let line = format!("noclip --level free-roam --size 320x180 --screenshot shot.png {flags}");
+        let output = display.launch(&line).finish();
         // There is no sound device here either, and that goes unremarked.
         assert_eq!(
             (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
@@ -81,13 +77,18 @@ fn the_city_is_in_colour_and_the_inside_of_it_in_black_and_white() {
         );
         let picture = image::open(display.file("shot.png")).unwrap().into_rgb8();
         assert_eq!(picture.dimensions(), (320, 180));
-        let coloured = picture
-            .pixels()
-            .filter(|pixel| pixel[0].abs_diff(pixel[1]).max(pixel[1].abs_diff(pixel[2])) > 12);
-        coloured.count() as f32 / (320.0 * 180.0)
+        let share = |test: fn([u8; 3]) -> bool| {
+            picture.pixels().filter(|pixel| test(pixel.0)).count() as f32 / (320.0 * 180.0)
+        };
+        let coloured =
+            share(|[red, green, blue]| red.abs_diff(green).max(green.abs_diff(blue)) > 12);
+        let earthy = share(|[red, green, blue]| red > 190 && red > green && green > blue);
+        (coloured, earthy)
     };
-    assert!(
-        share_in_colour("--quality high --xray") > 0.7 && share_in_colour("--quality low") > 0.7
-    );
-    assert!(share_in_colour("--pilot dive --ticks 300") < 0.15);
+    for flags in ["--quality high --xray", "--quality low"] {
+        let (coloured, earthy) = shares(flags);
+        assert!(coloured > 0.7 && earthy < 0.3, "{flags}: {coloured} {earthy}");
+    }
+    let (coloured, earthy) = shares("--pilot dive --ticks 300 --no-hud");
+    assert!(coloured > 0.7 && (0.4..0.97).contains(&earthy), "{coloured} {earthy}");
 }

@@ -1,4 +1,4 @@
-// Windows on a grid of 3 by 4 metres. A wall's opacity picks its style.
+// Windows on a grid of 3 by 4 metres. A wall's opacity picks its style, and custom.z how many are lit.
 
 // A pane's half width and height in cells; how many cells make a room, inverted; and a seed.
 varying vec4 v_style;
@@ -27,7 +27,7 @@ void surface(inout Surface s) {
 
     float folded = fract(floor(cell.x * v_style.z + 0.1) * 0.3719 + cell.y * 0.2843 + v_style.w);
     float room = fract(folded * (folded * 17.0 + 3.7));
-    float lit = step(0.62 - 0.32 * shop, room);
+    float lit = step(1.0 - 0.5 * custom.z - 0.32 * shop, room);
     vec3 lamp = room > 0.93 ? vec3(0.45, 0.92, 1.0) : room > 0.87 ? vec3(1.0, 0.55, 0.75) : vec3(1.0, 0.82, 0.5);
 
     // Walls darken toward the street.

@@ -14,6 +14,9 @@ const MAX_SUBSTEPS: f32 = 40.0;
 /// A knock of less than this, in m/s, is a landing and not a crash.
 const CRASH_SPEED: f32 = 6.0;
 
+/// A throw that has gone on this long is pinned under steel, and the body goes back to its checkpoint.
+const PINNED_SECONDS: f32 = 7.0;
+
 /// How the body meets the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -34,6 +37,7 @@ pub(crate) struct Clip {
     /// The part of that time spent moving slowly.
     pub dawdled: f32,
     pub centre_inside: bool,
+    pub in_glass: bool,
     pub bones_inside: [bool; BONE_COUNT],
     /// Whether the body is solid and lies against something.
     pub touching: bool,
@@ -76,13 +80,22 @@ impl Noclip {
         self.clip.seconds += DT;
         self.clip.dawdled += DT * f32::from(self.velocity().length() < 14.0);
         if let Some((phase, event)) = change {
-            if phase == Phase::Clipping && self.clip.touching {
+            if phase == Phase::Clipping && self.clip.touching && !self.is_near_steel(0.1) {
                 self.ragdoll.push(&mut self.physics, Vec3::NEG_Y * self.tuning.plunge);
             }
             self.clip.ejections += u32::from(event == Event::Ejected);
             self.clip = Clip { phase, seconds: 0.0, dawdled: 0.0, touching: false, ..self.clip };
             events.push(event);
         }
+    }
+
+    fn is_near_steel(&self, margin: f32) -> bool {
+        self.world.setting.materials.has_steel()
+            && self.ragdoll.touches_steel(&self.physics, margin)
+    }
+
+    pub(crate) fn is_pinned(&self) -> bool {
+        self.phase() == Phase::Ejecting && self.clip.seconds > PINNED_SECONDS
     }
 
     /// The centre alone is not enough: a body draped over a rail has its centre in the rail.
@@ -104,7 +117,7 @@ impl Noclip {
         self.keep_above_depth_limit();
 
         let before = self.velocity();
-        let substeps = if solid { self.substeps_needed() } else { 1 };
+        let substeps = self.substeps_needed(solid);
         self.physics.integration_parameters.dt = DT / substeps as f32;
         // A hard stop has to travel along the whole chain of joints within one step.
         self.physics.integration_parameters.num_internal_pgs_iterations = substeps.min(12) as usize;
@@ -115,7 +128,8 @@ impl Noclip {
         if was_inside != self.is_inside() {
             events.push(if was_inside { Event::Left } else { Event::Entered });
         }
-        let knock = if solid {
+        let is_on_steel = self.is_near_steel(0.3);
+        let knock = if solid || is_on_steel {
             (self.velocity().distance(before) - 2.0 * GRAVITY * DT).max(0.0)
         } else {
             0.0
@@ -125,6 +139,7 @@ impl Noclip {
         if earlier < CRASH_SPEED && self.clip.knocked >= CRASH_SPEED {
             self.clip.crashes += 1;
             events.push(Event::Crashed(earlier + before.length()));
+            events.extend(is_on_steel.then_some(Event::Clanged));
         }
         knock
     }
@@ -143,10 +158,13 @@ impl Noclip {
         is_asleep
     }
 
-    fn substeps_needed(&self) -> u32 {
+    fn substeps_needed(&self, solid: bool) -> u32 {
         let travel = self.ragdoll.fastest_bone(&self.physics) * DT;
-        let wall_is_near =
-            travel > SAFE_STEP && self.ragdoll.touches_scenery(&self.physics, travel + 0.2);
+        let wall_is_near = travel > SAFE_STEP
+            && match solid {
+                true => self.ragdoll.touches_scenery(&self.physics, travel + 0.2),
+                false => self.is_near_steel(travel + 0.2),
+            };
         if wall_is_near { (travel / SAFE_STEP).ceil().min(MAX_SUBSTEPS) as u32 } else { 1 }
     }
 
@@ -168,6 +186,8 @@ impl Noclip {
         self.clip.bones_inside =
             self.ragdoll_bones().map(|bone| self.is_solid_at(bone.translation));
         self.clip.centre_inside = self.is_solid_at(self.centre());
+        self.clip.in_glass =
+            self.is_inside() && self.world.setting.materials.is_glass_at(self.centre());
         self.clip.touching = self.phase() == Phase::Solid
             && self.clip.seconds > 0.1
             && self.ragdoll.touches_scenery(&self.physics, 0.08);

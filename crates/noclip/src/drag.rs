@@ -8,8 +8,11 @@ use oddmoves_core::glam::{Vec2, Vec3, Vec3Swizzles};
 use oddmoves_core::math::upright;
 use oddmoves_core::rapier3d::math::Pose;
 
-use crate::Noclip;
 use crate::skeleton::{BONE_COUNT, BONES};
+use crate::{Noclip, Phase};
+
+/// How many times thicker than other solids a room is: enough to stop a dive within it.
+const ROOM_THICKNESS: f32 = 14.0;
 
 const SIDE: usize = 48;
 
@@ -125,12 +128,10 @@ impl Noclip {
         if !tuning.drag {
             return;
         }
+        let solid_density = self.density_within();
         self.ragdoll.each_body(&mut self.physics, |index, body| {
-            let density = if self.clip.bones_inside[index] {
-                tuning.solid_density
-            } else {
-                tuning.air_density
-            };
+            let is_inside = self.clip.bones_inside[index];
+            let density = if is_inside { solid_density } else { tuning.air_density };
             let force_per_velocity = 0.5
                 * density
                 * body.linvel().length()
@@ -143,6 +144,18 @@ impl Noclip {
                 true,
             );
         });
+    }
+
+    /// Glass is as thin as air, and so is what carries the body along. A room is thick enough to linger in.
+    fn density_within(&self) -> f32 {
+        let is_in_room = self.world.setting.props.iter().any(|prop| prop.holds(self.centre()));
+        match () {
+            _ if self.clip.in_glass || self.ride.is_aboard => self.tuning.air_density,
+            _ if is_in_room && self.phase() == Phase::Clipping => {
+                self.tuning.solid_density * ROOM_THICKNESS
+            }
+            _ => self.tuning.solid_density,
+        }
     }
 
     /// The picture that drag was last measured from.

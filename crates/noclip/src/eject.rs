@@ -53,6 +53,11 @@ impl Probes {
         &self.answers
     }
 
+    /// Whether every share has been tested since the body went in.
+    pub(crate) fn are_all_in(&self) -> bool {
+        self.answers.len() == PROBES
+    }
+
     fn free(&self) -> impl Iterator<Item = &(Vec3, f32)> {
         PATTERN.iter().zip(&self.answers).filter(|(_, (_, free))| *free).map(|(probe, _)| probe)
     }
@@ -79,12 +84,15 @@ impl Noclip {
         }
         let (centre, share) = (self.centre(), probes.next..probes.next + PROBES / SHARES);
         probes.answers.resize(probes.answers.len().max(share.end), (centre, false));
+        // Open air beyond steel is no way out.
+        let is_barred = self.world.setting.materials.steel_round(centre, self.tuning.probe_reach);
         for (answer, (direction, rank)) in
             probes.answers[share.clone()].iter_mut().zip(&PATTERN[share.clone()])
         {
             let point = centre + *direction * distance_of(*rank, &self.tuning);
-            *answer = (point, !self.is_solid_at(point));
+            *answer = (point, !self.is_solid_at(point) && !is_barred(point));
         }
+        drop(is_barred);
         probes.next = share.end % PROBES;
         self.probes = probes;
     }
@@ -95,14 +103,18 @@ impl Noclip {
         // Between two exits the average cancels, and far from any it is empty. Then the nearest
         // free probe decides, or failing that the sky.
         let tie_break = self.probes.toward_nearest_free().unwrap_or(Vec3::Y) * 0.004;
-        // A crack too thin for the body draws it back and forth for ever. Up is always a way out.
+        // A crack too thin for the body draws it back and forth for ever. Up is a way out, but for steel.
         let stuck = ramp(1.4, 2.0, self.clip.dawdled).max(ramp(3.2, 3.8, self.clip.seconds));
-        let stuck = if self.phase() == Phase::Ejecting { stuck } else { 0.0 };
+        let (here, materials) = (self.centre(), &self.world.setting.materials);
+        let is_lidded = materials.has_steel_between(here, here + Vec3::Y * self.tuning.probe_reach);
+        let stuck = if self.phase() == Phase::Ejecting && !is_lidded { stuck } else { 0.0 };
+        let liveliness = if self.clip.in_glass { self.skills.glass_push } else { 1.0 };
         let direction =
             (average + tie_break).normalize_or(Vec3::Y).lerp(Vec3::Y, stuck).normalize_or(Vec3::Y);
         direction
             * (average.length() * self.tuning.eject_push)
                 .max(self.tuning.least_push * (1.0 + 3.0 * stuck))
+            * liveliness
     }
 
     /// The probes, which are empty in the open.

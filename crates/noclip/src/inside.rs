@@ -7,6 +7,7 @@
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
+use crate::world::course::{GIANT_RADIUS, Mode};
 use crate::{Noclip, World};
 
 /// Each ray's direction, and where it hits: how far off, and whether on a back face.
@@ -38,11 +39,21 @@ impl World {
 impl Noclip {
     /// Whether the game takes a point to be inside something.
     pub fn is_solid_at(&self, point: Vec3) -> bool {
-        if self.tuning.backface_rays {
+        let is_in_scenery = if self.tuning.backface_rays {
             self.world.contains(point)
         } else {
             point.y < 0.0 || self.physics.ball_overlaps(point, 0.05, QueryFilter::only_fixed())
-        }
+        };
+        is_in_scenery || self.is_moving_solid_at(point)
+    }
+
+    /// What moves has a plain shape, and needs no rays.
+    fn is_moving_solid_at(&self, point: Vec3) -> bool {
+        let is_in_giant = match &self.course.mode {
+            Mode::Combat(combat) => combat.giants().any(|at| at.distance(point) < GIANT_RADIUS),
+            _ => false,
+        };
+        is_in_giant || self.cars.iter().any(|car| car.contains(point))
     }
 }
 

@@ -7,14 +7,19 @@ mod axis_rays;
 #[doc(hidden)]
 pub mod baselines;
 mod bot;
+mod camera;
+mod chain;
 mod clip;
 mod drag;
 mod driver;
 mod eject;
+mod event;
 mod impact;
 mod inside;
 mod ragdoll;
+mod ride;
 pub mod skeleton;
+mod skills;
 mod steer;
 mod stepped;
 mod throw;
@@ -24,89 +29,66 @@ mod tuning;
 mod view;
 mod world;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use oddmoves_core::camera::{Orbit, OrbitRig};
+use oddmoves_core::camera::Orbit;
 use oddmoves_core::course::Checkpoint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{LevelSource, Start};
-use oddmoves_core::math::{lerp, ramp};
 use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::math::Pose;
-use oddmoves_core::rapier3d::prelude::QueryFilter;
+use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
-    Assets, Button, Checksum, Game, Input, PlayerPose, Result, Score, Stats, Status,
+    Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use crate::bot::Bot;
+use crate::chain::Chain;
 use crate::clip::Clip;
 pub use crate::clip::Phase;
 pub use crate::drag::DragImage;
 use crate::driver::Driver;
 pub use crate::eject::Probes;
+pub use crate::event::Event;
 pub use crate::impact::Forecast;
 pub use crate::inside::SixRays;
 use crate::ragdoll::Ragdoll;
+use crate::ride::Ride;
 use crate::skeleton::BONE_COUNT;
+use crate::skills::Tuning as Skills;
 use crate::stepped::SteppedPose;
 pub use crate::tuning::Tuning;
 #[cfg(feature = "window")]
 pub use crate::view::NoclipView;
-use crate::world::course::Course;
+use crate::world::course::{Course, Mode};
 use crate::world::level;
+use crate::world::mood::Ground;
+use crate::world::mover::Car;
+use crate::world::talk::Talk;
 pub use crate::world::{World, course};
 
 /// A body this far past the level's edge has lost its way, and is brought back.
 const WANDER_LIMIT: f32 = 2500.0;
-
-/// Something for the view to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// The button went down.
-    Clipped,
-    /// The button came up in the open.
-    Solidified,
-    /// The button came up inside a solid.
-    Released,
-    /// The body's middle went into a solid.
-    Entered,
-    /// The body's middle came out of a solid.
-    Left,
-    /// A throw ended, with every bone clear.
-    Ejected,
-    /// The body hit something, and lost this much speed.
-    Crashed(f32),
-    /// The body went back to the last checkpoint.
-    Respawned,
-    /// A ring was passed, a parcel delivered or a drone struck, here.
-    Scored(Vec3),
-    /// The parcel took this share of what it can bear.
-    Jostled(f32),
-    /// A drone began its warning.
-    Telegraphed,
-    /// A drone attacked, from here.
-    Fired(Vec3, course::Attack),
-    /// An attack passed through the body.
-    Dodged,
-    /// An attack landed.
-    Hurt,
-    /// The body lunged at a drone.
-    Lunged,
-    /// The run was won or lost.
-    Ended(Status),
-}
+/// Over clouds, a body that falls to this height is brought back.
+const CLOUD_TOPS: f32 = 4.0;
+/// In m/s. A body in the air is slower than this only at the top of a steep arc.
+const DRIFTING_SPEED: f32 = 12.0;
 
 /// The whole state of a run.
 #[derive(Clone)]
 pub struct Noclip {
     tuning: Tuning,
+    skills: Skills,
     world: Arc<World>,
     physics: Physics,
     ragdoll: Ragdoll,
     driver: Driver,
     stepped: SteppedPose,
     clip: Clip,
+    chain: Chain,
+    ride: Ride,
+    cars: Vec<Car>,
+    talk: Talk,
     probes: Probes,
     drag_image: DragImage,
     forecast: Forecast,
@@ -115,6 +97,9 @@ pub struct Noclip {
     checkpoint: Checkpoint,
     top_speed: f32,
     top_height: f32,
+    outfit: u32,
+    /// Unlike the course's clock, these go on after the run has ended.
+    ticks: u32,
     previous_input: Input,
 }
 
@@ -133,23 +118,27 @@ impl Game for Noclip {
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         self.camera.look = input.look().unwrap_or(self.camera.look);
-        let lost = self.centre().with_y(0.0).length() > self.world.radius + WANDER_LIMIT;
-        if lost || input.pressed(self.previous_input, Button::Reset) {
+        let this_tick = events.len();
+        if self.is_lost() || input.pressed(self.previous_input, Button::Reset) {
             let place = self.checkpoint.respawn();
             self.restart_at(place, Vec3::ZERO);
             events.push(Event::Respawned);
         }
         let (was_at, was_moving) = (self.centre(), self.velocity());
 
+        self.move_cars();
         self.update_phase(input.held(Button::Primary), events);
         self.update_probes();
         self.steer(input.stick());
+        self.ride(events);
         self.apply_drag();
         self.update_forecast();
         self.pose_body(input.stick());
         let knock = self.move_body(input.stick(), events);
         self.stepped.follow(&self.ragdoll.poses(&self.physics), &self.tuning);
         self.advance_course(course::Motion { was_at, was_moving, knock }, events);
+        self.update_chain(input.stick(), this_tick, events);
+        self.listen(events);
         self.top_speed = self.top_speed.max(self.velocity().length());
         self.top_height = self.top_height.max(self.centre().y);
         self.follow_with_camera();
@@ -158,6 +147,32 @@ impl Game for Noclip {
 
     fn tuning_mut(&mut self) -> &mut Tuning {
         &mut self.tuning
+    }
+
+    fn specs() -> &'static [Spec] {
+        static ALL: LazyLock<Vec<Spec>> = LazyLock::new(|| joined(&[Tuning::SPECS, Skills::SPECS]));
+        &ALL
+    }
+
+    fn retune(&mut self, change: Change) {
+        self.tuning.apply(change);
+        self.skills.apply(change);
+    }
+
+    fn collector(_: Vec<Vec3>) -> Bot {
+        Bot::collector()
+    }
+
+    fn can_reach(&self, find: Vec3) -> bool {
+        !self.world.setting.materials.has_steel_between(self.centre(), find)
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.outfit = outfit;
+    }
+
+    fn outfit(&self) -> u32 {
+        self.outfit
     }
 
     fn status(&self) -> Status {
@@ -182,7 +197,7 @@ impl Game for Noclip {
     }
 
     fn bookmark(&self) -> Option<Vec3> {
-        self.score().is_none().then(|| self.centre())
+        matches!(self.course.mode, Mode::Free).then(|| self.centre())
     }
 
     fn open_at(&mut self, bookmark: Vec3) {
@@ -202,6 +217,14 @@ impl Game for Noclip {
             ("speed", self.velocity().length().into()),
             ("drag_area", self.drag_image.total_area().into()),
             ("flail", self.driver.flail.into()),
+            ("chain", self.chain.links.into()),
+            ("best_chain", self.chain.longest.into()),
+            ("aboard", self.ride.is_aboard.into()),
+            ("ridden", self.ride.metres.into()),
+            ("drifting", self.is_drifting().into()),
+            ("top_speed", self.top_speed.into()),
+            ("top_height", self.top_height.into()),
+            ("respawns", self.checkpoint.respawns().into()),
         ];
         stats.extend(self.course.stats());
         stats
@@ -232,12 +255,17 @@ impl Noclip {
         let ragdoll = Ragdoll::build(&mut physics);
         let mut game = Self {
             tuning,
+            skills: Skills::default(),
             world,
             physics,
             ragdoll,
             driver: Driver::default(),
             stepped: SteppedPose::default(),
             clip: Clip::default(),
+            chain: Chain::default(),
+            ride: Ride::default(),
+            cars: Vec::new(),
+            talk: Talk::default(),
             probes: Probes::default(),
             drag_image: DragImage::default(),
             forecast: Forecast::default(),
@@ -246,6 +274,8 @@ impl Noclip {
             checkpoint: Checkpoint::new(start.at),
             top_speed: 0.0,
             top_height: 0.0,
+            outfit: 0,
+            ticks: 0,
             previous_input: Input::default(),
         };
         game.restart_at(start.at, Vec3::ZERO);
@@ -263,20 +293,21 @@ impl Noclip {
         self.follow_with_camera();
     }
 
-    fn follow_with_camera(&mut self) {
-        let (centre, speed) = (self.centre(), self.velocity().length());
-        let mut rig = OrbitRig::new(self.tuning.camera_distance * (1.0 + speed.min(60.0) / 300.0));
-        (rig.radius, rig.lens) = (0.25, 0.2);
-        // Just after a throw the camera is still in the wall, and must be let follow the body out.
-        let is_blocked = self.phase() == Phase::Solid && self.clip.seconds > 0.5;
-        let scenery = QueryFilter::only_fixed();
-        // Backed against a wall, a short boom looks from lower down to keep the body in view.
-        // Looking up, it needs the height to stay off the ground.
-        let looking_up = ramp(-0.15, 0.1, self.camera.look.pitch);
-        let raised = centre + Vec3::Y * lerp(0.3 + self.camera.boom * 0.1, 0.9, looking_up);
-        let ceiling = self.physics.ball_cast(centre, raised, 0.1, scenery).filter(|_| is_blocked);
-        let pivot = ceiling.map_or(raised, |hit| hit.point);
-        self.camera.follow(pivot, rig, is_blocked.then_some((&self.physics, scenery)));
+    fn is_lost(&self) -> bool {
+        let here = self.centre();
+        let has_wandered = here.with_y(0.0).length() > self.world.radius + WANDER_LIMIT;
+        let is_in_the_clouds = self.world.setting.ground == Ground::Clouds && here.y < CLOUD_TOPS;
+        has_wandered || is_in_the_clouds || self.is_pinned()
+    }
+
+    fn is_drifting(&self) -> bool {
+        !self.is_inside() && self.velocity().length() < DRIFTING_SPEED
+    }
+
+    fn move_cars(&mut self) {
+        self.ticks += 1;
+        let seconds = self.ticks as f32 * DT;
+        self.cars = self.world.setting.movers.iter().flat_map(|it| it.cars(seconds)).collect();
     }
 
     /// The body's centre of mass.

@@ -7,12 +7,14 @@ use oddmoves_core::rapier3d::prelude::*;
 
 use crate::driver::Driver;
 use crate::skeleton::{self, BELLY, BONE_COUNT, BONES, Joints};
+use crate::world::materials::STEEL;
 
 /// A motor's damping as a share of its stiffness, in seconds.
 const MOTOR_LAG: f32 = 0.06;
 /// Bones meet the world but not each other, so that no pose can jam.
 const SOLID: InteractionGroups =
     InteractionGroups::new(Group::GROUP_2, Group::GROUP_1, InteractionTestMode::And);
+const CLIPPING: InteractionGroups = SOLID.with_filter(STEEL);
 
 #[derive(Clone)]
 pub(crate) struct Ragdoll {
@@ -74,7 +76,7 @@ impl Ragdoll {
     }
 
     pub fn set_solid(&self, physics: &mut Physics, solid: bool) {
-        let groups = if solid { SOLID } else { InteractionGroups::none() };
+        let groups = if solid { SOLID } else { CLIPPING };
         for collider in self.colliders {
             if physics.colliders[collider].collision_groups() != groups {
                 physics.colliders[collider].set_collision_groups(groups);
@@ -129,9 +131,17 @@ impl Ragdoll {
 
     /// Whether any bone's capsule meets the world's surface.
     pub fn touches_scenery(&self, physics: &Physics, margin: f32) -> bool {
+        self.touches(physics, margin, QueryFilter::only_fixed())
+    }
+
+    pub fn touches_steel(&self, physics: &Physics, margin: f32) -> bool {
+        self.touches(physics, margin, QueryFilter::only_fixed().groups(CLIPPING))
+    }
+
+    fn touches(&self, physics: &Physics, margin: f32, filter: QueryFilter) -> bool {
         self.poses(physics).iter().zip(&BONES).any(|(pose, bone)| {
             let capsule = Capsule::new(-bone.half_length, bone.half_length, bone.radius + margin);
-            physics.intersect_shape(*pose, &capsule, QueryFilter::only_fixed()).next().is_some()
+            physics.intersect_shape(*pose, &capsule, filter).next().is_some()
         })
     }
 }

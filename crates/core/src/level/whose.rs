@@ -8,7 +8,11 @@ use super::LevelSource;
 
 /// The keys at the top of each game's levels. A test holds this to the games themselves.
 const KEYS: [(&str, &str); 7] = [
-    ("noclip", "start scene time_limit medals coach city solid ring delivery drone random_race"),
+    (
+        "noclip",
+        "start scene time_limit medals coach city solid ring delivery drone random_race rounds \
+         mood ground prop steel glass mover voice route",
+    ),
     (
         "ratformer",
         "room start scene hole time_limit medals cheese checkpoint hint prop solid mover fan water \

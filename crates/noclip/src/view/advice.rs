@@ -1,5 +1,6 @@
 //! Advice that follows what the player is doing.
 
+use oddmoves_core::glam::Vec3;
 use oddmoves_shell::Coach;
 
 use crate::world::course::Mode;
@@ -20,11 +21,28 @@ pub fn for_now<'a>(game: &'a Noclip, coach: &Coach) -> Option<&'a str> {
     let hint = course.waypoint().and_then(|goal| goal.hint.as_deref());
     let hint = hint.filter(|_| coach.tally("on this goal") < HINT_SECONDS);
     let is_new = course.coach && coach.tally("good throws") < THROWS_TO_LEARN;
-    let reminder = (coach.tally("lying") > 2.5).then_some("Hold {primary} to sink, then let go");
+    let here = game.centre();
+    let is_on_steel = game.world.setting.materials.has_steel_between(here, here - Vec3::Y);
+    let reminder = match is_on_steel {
+        true => Some("Steel cannot be clipped. Hold {primary} and steer, to skate off it"),
+        false => (coach.tally("lying") > 2.5).then_some("Hold {primary} to sink, then let go"),
+    };
+    let is_barred = game.is_inside()
+        && game.world.setting.materials.has_steel_between(here, here + Vec3::Y * 12.0);
+    let lid = (is_barred && game.phase() == Phase::Ejecting && game.clip.seconds > 1.5)
+        .then_some("Steel overhead: hold {primary} and swim out from under it");
+    let aboard =
+        game.ride.is_aboard.then_some("Keep holding to ride. Let go, and you keep its speed");
     let at_the_floor =
         game.phase() == Phase::Clipping && game.centre().y < 2.0 - game.tuning().depth_limit;
     let floor = at_the_floor.then_some("This is as deep as it goes. Look up and let go");
-    floor.or(fighting(game)).or(hint).or(is_new.then(|| basic_move(game))).or(reminder)
+    floor
+        .or(fighting(game))
+        .or(lid)
+        .or(hint)
+        .or(aboard)
+        .or(is_new.then(|| basic_move(game)))
+        .or(reminder)
 }
 
 fn basic_move(game: &Noclip) -> &'static str {
@@ -64,16 +82,21 @@ fn basic_move(game: &Noclip) -> &'static str {
 /// Until the first drone is down.
 fn fighting(game: &Noclip) -> Option<&'static str> {
     let Mode::Combat(combat) = &game.course().mode else { return None };
-    if game.course().progress().0 > 0 {
+    let is_giant = combat.nearest(game.centre())?.is_giant();
+    if is_giant && combat.in_reach(game).is_some() {
+        Some(if game.phase() == Phase::Clipping { "Let go!" } else { "Tap {primary}!" })
+    } else if game.course().progress().0 > 0 {
         None
+    } else if is_giant && combat.threat(game).is_none() {
+        Some("Throw yourself into it, hold {primary}, and let go at its heart")
     } else if combat.in_reach(game).is_some() {
-        Some(if game.phase() == Phase::Clipping {
+        Some(if game.phase() == Phase::Clipping && combat.is_wound_up(game) {
             "Let go to strike!"
         } else {
-            "Tap {primary} to strike!"
+            "Hold {primary} for a moment, to wind up"
         })
     } else if combat.threat(game).is_some() {
-        Some("Hold {primary} as the circle closes")
+        Some("Hold {primary} until the circle has closed and gone")
     } else {
         Some("Dive, and throw yourself close to a drone")
     }

@@ -138,6 +138,19 @@ impl Effects {
                 });
                 self.hurt = self.hurt.max((harm * 8.0).min(1.0));
             }
+            Event::Linked(links @ 2..) => {
+                particles.emit(sparks(at, CYAN, 12 * links.min(5), 20.0));
+                shout(
+                    ["SKIP!", "SKIP SKIP!", "ZIP!", "ZOOOM!"][links.min(5) as usize - 2],
+                    CYAN,
+                    0.3,
+                );
+            }
+            Event::Clanged => {
+                particles.emit(sparks(at, YELLOW, 40, 14.0));
+                shout("CLANG!", YELLOW, 0.6);
+            }
+            Event::Boarded => shout("ALL ABOARD!", YELLOW, 0.5),
             Event::Dodged => shout("MISS!", CYAN, 0.1),
             Event::Hurt => {
                 shout("ZZAP!", PINK, 1.0);
@@ -184,7 +197,7 @@ impl Effects {
 /// Slivers round the edge of the picture, redrawn twelve times a second as if by hand.
 fn draw_speed_lines(game: &Noclip, ui: &Ui) {
     let strength = ramp(28.0, 65.0, game.velocity().length());
-    let colour = if game.is_solid_at(game.camera().eye()) { Colour::BLACK } else { Colour::WHITE };
+    let colour = if game.is_inside() { Colour::BLACK } else { Colour::WHITE };
     let mut rng = Rng::new((ui.time * 12.0) as u64);
     for _ in 0..(strength * 30.0) as u32 {
         let outward = Vec2::from_angle(rng.range(0.0, std::f32::consts::TAU));

@@ -11,18 +11,27 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::scenery::material;
-use super::{CYAN, INK, PINK, YELLOW};
+use super::{CYAN, INK};
 use crate::skeleton::{ARMS, BELLY, BONE_COUNT, BONES, CHEST, HEAD, LEGS, PELVIS};
 use crate::world::course::Mode;
 use crate::{Noclip, Phase};
 
 const TROUSERS: Colour = Colour::hex(0x30407a);
+/// The hood and scarf of each outfit in the journey's wardrobe.
+const OUTFITS: [[u32; 2]; 5] = [
+    [0xffe03d, 0xff3d9a],
+    [0x4dffb5, 0xff7a3d],
+    [0xff5a4a, 0xfff6ec],
+    [0xfff6ec, 0x2ee6ff],
+    [0x3a2f6b, 0xffc928],
+];
 const SKIN: Colour = Colour::hex(0xd99a6c);
 const SCARF_LINKS: usize = 9;
 const SCARF_LINK_LENGTH: f32 = 0.15;
 const NAPE: Vec3 = Vec3::new(0.0, 0.13, 0.11);
 
 pub struct Figure {
+    outfit: u32,
     bones: Vec<GpuMesh>,
     parcel: GpuMesh,
     scarf_link: GpuMesh,
@@ -37,12 +46,18 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(game: &Noclip) -> Self {
+        let [hood, scarf] = OUTFITS[game.outfit as usize % OUTFITS.len()].map(Colour::hex);
         Self {
-            bones: (0..BONE_COUNT).map(|bone| GpuMesh::new(&dress(bone))).collect(),
-            parcel: GpuMesh::new(&noodle_box()),
+            outfit: game.outfit,
+            bones: (0..BONE_COUNT).map(|bone| GpuMesh::new(&dress(bone, hood, scarf))).collect(),
+            parcel: GpuMesh::new(
+                &noodle_bowl()
+                    .turned(Quat::from_rotation_x(FRAC_PI_2))
+                    .moved(Vec3::new(0.0, -0.1, 0.13)),
+            ),
             scarf_link: GpuMesh::new(
                 &Mesh::rounded_cuboid(Vec3::new(0.15, SCARF_LINK_LENGTH * 1.3, 0.045), 0.02)
-                    .coloured(PINK),
+                    .coloured(scarf),
             ),
             pelvis: Tween::new(game.ragdoll_bones()[PELVIS]),
             limbs: game.displayed_bones(),
@@ -52,6 +67,9 @@ impl Figure {
     }
 
     pub fn tick(&mut self, game: &Noclip) {
+        if self.outfit != game.outfit {
+            *self = Self::new(game);
+        }
         self.pelvis.push(game.ragdoll_bones()[PELVIS]);
         self.limbs = game.displayed_bones();
         self.ghostliness =
@@ -124,7 +142,7 @@ impl Figure {
 }
 
 /// What one bone wears, in its own frame.
-fn dress(index: usize) -> Mesh {
+fn dress(index: usize, hood: Colour, scarf: Colour) -> Mesh {
     let bone = BONES[index];
     let capsule = |fatten: f32| {
         Mesh::capsule(bone.radius * fatten, 2.0 * bone.half_length.length(), 14)
@@ -135,20 +153,20 @@ fn dress(index: usize) -> Mesh {
     };
     let is = |limbs: &[usize]| limbs.contains(&index);
     match index {
-        HEAD => head(),
+        HEAD => head(hood),
         PELVIS => capsule(1.05).coloured(TROUSERS),
-        BELLY => capsule(1.15).coloured(YELLOW),
+        BELLY => capsule(1.15).coloured(hood),
         CHEST => {
-            let collar = Mesh::torus(0.095, 0.045, 14).moved(Vec3::Y * 0.14).coloured(PINK);
+            let collar = Mesh::torus(0.095, 0.045, 14).moved(Vec3::Y * 0.14).coloured(scarf);
             let badge = Mesh::torus(0.06, 0.014, 14)
                 .turned(Quat::from_rotation_x(FRAC_PI_2))
                 .moved(Vec3::Z * 0.137);
-            capsule(1.08).coloured(YELLOW).and(collar).and(badge.coloured(INK))
+            capsule(1.08).coloured(hood).and(collar).and(badge.coloured(INK))
         }
-        _ if is(&ARMS.map(|arm| arm[0])) => capsule(1.25).coloured(YELLOW),
+        _ if is(&ARMS.map(|arm| arm[0])) => capsule(1.25).coloured(hood),
         _ if is(&ARMS.map(|arm| arm[1])) => {
             let glove = Mesh::ball(0.068, 10).moved(Vec3::NEG_Y * 0.17).coloured(Colour::WHITE);
-            capsule(1.08).coloured(YELLOW).and(band(-0.1, INK)).and(glove)
+            capsule(1.08).coloured(hood).and(band(-0.1, INK)).and(glove)
         }
         _ if is(&LEGS.map(|leg| leg[0])) => capsule(1.08).coloured(TROUSERS),
         _ if is(&LEGS.map(|leg| leg[1])) => {
@@ -157,17 +175,17 @@ fn dress(index: usize) -> Mesh {
         _ => {
             let sole =
                 Mesh::rounded_cuboid(Vec3::new(0.135, 0.04, 0.29), 0.02).moved(Vec3::NEG_Y * 0.045);
-            capsule(1.1).coloured(PINK).and(sole.coloured(Colour::WHITE))
+            capsule(1.1).coloured(scarf).and(sole.coloured(Colour::WHITE))
         }
     }
 }
 
 /// A hood with ears, and a face in goggles.
-fn head() -> Mesh {
+fn head(hood: Colour) -> Mesh {
     let facing_front =
         |mesh: Mesh, at: [f32; 3]| mesh.turned(Quat::from_rotation_x(FRAC_PI_2)).moved(at.into());
     let mut head = Mesh::ball(0.165, 18)
-        .coloured(YELLOW)
+        .coloured(hood)
         .and(Mesh::ball(0.13, 16).moved(Vec3::new(0.0, -0.01, -0.06)).coloured(SKIN));
     head.add(
         &Mesh::ball(0.03, 8)
@@ -179,7 +197,7 @@ fn head() -> Mesh {
         let ear = Mesh::cone(0.06, 0.13, 8)
             .turned(Quat::from_rotation_z(-side * 0.45))
             .moved(Vec3::new(side * 0.105, 0.175, 0.0));
-        head.add(&ear.coloured(YELLOW));
+        head.add(&ear.coloured(hood));
         head.add(
             &facing_front(Mesh::cylinder(0.055, 0.05, 12), [side * 0.056, 0.02, -0.165])
                 .coloured(INK),
@@ -194,8 +212,8 @@ fn head() -> Mesh {
     head
 }
 
-/// A bowl of noodles, strapped to the back.
-fn noodle_box() -> Mesh {
+/// A bowl of noodles, standing on the origin.
+pub fn noodle_bowl() -> Mesh {
     let bowl = Mesh::lathe(
         &[(0.0, 0.0), (0.09, 0.0), (0.17, 0.09), (0.19, 0.19), (0.0, 0.19)].map(Vec2::from),
         14,
@@ -208,7 +226,5 @@ fn noodle_box() -> Mesh {
         Mesh::beam(Vec3::new(x, 0.2, 0.0), Vec3::new(0.12 + x * 2.0, 0.44, 0.05), 0.016)
             .coloured(INK)
     });
-    let meal: Mesh =
-        [bowl.coloured(Colour::hex(0xe8433f)), noodles].into_iter().chain(sticks).collect();
-    meal.turned(Quat::from_rotation_x(FRAC_PI_2)).moved(Vec3::new(0.0, -0.1, 0.13))
+    [bowl.coloured(Colour::hex(0xe8433f)), noodles].into_iter().chain(sticks).collect()
 }

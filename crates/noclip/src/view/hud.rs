@@ -4,20 +4,27 @@ use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
+use super::people::People;
 use super::{CYAN, INK, PINK, YELLOW};
-use crate::world::course::{Combat, Mode};
+use crate::chain::TOP_LINKS;
+use crate::world::course::{Combat, Courier, Mode};
 use crate::{Noclip, Phase};
 
 const FIGURE: Text = Text::size(40.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();
 
-pub fn draw(game: &Noclip, ui: &Ui) {
+pub fn draw(game: &Noclip, people: &People, ui: &Ui) {
+    draw_chain(game, ui);
     draw_gauges(game, ui);
     draw_throw_gauge(game, ui);
     let (course, below_count) = (game.course(), Vec2::new(32.0, 100.0));
     let ((done, total), name) = match &course.mode {
         Mode::Free => return draw_way_out(game, ui),
         Mode::Race(_) => (course.progress(), "RINGS"),
+        Mode::Courier(courier) if course.is_rounds => {
+            draw_rounds(game, courier, people, ui);
+            (course.progress(), "DELIVERIES")
+        }
         Mode::Courier(courier) => {
             ui.meter(
                 below_count,
@@ -51,10 +58,45 @@ pub fn draw(game: &Noclip, ui: &Ui) {
             FIGURE.right().colour(PINK),
         );
     }
-    if let Some(goal) = course.goal(game.centre()) {
-        draw_goal_arrow(ui, goal, game.centre());
+    if let Some(goal) = course.goal(game.centre()).filter(|_| !course.is_rounds) {
+        draw_goal_arrow(ui, goal, game.centre(), "");
     }
     draw_way_out(game, ui);
+}
+
+/// Everyone in view is named. If nobody is, an arrow points to the nearest.
+fn draw_rounds(game: &Noclip, courier: &Courier, people: &People, ui: &Ui) {
+    let (waiting, here) = (courier.waiting(true), game.centre());
+    let mut shown: Vec<_> =
+        waiting.iter().filter(|stop| place_in_view(ui, stop.at).is_some()).collect();
+    if shown.is_empty() {
+        shown.extend(
+            waiting.iter().min_by(|a, b| a.at.distance(here).total_cmp(&b.at.distance(here))),
+        );
+    }
+    shown.into_iter().for_each(|stop| draw_goal_arrow(ui, stop.at, here, people.title(stop)));
+}
+
+/// A pip for each link, and under them the time left to let go in.
+fn draw_chain(game: &Noclip, ui: &Ui) {
+    let (chain, corner) = (&game.chain, ui.size - Vec2::new(160.0, 100.0));
+    for pip in (0..TOP_LINKS).filter(|_| chain.links > 0) {
+        let at = corner + Vec2::X * 28.0 * pip as f32;
+        ui.disc(at, 12.0, INK);
+        ui.disc(at, 8.5, if pip < chain.links { CYAN } else { ui.theme.text.faded(0.2) });
+    }
+    if chain.links > 0 {
+        ui.text(
+            &format!("CHAIN {}", chain.links),
+            corner + Vec2::new(-12.0, -28.0),
+            LABEL.colour(CYAN),
+        );
+    }
+    let left = chain.dip_seconds.map(|held| 1.0 - held / game.skills.link_seconds);
+    let is_open = |left: &f32| *left > 0.0 && game.phase() == Phase::Clipping && game.is_inside();
+    if let Some((left, at)) = left.filter(is_open).zip(ui.project(game.centre())) {
+        ui.meter(at + Vec2::new(-45.0, 80.0), Vec2::new(90.0, 9.0), left, CYAN);
+    }
 }
 
 fn draw_gauges(game: &Noclip, ui: &Ui) {
@@ -69,8 +111,13 @@ fn draw_gauges(game: &Noclip, ui: &Ui) {
 /// Under the ground: how high letting go would throw the body, against the goal's height.
 fn draw_throw_gauge(game: &Noclip, ui: &Ui) {
     let is_diving = game.phase() == Phase::Clipping;
-    let Some(height) = game.throw_height(game.steering()).filter(|_| is_diving) else { return };
-    let goal = game.course().goal(game.centre()).map(|goal| goal.y.clamp(0.0, 150.0));
+    let Some(height) =
+        game.throw_height(game.steering()).filter(|_| is_diving && !game.ride.is_aboard)
+    else {
+        return;
+    };
+    let goal = game.course().goal(game.centre()).filter(|_| !game.course().is_rounds);
+    let goal = goal.map(|goal| goal.y.clamp(0.0, 150.0));
     let top = goal.map_or(120.0, |goal| (goal * 1.5).max(60.0));
     let (foot, full) = (ui.size / 2.0 + Vec2::new(190.0, 130.0), 220.0);
     let level = |metres: f32| foot - Vec2::Y * full * (metres / top).clamp(0.03, 1.0);
@@ -107,16 +154,28 @@ fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) 
     }
 }
 
+/// The half width and height of the oval that marks stay within.
+fn oval(ui: &Ui) -> Vec2 {
+    ui.size / 2.0 - Vec2::new(110.0, 120.0)
+}
+
+fn place_in_view(ui: &Ui, goal: Vec3) -> Option<Vec2> {
+    ui.project(goal).filter(|at| ((*at - ui.size / 2.0) / oval(ui)).length() < 1.0)
+}
+
 /// A mark on the goal when it is in view, and an arrow toward it when it is not.
-fn draw_goal_arrow(ui: &Ui, goal: Vec3, here: Vec3) {
-    let (middle, reach) = (ui.size / 2.0, ui.size / 2.0 - Vec2::new(110.0, 120.0));
+fn draw_goal_arrow(ui: &Ui, goal: Vec3, here: Vec3, name: &str) {
+    let (middle, reach) = (ui.size / 2.0, oval(ui));
     let seen = ui.project(goal);
     // What is behind is shown low down, even if it is above: the way to it is to turn round.
     let bearing =
         if seen.is_some() { ui.bearing(goal) } else { ui.bearing(goal).with_y(0.6).normalize() };
-    let label =
-        format!("{:.0} m{}", goal.distance(here), if seen.is_some() { "" } else { " behind" });
-    if let Some(at) = seen.filter(|at| ((*at - middle) / reach).length() < 1.0) {
+    let label = format!(
+        "{name} {:.0} m{}",
+        goal.distance(here),
+        if seen.is_some() { "" } else { " behind" }
+    );
+    if let Some(at) = place_in_view(ui, goal) {
         ui.ring(at, 9.0, 8.0, INK);
         ui.ring(at, 9.0, 3.5, YELLOW);
         return ui.text(&label, at + Vec2::Y * 28.0, LABEL.centred());
@@ -158,7 +217,7 @@ fn draw_fight(game: &Noclip, combat: &Combat, ui: &Ui, first_heart: Vec2) {
     for at in combat
         .drones
         .iter()
-        .filter(|drone| !drone.is_down)
+        .filter(|drone| drone.is_up() && !drone.is_giant())
         .filter_map(|drone| ui.project(drone.at + Vec3::Y * 4.0))
     {
         ui.arrowhead(at + Vec2::Y * 3.0, Vec2::Y, 17.0, Colour::WHITE);
@@ -166,7 +225,7 @@ fn draw_fight(game: &Noclip, combat: &Combat, ui: &Ui, first_heart: Vec2) {
     }
     if let Some(at) = combat.in_reach(game).and_then(|drone| ui.project(drone)) {
         ui.ring(at, 52.0, 9.0, INK);
-        ui.ring(at, 52.0, 5.0, YELLOW);
+        ui.ring(at, 52.0, 5.0, if combat.is_wound_up(game) { YELLOW } else { ui.theme.text });
     }
     // A circle closes on the body, and meets it as the attack lands.
     if let Some((seconds, at)) =

@@ -1,12 +1,18 @@
 //! How noclip looks and sounds.
 
 mod advice;
+mod drones;
 mod effects;
 mod figure;
 mod goals;
 mod hud;
+mod movers;
+mod people;
+mod portrait;
 mod scenery;
 mod sounds;
+mod weather;
+mod within;
 mod xray;
 
 use oddmoves_core::camera::Orbit;
@@ -17,9 +23,12 @@ use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
+use self::drones::Drones;
 use self::effects::Effects;
 use self::figure::Figure;
 use self::goals::Goals;
+use self::movers::Movers;
+use self::people::People;
 use self::scenery::Scenery;
 use self::sounds::Soundtrack;
 use crate::world::course::Mode;
@@ -35,6 +44,9 @@ pub struct NoclipView {
     scenery: Scenery,
     figure: Figure,
     goals: Goals,
+    drones: Drones,
+    movers: Movers,
+    people: People,
     effects: Effects,
     soundtrack: Soundtrack,
 
@@ -77,6 +89,9 @@ impl View for NoclipView {
             scenery: Scenery::new(game),
             figure: Figure::new(game),
             goals: Goals::new(game),
+            drones: Drones::new(game),
+            movers: Movers::new(game.world()),
+            people: People::new(game),
             effects: Effects::default(),
             soundtrack: Soundtrack::new(&mut stage.audio),
 
@@ -94,7 +109,9 @@ impl View for NoclipView {
         let wide = lerp(62.0, 88.0, smoothstep(8.0, 65.0, game.velocity().length()));
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.2, DT)));
         self.figure.tick(game);
-        self.goals.tick(game, events);
+        self.drones.tick(game, events);
+        self.people.tick(game, events);
+        weather::tick(game, &mut stage.particles);
         self.effects.tick(game, events, &mut stage.particles);
         self.soundtrack.tick(game, events, &mut stage.audio);
     }
@@ -103,13 +120,19 @@ impl View for NoclipView {
         let mut camera = self.camera.at(frame.blend);
         camera.look = frame.look.unwrap_or(camera.look);
         let rushing = self.field_of_view.at(frame.blend);
-        frame.camera = camera.viewpoint(if frame.reduced_motion { 72.0 } else { rushing });
+        frame.camera =
+            game.framed(camera).viewpoint(if frame.reduced_motion { 72.0 } else { rushing });
         frame.shake(self.effects.shake);
 
-        let is_buried = game.is_solid_at(frame.camera.eye);
-        self.scenery.draw(frame, is_buried);
+        let is_in_solid = game.is_solid_at(frame.camera.eye);
+        let is_backed = is_in_solid && game.walls_stop_camera();
+        let is_buried = is_in_solid && !is_backed;
+        self.scenery.draw(game, frame, is_buried, is_backed);
         self.goals.draw(game, frame, is_buried);
-        let is_hidden = !is_buried && !game.world().can_see(frame.camera.eye, game.centre());
+        self.drones.draw(game, frame, is_buried);
+        self.movers.draw(game, frame, is_buried);
+        self.people.draw(game, frame);
+        let is_hidden = !is_in_solid && !game.world().can_see(frame.camera.eye, game.centre());
         frame.outlined(|frame| self.figure.draw(game, frame, is_hidden));
     }
 
@@ -119,7 +142,8 @@ impl View for NoclipView {
 
     fn hud(&self, game: &Noclip, ui: &Ui) {
         self.effects.draw_over(game, ui);
-        hud::draw(game, ui);
+        hud::draw(game, &self.people, ui);
+        self.people.draw_caption(game, ui);
     }
 
     fn watch(game: &Noclip, events: &[Event], coach: &mut Coach) {
@@ -137,13 +161,14 @@ impl View for NoclipView {
     fn verdict(&self, game: &Noclip) -> String {
         let (done, total) = game.course().progress();
         match (&game.course().mode, game.status()) {
+            _ if game.course().is_rounds => "Everybody has been fed, and everybody is coming.".into(),
             (Mode::Courier(courier), Status::Won) => {
                 format!("{:.0}% spilled, which added {:.1} s.", courier.jostle * 100.0, courier.penalty())
             }
             (Mode::Combat(combat), Status::Won) => format!("Drones struck: {total}. Attacks dodged: {}.", combat.dodges),
             (_, Status::Won) => format!("Top speed {:.0} km/h, highest point {:.0} m.", game.top_speed * 3.6, game.top_height),
             (Mode::Courier(courier), _) if courier.jostle >= 1.0 => "The noodles are everywhere. Clip before you hit anything, turn gently, and arrive slowly.".into(),
-            (Mode::Combat(combat), _) if combat.hearts == 0 => "Shot down. Hold the clip as an attack lands, and it passes through you.".into(),
+            (Mode::Combat(combat), _) if combat.hearts == 0 => "Shot down. Hold the clip until an attack has passed right through you.".into(),
             _ => format!("Out of time, with {done} of {total} done."),
         }
     }

@@ -1,8 +1,9 @@
-//! The city at dusk, and the same city seen from inside a wall.
+//! The city under its level's sky, and the same city seen from inside a wall.
 
 use std::rc::Rc;
 
 use oddmoves_core::glam::{Mat4, Vec3};
+use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{
@@ -10,17 +11,23 @@ use oddmoves_shell::render::{
 };
 
 use super::INK;
+use super::within::Within;
+use crate::world::city::VERGE;
+use crate::world::mood::Ground;
 use crate::{Noclip, World};
 
-const SUN: Vec3 = Vec3::new(-0.72, 0.36, -0.6);
 /// The layers of the bake.
 const FACADES: usize = 0;
 const SOLIDS: usize = 1;
 const DECOR: usize = 2;
 const GROUND: usize = 3;
-/// From the outermost street's middle to the fields.
-const VERGE: f32 = 11.0;
-/// From inside a wall, inside.glsl leaves all that is further than this nearly white.
+const TALL_SOLIDS: usize = 4;
+const LANDMARK_TRIM: usize = 5;
+const STEEL: usize = 6;
+const POOLS: usize = 7;
+/// What is behind everything from inside: in a building or just under the street, and at the depth limit.
+const PAPER: [Colour; 2] = [Colour::hex(0xffe8c4), Colour::hex(0xd87c48)];
+/// From inside a wall, inside.glsl leaves all that is further than this nearly unstained.
 const SEEN_FROM_INSIDE: f32 = 200.0;
 /// Past this many metres, at low quality and at high, a building is only its walls and windows.
 const TRIM_REACH: [f32; 2] = [170.0, 450.0];
@@ -29,11 +36,10 @@ const GRID_REACH: f32 = 48.0;
 
 pub struct Scenery {
     baked: Rc<Baked>,
+    within: Rc<Within>,
+    glass: GpuMesh,
     /// From the origin to the edge of the ground that is baked.
     ground_reach: f32,
-    city_reach: f32,
-    has_own_solids: bool,
-    depth_limit: f32,
 }
 
 pub fn material(file: &str, mix: Mix, two_sided: bool) -> Material {
@@ -57,82 +63,135 @@ impl Scenery {
         Self {
             baked: kept(&game.world, || bake(world, ground_reach)),
             ground_reach,
-            city_reach: world.city_reach,
-            has_own_solids: world.has_own_solids,
-            depth_limit: game.tuning().depth_limit,
+            within: kept(&game.world, || Within::new(world)),
+            glass: GpuMesh::new(&world.setting.materials.glass_mesh),
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, is_buried: bool) {
-        let eye = frame.camera.eye;
-        frame.custom = [self.city_reach, World::BLOCK, 0.0, 0.0];
+    /// `is_backed` is whether the camera is looking out of a wall, as it does for a body that is against one.
+    pub fn draw(&self, game: &Noclip, frame: &mut Frame, is_buried: bool, is_backed: bool) {
+        let (world, eye) = (game.world(), frame.camera.eye);
+        let mood = world.setting.mood;
+        frame.custom = [
+            world.city_reach,
+            World::BLOCK,
+            mood.night,
+            f32::from(world.setting.ground == Ground::Sea),
+        ];
         let air = &mut frame.atmosphere;
         (air.near, air.far, air.ink, air.banding) = (0.25, 30_000.0, INK, 1.0);
-        (air.sun_direction, air.lean) = (SUN, true);
-        (air.sun, air.sky_light, air.ground_light) = (
-            Colour::rgb(0.62, 0.36, 0.14),
-            Colour::rgb(0.6, 0.58, 0.84),
-            Colour::rgb(0.5, 0.36, 0.58),
-        );
-        (air.zenith, air.horizon, air.fog) =
-            (Colour::hex(0x1d1650), Colour::hex(0xff8a6b), Colour::hex(0xb4568f));
-        air.fog_distance = 750.0 + eye.y.max(0.0) * 2.5;
-
+        (air.sun_direction, air.lean) = (mood.sun.normalize_or(Vec3::Y), true);
         if is_buried {
-            (air.backdrop, air.shadow_reach, air.bloom) =
-                (Backdrop::Plain(Colour::WHITE), 0.0, 0.0);
-            (air.sky_light, air.ground_light) =
-                (Colour::WHITE.shaded(0.85), Colour::WHITE.shaded(0.7));
-            return self.draw_from_inside(frame);
+            return self.draw_from_inside(game, frame);
         }
+        (air.sun, air.sky_light) = (mood.sunlight, mood.shade);
+        air.ground_light = mood.shade.mix(mood.haze, 0.4).shaded(0.8);
+        (air.zenith, air.horizon, air.fog) = (mood.zenith, mood.horizon, mood.haze);
+        air.fog_distance = mood.seeing.0 + eye.y.max(0.0) * 2.5;
         (air.backdrop, air.shadow_reach, air.bloom) =
             (Backdrop::Sky(Sky::baked(Noclip::ASSETS.text("shaders/sky.glsl"))), 30.0, 0.9);
-        let opaque = |name, two_sided| material(name, Mix::Opaque, two_sided);
-        frame.draw_baked(&self.baked, FACADES, Some(&opaque("shaders/facade.glsl", false)));
+
+        let opaque = |name| material(name, Mix::Opaque, false);
+        frame.draw_baked(&self.baked, FACADES, Some(&opaque("shaders/facade.glsl")));
         // Other people's meshes are often open, or have faces the wrong way round.
-        let plain = opaque("shaders/plain.glsl", self.has_own_solids);
+        let has_own_solids = world.looks.has_own_solids;
+        let plain = material("shaders/plain.glsl", Mix::Opaque, has_own_solids && !is_backed);
         let trimmed = TRIM_REACH[usize::from(frame.quality == Quality::High)] + eye.y.max(0.0);
-        let reach = if self.has_own_solids { f32::INFINITY } else { 1.5 * trimmed };
+        let reach = if has_own_solids { f32::INFINITY } else { 1.5 * trimmed };
         frame.draw_baked_within(&self.baked, SOLIDS, Some(&plain), reach);
         frame.draw_baked_within(&self.baked, DECOR, None, trimmed);
-        let [streets, fields] =
-            ["shaders/streets.glsl", "shaders/fields.glsl"].map(|it| opaque(it, false));
-        let ground = if self.city_reach > 0.0 { &streets } else { &fields };
-        for draw in frame.draw_baked(&self.baked, GROUND, Some(ground)) {
-            draw.background().give_way();
-        }
-        let beyond = GpuMesh::new(&land_round(eye, self.ground_reach));
-        frame.draw(&beyond, Mat4::IDENTITY).material(&fields).no_shadow().background().give_way();
+        frame.draw_baked(&self.baked, TALL_SOLIDS, None);
+        frame.draw_baked(&self.baked, LANDMARK_TRIM, None);
+        frame.draw_baked(&self.baked, STEEL, Some(&opaque("shaders/steel.glsl")));
+        self.draw_glass(frame);
+        self.draw_ground(world, frame);
     }
 
-    fn draw_from_inside(&self, frame: &mut Frame) {
+    fn draw_glass(&self, frame: &mut Frame) {
+        frame.draw(&self.glass, Mat4::IDENTITY).material(&material(
+            "shaders/glass.glsl",
+            Mix::Translucent,
+            false,
+        ));
+    }
+
+    fn draw_ground(&self, world: &World, frame: &mut Frame) {
+        let opaque = |name| material(name, Mix::Opaque, false);
+        let sea = opaque("shaders/sea.glsl");
+        let beyond = match world.setting.ground {
+            Ground::Fields => opaque("shaders/fields.glsl"),
+            Ground::Sea => sea.clone(),
+            Ground::Clouds => opaque("shaders/clouds.glsl"),
+        };
+        frame.draw_baked(&self.baked, POOLS, Some(&sea));
+        let near =
+            if world.city_reach > 0.0 { opaque("shaders/streets.glsl") } else { beyond.clone() };
+        for draw in frame.draw_baked(&self.baked, GROUND, Some(&near)) {
+            draw.background().give_way();
+        }
+        let land = GpuMesh::new(&land_round(frame.camera.eye, self.ground_reach));
+        frame.draw(&land, Mat4::IDENTITY).material(&beyond).no_shadow().background().give_way();
+    }
+
+    fn draw_from_inside(&self, game: &Noclip, frame: &mut Frame) {
+        let (world, eye, depth_limit) = (game.world(), frame.camera.eye, game.tuning().depth_limit);
+        let (paper, air) =
+            (PAPER[0].mix(PAPER[1], ramp(0.0, -depth_limit, eye.y)), &mut frame.atmosphere);
+        (air.backdrop, air.shadow_reach, air.bloom) = (Backdrop::Plain(paper), 0.0, 0.0);
+        (air.sun, air.fog, air.fog_distance) =
+            (Colour::WHITE.shaded(0.25), paper, SEEN_FROM_INSIDE);
+        (air.sky_light, air.ground_light) = (Colour::WHITE.shaded(0.85), Colour::WHITE.shaded(0.7));
+        frame.custom = world.setting.mood.stain.to_array();
+
         let stain = material("shaders/inside.glsl", Mix::Stain, true);
-        for layer in [FACADES, SOLIDS] {
+        for layer in [FACADES, SOLIDS, TALL_SOLIDS] {
             frame.draw_baked_within(&self.baked, layer, Some(&stain), SEEN_FROM_INSIDE);
         }
         let grid = material("shaders/grid.glsl", Mix::Additive, true);
         frame.draw_baked_within(&self.baked, FACADES, Some(&grid), GRID_REACH);
-        let (eye, reach) = (frame.camera.eye, Vec3::splat(3.0 * SEEN_FROM_INSIDE));
-        let sheet = GpuMesh::new(&level_patch(eye - reach, eye + reach));
+        // Steel matters most from in here, so it alone looks as it does outside.
+        frame.draw_baked(
+            &self.baked,
+            STEEL,
+            Some(&material("shaders/steel.glsl", Mix::Opaque, false)),
+        );
+        self.draw_glass(frame);
+        self.within.draw(world, frame);
         // From inside a building the ground would only darken half of a dark picture.
         if eye.y < 0.0 {
+            let reach = Vec3::splat(SEEN_FROM_INSIDE);
+            let sheet = GpuMesh::new(&level_patch(eye - reach, eye + reach));
             frame.draw(&sheet, Mat4::IDENTITY).material(&stain);
+            let floor = Mat4::from_translation(Vec3::NEG_Y * (depth_limit + 2.0));
+            frame.draw(&sheet, floor).material(&material("shaders/floor.glsl", Mix::Stain, true));
         }
-        let floor = Mat4::from_translation(Vec3::NEG_Y * (self.depth_limit + 2.0));
-        frame.draw(&sheet, floor).material(&material("shaders/floor.glsl", Mix::Stain, true));
     }
 }
 
 fn bake(world: &World, ground_reach: f32) -> Baked {
+    let (looks, sun) = (&world.looks, world.setting.mood.sun.normalize_or(Vec3::Y));
     // A small place of the player's own gets finer light than a city can.
-    let mut bake = Bake::new(SUN, (ground_reach / 200.0).clamp(0.3, 1.5));
+    let mut bake = Bake::new(sun, (ground_reach / 200.0).clamp(0.3, 1.5));
     bake.piece_size = 1.5 * World::BLOCK;
+    // By day the lamps are out.
+    let brightness = ramp(0.2, 0.6, world.setting.mood.night);
+    let lit = looks.lamps.iter().filter(|_| brightness > 0.0);
     bake.lamps =
-        world.lamps.iter().map(|&(at, colour, reach)| Light::new(at, colour, reach)).collect();
+        lit.map(|&(at, colour, reach)| Light::new(at, colour.shaded(brightness), reach)).collect();
     let ground = level_patch(Vec3::splat(-ground_reach), Vec3::splat(ground_reach));
-    let [facades, decor, ground] =
-        [world.facades.clone(), world.decor.clone(), ground].map(Layer::new);
-    Baked::new(&bake, vec![facades, (&world.solids).into(), decor, ground.no_shadow()])
+    let pools: Mesh = looks.pools.iter().map(|[low, high]| level_patch(*low, *high)).collect();
+    let layer = |mesh: &Mesh| Layer::new(mesh.clone());
+    let layers = vec![
+        layer(&world.facades),
+        (&world.solids).into(),
+        layer(&world.decor),
+        Layer::new(ground).no_shadow(),
+        layer(&looks.tall_solids),
+        layer(&looks.landmark_trim),
+        layer(&world.setting.materials.steel_mesh),
+        Layer::new(pools).no_shadow(),
+    ];
+    Baked::new(&bake, layers)
 }
 
 /// A rectangle of ground between two corners.

@@ -5,12 +5,13 @@ use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
+use crate::chain::TOP_LINKS;
 use crate::world::course::Attack;
 use crate::{Event, Noclip, Phase};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
     wind, hum, phase_out, phase_in, wind_up, splash, launch, thud, slosh, charge, zap, chime,
-    fanfare, sigh
+    fanfare, sigh, skip, clang, horn, chatter
 ];
 /// Metres a second at which every part of the tune plays.
 const FULL_BAND_SPEED: f32 = 40.0;
@@ -61,6 +62,12 @@ impl Soundtrack {
                 Event::Fired(_, attack) => {
                     audio.play(zap, 1.0, if attack == Attack::Pulse { 0.5 } else { 1.0 })
                 }
+                Event::Linked(links) => {
+                    audio.play(skip, 1.0, (links.min(TOP_LINKS) as f32 / 6.0).exp2())
+                }
+                Event::Clanged => audio.play(clang, 1.0, 1.0),
+                Event::Boarded => audio.play(horn, 1.0, 1.0),
+                Event::Spoke => audio.play(chatter, 1.0, 1.0),
                 Event::Dodged => audio.play(phase_in, 1.0, 2.0),
                 Event::Hurt => audio.play(thud, 1.0, 1.6),
                 Event::Ended(status) => {
@@ -125,6 +132,24 @@ fn charge() -> Clip {
 fn zap() -> Clip {
     Clip::from(Tone::new(Saw, 1800.0, 0.3).slide_to(90.0))
         .and(0.0, Tone::new(Noise, 4000.0, 0.15).volume(0.2))
+}
+
+fn skip() -> Clip {
+    Clip::arpeggio(Tone::note(Sine, 7, 0.2).volume(0.2), &[0, 7], 0.06)
+}
+
+fn clang() -> Clip {
+    let partial = |hertz| Tone::new(Triangle, hertz, 0.8).volume(0.12);
+    Clip::from(partial(392.0)).and(0.0, partial(1043.0)).and(0.0, partial(1661.0))
+}
+
+fn horn() -> Clip {
+    let note = |hertz| Tone::new(Saw, hertz, 0.6).attack(0.05).low_pass(1400.0).volume(0.2);
+    Clip::from(note(311.0)).and(0.0, note(392.0))
+}
+
+fn chatter() -> Clip {
+    Clip::arpeggio(Tone::note(Triangle, -2, 0.07).volume(0.2), &[0, 3, 1, 5, 0], 0.07)
 }
 
 fn bell() -> Tone {

@@ -35,6 +35,9 @@ pub fn draw(game: &Noclip, xray: &mut Xray) {
         }
     }
 
+    xray.layer(format!("things that move, and their speed: {}", game.cars.len()), YELLOW);
+    game.cars.iter().for_each(|car| xray.arrow(car.pose.translation, car.velocity / 2.0));
+
     let forecast = game.forecast();
     xray.layer(
         forecast.impact.map_or("impact: none ahead".into(), |(seconds, _)| {

@@ -10,12 +10,23 @@ use oddmoves_core::{Medals, Result};
 use serde::Deserialize;
 
 use crate::World;
+use crate::bot::Leg;
+use crate::world::Setting;
 use crate::world::city::{City, CityPlan};
 use crate::world::course::{self, Course, DronePlan, Mode, RandomRace, Waypoint};
+use crate::world::materials::Materials;
+use crate::world::mood::{Ground, Mood};
+use crate::world::mover::Mover;
+use crate::world::props::Prop;
+use crate::world::talk::Voice;
 
 /// A model whose longest side is outside this range is scaled to `BUILDING_SIZE`.
 const PLAYABLE_SIZES: std::ops::RangeInclusive<f32> = 20.0..=2000.0;
 const BUILDING_SIZE: f32 = 80.0;
+/// The most that a level may have of props, of steel, of glass and of voices.
+const MAX_PIECES: usize = 100;
+const MAX_MOVERS: usize = 8;
+const MAX_GIANTS: usize = 20;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +48,58 @@ struct LevelFile {
     #[serde(default)]
     drone: Vec<DronePlan>,
     random_race: Option<RandomRace>,
+    /// Whether the deliveries may be made in any order, with no clock.
+    #[serde(default)]
+    rounds: bool,
+    #[serde(default)]
+    mood: Mood,
+    ground: Option<Ground>,
+    #[serde(default)]
+    prop: Vec<Prop>,
+    #[serde(default)]
+    steel: Vec<Solid>,
+    #[serde(default)]
+    glass: Vec<Solid>,
+    #[serde(default)]
+    mover: Vec<Mover>,
+    #[serde(default)]
+    voice: Vec<Voice>,
+    #[serde(default)]
+    route: Vec<Leg>,
+}
+
+impl LevelFile {
+    fn check(&self) -> std::result::Result<(), String> {
+        let goals = [
+            !self.ring.is_empty(),
+            !self.delivery.is_empty(),
+            !self.drone.is_empty(),
+            self.random_race.is_some(),
+        ];
+        if goals.into_iter().filter(|present| *present).count() > 1 {
+            let cause =
+                "a level may have only one of `ring`, `delivery`, `drone` and `random_race`";
+            return Err(cause.into());
+        }
+        if self.rounds && (self.delivery.is_empty() || self.medals.is_some()) {
+            return Err("`rounds` needs `delivery`, and has no `medals`".into());
+        }
+        for (name, count, limit) in [
+            ("prop", self.prop.len(), MAX_PIECES),
+            ("steel", self.steel.len(), MAX_PIECES),
+            ("glass", self.glass.len(), MAX_PIECES),
+            ("voice", self.voice.len(), MAX_PIECES),
+            ("mover", self.mover.len(), MAX_MOVERS),
+            ("giant", self.drone.iter().filter(|drone| drone.giant).count(), MAX_GIANTS),
+        ] {
+            if count > limit {
+                return Err(format!("its `{name}` passes the limit of {limit}"));
+            }
+        }
+        self.prop.iter().try_for_each(Prop::check)?;
+        self.mover.iter().try_for_each(Mover::check)?;
+        self.city.iter().try_for_each(CityPlan::check)
+    }
 }
 
 pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, Start)> {
@@ -47,29 +110,32 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     let scene = Scene::load(source, file.scene.as_deref())?;
     let start = scene.start_unless(file.start)?;
     file.solid.extend(scene.solid);
-    file.ring.extend(scene.pickups.into_iter().chain(scene.goals).map(Waypoint::from));
-    let goals = [
-        !file.ring.is_empty(),
-        !file.delivery.is_empty(),
-        !file.drone.is_empty(),
-        file.random_race.is_some(),
-    ];
-    if goals.into_iter().filter(|present| *present).count() > 1 {
-        return Err(source
-            .error("a level may have only one of `ring`, `delivery`, `drone` and `random_race`"));
-    }
+    let marked = [scene.pickups, scene.goals].concat();
+    file.ring.extend(Waypoint::sized_to_fit(&marked, start.at));
+    file.check().map_err(|cause| source.error(cause))?;
 
-    if let Some(plan) = &file.city {
-        plan.check().map_err(|cause| source.error(cause))?;
-    }
     let mut solids = Model::default();
     for model in Solid::build_all(&file.solid, source, MAX_TRIANGLES)? {
         solids.append(&model);
     }
+    let setting = Setting {
+        mood: file.mood,
+        ground: file.ground.unwrap_or(if file.city.is_some() {
+            Ground::Sea
+        } else {
+            Ground::Fields
+        }),
+        props: file.prop,
+        materials: Materials::new(&file.steel, &file.glass, source)?,
+        movers: file.mover,
+        voices: file.voice,
+        route: file.route,
+    };
     let mut rng = Rng::new(seed);
     let world = World::new(
         file.city.map(|plan| City::generate(&plan, rng.bits())).unwrap_or_default(),
         solids,
+        setting,
     );
 
     let placed = |points: Vec<Waypoint>| {
@@ -89,7 +155,9 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(World, Course, S
     } else {
         Mode::Free
     };
-    Ok((world, Course::new(mode, medals, time_limit, file.coach), start))
+    let mut course = Course::new(mode, medals, time_limit, file.coach);
+    course.is_rounds = file.rounds;
+    Ok((world, course, start))
 }
 
 /// Stands a model on the ground at a size worth diving through, with the start above its middle.
@@ -102,5 +170,6 @@ fn free_roam_on(model: Model) -> (World, Course, Start) {
         .transformed(Mat4::from_translation(-foot))
         .transformed(Mat4::from_scale(Vec3::splat(scale)));
     let start = Start { at: Vec3::Y * ((high.y - low.y) * scale + 30.0), yaw: 0.0, pitch: -72.0 };
-    (World::new(City::default(), model), Course::new(Mode::Free, None, None, true), start)
+    let world = World::new(City::default(), model, Setting::default());
+    (world, Course::new(Mode::Free, None, None, true), start)
 }

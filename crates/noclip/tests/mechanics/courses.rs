@@ -38,6 +38,41 @@ fn a_crash_spills_the_parcel_where_a_dive_does_not() {
 }
 
 #[test]
+fn on_the_rounds_anybody_can_be_served_first_but_home_comes_last() {
+    let text = "start.at = [0, 30, 0]\nrounds = true
+        delivery = [{ at = [0, 5, 0] }, { at = [90, 5, 0] }, { at = [200, 5, 0] }]";
+    let mut run = level(text, usual());
+    for (x, done) in [(200.0, 0), (90.0, 1), (200.0, 1), (0.0, 2), (200.0, 3)] {
+        run.game.restart_at(Vec3::new(x, 5.0, 0.0), Vec3::ZERO);
+        run.step(idle());
+        assert_eq!(run.game.course().progress().0, done);
+    }
+    assert_eq!((run.game.status(), run.game.score()), (Status::Won, None));
+}
+
+#[test]
+fn a_parcel_is_not_handed_through_a_wall() {
+    for (height, delivered) in [(20, 0), (1, 1)] {
+        let text = format!(
+            "start.at = [0, 0.4, 0]\ndelivery = [{{ at = [7, 4, 0] }}]
+            solid = [{{ at = [3, 0, 0], size = [1, {height}, 30] }}]"
+        );
+        let mut run = level(&text, usual());
+        run.play(&mut idle(), 30);
+        assert_eq!(run.game.course().progress().0, delivered);
+    }
+}
+
+#[test]
+fn everyone_that_a_level_names_is_in_the_cast_and_has_a_face() {
+    let cast = oddmoves_core::journey::Journey::of(Noclip::ASSETS).unwrap().cast;
+    let levels = Noclip::ASSETS.0.iter().filter(|(path, _)| path.starts_with("levels/"));
+    let text: String = levels.map(|(path, _)| Noclip::ASSETS.text(path)).collect();
+    let names = text.split("who = \"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert!(names.inspect(|name| assert!(cast[*name].figure.is_some(), "{name}")).count() > 40);
+}
+
+#[test]
 fn attacks_are_telegraphed_and_hurt_only_a_solid_body() {
     for attack in ["beam", "pulse"] {
         let text = format!(

@@ -7,10 +7,14 @@ mod body;
 mod courses;
 mod ejecting;
 mod falling;
+mod fighting;
+mod materials;
+mod skill;
 
 use noclip::{Noclip, Phase, Tuning};
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{Button, Game, Input, Look, Run};
 
 fn level(text: &str, tuning: Tuning) -> Run<Noclip> {
@@ -31,6 +35,16 @@ fn boxes(
     let mut run = level(&format!("start.at = {at:?}\n{solids}"), tuning);
     run.game.restart_at(Vec3::from(at), Vec3::from(velocity));
     run
+}
+
+/// The same run, with a value changed as `--set` would.
+fn with(mut run: Run<Noclip>, assignment: &str) -> Run<Noclip> {
+    run.game.retune(Change::parse(Noclip::specs(), assignment).unwrap());
+    run
+}
+
+fn stat(run: &Run<Noclip>, name: &str) -> f64 {
+    run.game.stats().into_iter().find(|(known, _)| *known == name).unwrap().1.value()
 }
 
 fn usual() -> Tuning {

@@ -40,7 +40,7 @@ const CROSS_PLAN: &[(f32, f32)] = &[
     (-12., -12.),
 ];
 
-fn rectangle(width: f32, depth: f32) -> Vec<Vec2> {
+pub(super) fn rectangle(width: f32, depth: f32) -> Vec<Vec2> {
     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
         .map(|(x, z)| Vec2::new(x * width, z * depth) / 2.0)
         .into()
@@ -58,12 +58,13 @@ fn storeys(height: f32) -> f32 {
     (height / STOREY).round().max(3.0) * STOREY
 }
 
-/// A wall colour, whose opacity picks its windows.
-fn paint(rng: &mut Rng) -> Colour {
-    Colour::hex(rng.pick(&WALLS)).faded(rng.unit())
-}
-
 impl City {
+    /// A wall colour, whose opacity picks its windows.
+    fn paint(&self, rng: &mut Rng) -> Colour {
+        let usual = WALLS.map(Colour::hex);
+        rng.pick(if self.walls.is_empty() { &usual } else { &self.walls }).faded(rng.unit())
+    }
+
     /// Builds on a block. If a bridge could join the middle of each side, gives up to what height.
     pub(super) fn add_block(&mut self, centre: Vec3, height: f32, rng: &mut Rng) -> Option<f32> {
         let height = storeys(height * rng.range(0.75, 1.3));
@@ -81,7 +82,7 @@ impl City {
                     .map(|corner| turned(*corner))
                     .map(|at| Vec2::new(at.x, at.z))
                     .collect();
-                self.add_storeys(centre, &plan, (0.0, height), paint(rng), rng);
+                self.add_storeys(centre, &plan, (0.0, height), self.paint(rng), rng);
                 self.furnish_roof((centre + turned((0.0, -12.0))).with_y(height), 7.0, rng);
                 return (kind != 7).then_some(height);
             }
@@ -92,7 +93,7 @@ impl City {
     /// A tower that steps in as it rises. Gives the height of its broad base.
     pub(super) fn add_tower(&mut self, centre: Vec3, height: f32, rng: &mut Rng) -> f32 {
         let (colour, base, middle) =
-            (paint(rng), storeys(height * 0.4), storeys(height * 0.75).max(16.0));
+            (self.paint(rng), storeys(height * 0.4), storeys(height * 0.75).max(16.0));
         for (side, span) in [(LOT, (0.0, base)), (33.0, (base, middle)), (24.0, (middle, height))] {
             self.add_storeys(centre, &rectangle(side, side), span, colour, rng);
         }
@@ -107,13 +108,13 @@ impl City {
                 centre + Vec3::new(corner.x, 0.0, corner.y),
                 storeys(height * rng.range(0.5, 1.2)),
             );
-            self.add_storeys(at, &rectangle(18.0, 18.0), (0.0, height), paint(rng), rng);
+            self.add_storeys(at, &rectangle(18.0, 18.0), (0.0, height), self.paint(rng), rng);
             self.furnish_roof(at.with_y(height), 6.0, rng);
         }
     }
 
     fn add_drum(&mut self, centre: Vec3, height: f32, rng: &mut Rng) {
-        let (colour, neon) = (paint(rng), rng.pick(&NEON));
+        let (colour, neon) = (self.paint(rng), rng.pick(&NEON));
         self.add_storeys(centre, &rectangle(LOT, LOT), (0.0, 12.0), colour, rng);
         self.facades
             .add(&Mesh::prism(&round(9.0), 8.0, height + 8.0).moved(centre).coloured(colour));
@@ -136,8 +137,11 @@ impl City {
 
     /// A building with a great arch through it.
     fn add_gate(&mut self, centre: Vec3, height: f32, rng: &mut Rng) {
-        let (colour, neon, turn) =
-            (paint(rng), rng.pick(&NEON), Quat::from_rotation_y(FRAC_PI_2 * rng.below(2) as f32));
+        let (colour, neon, turn) = (
+            self.paint(rng),
+            rng.pick(&NEON),
+            Quat::from_rotation_y(FRAC_PI_2 * rng.below(2) as f32),
+        );
         let spring = storeys(height * 0.4);
         let place = |mesh: Mesh| mesh.turned(turn).moved(centre);
         for side in [-15.0, 15.0] {
@@ -206,7 +210,7 @@ impl City {
             (storeys(rng.range(14.0, below - 8.0)), (to - from).abs() / super::BLOCK);
         let size = along * 24.0 + (Vec3::ONE - along) * 6.0;
         let deck = Mesh::prism(&rectangle(size.x, size.z), floor, floor + STOREY);
-        self.facades.add(&deck.moved(from.midpoint(to)).coloured(paint(rng)));
+        self.facades.add(&deck.moved(from.midpoint(to)).coloured(self.paint(rng)));
         let strip = Mesh::cuboid((size + 0.3).with_y(0.4)).moved(from.midpoint(to).with_y(floor));
         self.decor.add(&strip.coloured(rng.pick(&NEON)).glowing(1.0));
     }

@@ -1,6 +1,7 @@
 //! The city generator: a grid of blocks between straight streets.
 
 mod buildings;
+mod districts;
 mod rooftops;
 mod signs;
 mod streets;
@@ -11,8 +12,13 @@ use oddmoves_core::level::{Count, Positive};
 use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use serde::Deserialize;
 
+pub(crate) use self::districts::CARGO;
+use self::districts::{District, Kind};
+
 /// Streets are centred on multiples of this. Block [i, j] lies just +X and +Z of (i, j) times it.
 pub(crate) const BLOCK: f32 = 64.0;
+/// From the middle of a street to the water.
+pub(crate) const VERGE: f32 = 11.0;
 /// The side of the part of a block that can be built on.
 const LOT: f32 = 42.0;
 /// The height of a storey. assets/noclip/shaders/facade.glsl spaces windows to match.
@@ -43,6 +49,8 @@ pub(crate) struct CityPlan {
     parks: Vec<Vec2>,
     #[serde(default)]
     tower: Vec<Tower>,
+    #[serde(default)]
+    district: Vec<District>,
 }
 
 /// One block given over to a single tower.
@@ -74,6 +82,7 @@ impl CityPlan {
             .iter()
             .map(|tower| tower.block)
             .chain(self.parks.iter().copied())
+            .chain(self.district.iter().flat_map(|district| [district.from, district.to]))
             .find(|block| !is_block(block))
         {
             Some(block) => Err(format!(
@@ -84,6 +93,15 @@ impl CityPlan {
             None => Ok(()),
         }
     }
+
+    fn district_of(&self, block: Vec2) -> Option<&District> {
+        self.district.iter().rfind(|district| district.holds(block))
+    }
+
+    fn is_land(&self, block: Vec2) -> bool {
+        let is_in_town = (block + 0.5).abs().max_element() < self.reach.0 as f32;
+        is_in_town && self.district_of(block).is_none_or(|district| district.kind != Kind::Sea)
+    }
 }
 
 #[derive(Default)]
@@ -93,6 +111,15 @@ pub(crate) struct City {
     pub decor: Mesh,
     pub reach: f32,
     pub lamps: Vec<Lamp>,
+    /// Solids, and what nothing collides with, that are seen from any distance.
+    pub tall_solids: Mesh,
+    pub landmark_trim: Mesh,
+    /// The lowest and highest corners of each patch of water.
+    pub pools: Vec<[Vec3; 2]>,
+    /// The middle of each block that has trees on it.
+    pub parks: Vec<Vec3>,
+    /// The colours of the district that is being built, if it has its own.
+    walls: Vec<Colour>,
 }
 
 /// Where light comes from, its colour, and how far it reaches.
@@ -112,12 +139,20 @@ impl City {
             let rng = &mut rng.fork();
             let centre = Vec3::new(block.x + 0.5, 0.0, block.y + 0.5) * BLOCK;
             let downtown = 1.25 - 0.6 * centre.length() / city.reach;
-            let height = plan.height.0 as f32
-                * downtown.max(0.5)
+            let district = plan.district_of(block);
+            let kind = district.map_or(Kind::Town, |district| district.kind);
+            let own_height = district.and_then(|district| district.height);
+            let height = own_height
+                .map_or(plan.height.0 as f32 * downtown.max(0.5), |it| it.0 as f32)
                 * (1.0 + 0.7 * districts.plane(block.as_dvec2() * 0.4));
-            city.furnish_streets(centre, rng);
+            city.walls = district.map(|district| district.walls.clone()).unwrap_or_default();
+            if !matches!(kind, Kind::Sea | Kind::Lawn | Kind::Dirt) {
+                city.furnish_streets(centre, rng);
+            }
             if let Some(tower) = plan.tower.iter().find(|tower| tower.block == block) {
                 city.add_tower(centre, tower.height.0.clamp(24.0, 2000.0), rng);
+            } else if kind != Kind::Town {
+                city.add_district(kind, block, plan, rng);
             } else if plan.parks.contains(&block) || rng.chance(0.04) {
                 city.add_park(centre, rng);
             } else if let Some(shoulder) = city.add_block(centre, height, rng) {
@@ -130,5 +165,19 @@ impl City {
             }
         }
         city
+    }
+
+    fn add_district(&mut self, kind: Kind, block: Vec2, plan: &CityPlan, rng: &mut Rng) {
+        let centre = Vec3::new(block.x + 0.5, 0.0, block.y + 0.5) * BLOCK;
+        let own_colour = |usual: u32| self.walls.first().copied().unwrap_or(Colour::hex(usual));
+        match kind {
+            Kind::Houses => self.add_houses(centre, rng),
+            Kind::Docks => self.add_docks(centre, rng),
+            Kind::Park => self.add_park(centre, rng),
+            Kind::Lawn => self.add_field(centre, own_colour(0x5cb85a), rng),
+            Kind::Dirt => self.add_field(centre, own_colour(0xc9955a), rng),
+            Kind::Sea => self.add_sea(block, |block| plan.is_land(block)),
+            Kind::Town | Kind::Paving => {}
+        }
     }
 }

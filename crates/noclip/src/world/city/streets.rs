@@ -46,6 +46,7 @@ impl City {
 
     /// A lawn ringed with blossom trees.
     pub(super) fn add_park(&mut self, centre: Vec3, rng: &mut Rng) {
+        self.parks.push(centre);
         self.decor.add(
             &Mesh::cuboid(Vec3::new(LOT, 0.1, LOT)).moved(centre).coloured(Colour::hex(0x2f8f84)),
         );

@@ -7,8 +7,8 @@ mod race;
 
 pub use combat::Combat;
 pub use courier::Courier;
-pub(crate) use drone::DronePlan;
 pub use drone::{Attack, Drone};
+pub(crate) use drone::{DronePlan, GIANT_RADIUS, HEART_RADIUS};
 use oddmoves_core::course::{Clock, Referee};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::Positive;
@@ -34,7 +34,17 @@ pub struct Waypoint {
     /// Whether the file measures its height from the roof below it.
     #[serde(default)]
     over_roof: bool,
+    /// Who waits there, or speaks as it is reached: a name from the journey's cast.
+    pub(crate) who: Option<String>,
+    says: Option<String>,
+    /// Where the body goes back to afterward, if not here.
+    rest: Option<Vec3>,
 }
+
+/// A scene's rings reach at most this share of the way from the start to the nearest of them.
+const SHARE_OF_THE_WAY: f32 = 0.4;
+/// In metres: about the body's own reach.
+const LEAST_RADIUS: f32 = 1.0;
 
 fn usual_radius() -> Positive {
     Positive(9.0)
@@ -42,11 +52,19 @@ fn usual_radius() -> Positive {
 
 impl From<Vec3> for Waypoint {
     fn from(at: Vec3) -> Self {
-        Self { at, radius: usual_radius(), hint: None, over_roof: false }
+        let (hint, who, says, rest) = Default::default();
+        Self { at, radius: usual_radius(), hint, over_roof: false, who, says, rest }
     }
 }
 
 impl Waypoint {
+    /// Rings for a scene, which may be a city or a small yard.
+    pub(crate) fn sized_to_fit(places: &[Vec3], start: Vec3) -> impl Iterator<Item = Self> {
+        let nearest = places.iter().map(|at| at.distance(start)).fold(f32::INFINITY, f32::min);
+        let radius = Positive((nearest * SHARE_OF_THE_WAY).clamp(LEAST_RADIUS, usual_radius().0));
+        places.iter().map(move |at| Self { radius, ..Self::from(*at) })
+    }
+
     pub(crate) fn placed(self, world: &World) -> Self {
         let floor = if self.over_roof { world.roof_height(self.at) } else { 0.0 };
         Self { at: self.at + Vec3::Y * floor, over_roof: false, ..self }
@@ -89,6 +107,8 @@ pub struct Course {
     pub time_limit: Option<f32>,
     /// Whether prompts should teach the basic move.
     pub coach: bool,
+    /// Whether deliveries go in any order, with no clock and nothing to spill.
+    pub(crate) is_rounds: bool,
     pub(crate) referee: Referee,
 }
 
@@ -99,7 +119,8 @@ impl Course {
         time_limit: Option<f32>,
         coach: bool,
     ) -> Self {
-        Self { mode, time_limit, coach, referee: Referee::new(Clock::running(), medals) }
+        let referee = Referee::new(Clock::running(), medals);
+        Self { mode, time_limit, coach, is_rounds: false, referee }
     }
 
     /// How many goals are done, and how many there are.
@@ -119,6 +140,14 @@ impl Course {
         match &self.mode {
             Mode::Race(race) => race.rings.get(race.passed),
             Mode::Courier(courier) => courier.stops.get(courier.delivered),
+            Mode::Free | Mode::Combat(_) => None,
+        }
+    }
+
+    fn last_reached(&self) -> Option<&Waypoint> {
+        match &self.mode {
+            Mode::Race(race) => race.rings[..race.passed].last(),
+            Mode::Courier(courier) => courier.stops[..courier.delivered].last(),
             Mode::Free | Mode::Combat(_) => None,
         }
     }
@@ -156,6 +185,7 @@ impl Course {
     pub(crate) fn score(&self) -> Option<Score> {
         match &self.mode {
             Mode::Free => None,
+            _ if self.is_rounds => None,
             Mode::Courier(courier) => Some(self.referee.time(courier.penalty())),
             _ => Some(self.referee.time(0.0)),
         }
@@ -190,8 +220,7 @@ impl Noclip {
         if !self.course.referee.tick() {
             return;
         }
-        let (goal, done) =
-            (self.course.waypoint().map(|waypoint| waypoint.at), self.course.progress().0);
+        let done = self.course.progress().0;
         // The mode steps outside the game for a moment, so that it can be handed the game.
         let mut mode = std::mem::replace(&mut self.course.mode, Mode::Free);
         match &mut mode {
@@ -201,16 +230,34 @@ impl Noclip {
             Mode::Combat(combat) => combat.advance(self, motion, events),
         }
         self.course.mode = mode;
-        if let Some(reached) = goal.filter(|_| self.course.progress().0 > done) {
+        if let Some(reached) =
+            self.course.last_reached().filter(|_| self.course.progress().0 > done)
+        {
             // A courier is set down on the roof, where a drop would spill the parcel.
             let is_fragile = matches!(self.course.mode, Mode::Courier(_));
-            let resting = reached.with_y(self.world.roof_height(reached) + 0.4);
-            self.checkpoint.claim(if is_fragile && resting.y < reached.y {
-                resting
-            } else {
-                reached
-            });
+            let roof = reached.at.with_y(self.world.roof_height(reached.at) + 0.4);
+            let resting = if is_fragile && roof.y < reached.at.y { roof } else { reached.at };
+            self.checkpoint.claim(reached.rest.unwrap_or(resting));
+            if let Some((who, words)) = reached.who.as_ref().zip(reached.says.as_ref()) {
+                self.talk.say(who, words, events);
+            }
         }
         events.extend(self.course.judge().map(Event::Ended));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scenes_rings_are_small_in_a_yard_and_full_size_in_a_city() {
+        let radius = |far: f32| {
+            let places = [Vec3::X * far * 2.0, Vec3::Z * far];
+            Waypoint::sized_to_fit(&places, Vec3::ZERO)
+                .map(|ring| ring.radius.0)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!([radius(5.0), radius(100.0)], [[2.0; 2], [9.0; 2]]);
     }
 }

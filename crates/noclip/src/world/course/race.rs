@@ -3,7 +3,7 @@
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, Positive, Start};
 use oddmoves_core::procgen::Rng;
-use oddmoves_core::{Look, Medals};
+use oddmoves_core::{Game, Look, Medals};
 use serde::Deserialize;
 
 use super::{Motion, Waypoint};
@@ -24,9 +24,10 @@ impl Race {
     }
 
     pub(super) fn advance(&mut self, game: &Noclip, motion: Motion, events: &mut Vec<Event>) {
-        if let Some(ring) =
-            self.rings.get(self.passed).filter(|ring| ring.is_reached(motion.was_at, game.centre()))
-        {
+        let is_passed = |ring: &&Waypoint| {
+            ring.is_reached(motion.was_at, game.centre()) && game.can_reach(ring.at)
+        };
+        if let Some(ring) = self.rings.get(self.passed).filter(is_passed) {
             events.push(Event::Scored(ring.at));
             self.passed += 1;
         }
@@ -58,7 +59,7 @@ impl RandomRace {
             let next =
                 place.with_y(around.into_iter().fold(12.0, f32::max) + rng.range(12.0, 24.0));
             par += stride / 26.0 + next.y / 22.0;
-            rings.push(Waypoint { at: next, radius: Positive(10.0), hint: None, over_roof: false });
+            rings.push(Waypoint { radius: Positive(10.0), ..next.into() });
             at = next;
         }
         (
