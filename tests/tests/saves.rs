@@ -61,7 +61,7 @@ fn a_mistake_in_the_settings_is_exit_2_with_the_line_and_the_file_is_left_alone(
 fn a_setting_and_a_key_chosen_in_the_menus_hold_at_the_next_launch() {
     let display = Display::start();
     let game = display.launch("noclip --size 480x360 --quality low");
-    display.send("search --sync --name NOCLIP mousemove 470 350");
+    display.send("search --sync --onlyvisible --name NOCLIP mousemove 470 350");
     // Settings, then up from the top to Held actions.
     display.send("key Down Down Down Return Up Up Up Return");
     wait_for("the setting", || display.read(SETTINGS).contains("toggle_held = true"));
@@ -85,7 +85,9 @@ fn a_setting_and_a_key_chosen_in_the_menus_hold_at_the_next_launch() {
 fn a_seed_typed_in_the_menu_is_played() {
     let display = Display::start();
     let game = display.launch("noclip --size 480x360 --quality low --summary --trace trace");
-    display.send("search --sync --name NOCLIP mousemove 470 350 key Down Down Return sleep 2");
+    display.send(
+        "search --sync --onlyvisible --name NOCLIP mousemove 470 350 key Down Down Return sleep 2",
+    );
     display.send("type 4071");
     display.send("key Return");
     wait_for("the run", || display.file("trace").exists());

@@ -12,7 +12,7 @@ use oddmoves_tests::display::{Display, wait_for};
 use oddmoves_tests::docs::root;
 
 const NOCLIP: &str = "noclip --size 480x360 --quality low --summary --trace trace";
-const FIND: &str = "search --sync --name NOCLIP";
+const FIND: &str = "search --sync --onlyvisible --name NOCLIP";
 /// Rows of the pause menu, at that size.
 const RESUME: &str = "mousemove 100 102 click 1";
 const QUIT: &str = "mousemove 100 298 click 1";
@@ -168,7 +168,9 @@ fn nothing_is_bound_when_a_growing_window_replaces_its_textures() {
     std::fs::copy(display.file("libGL.so.1"), display.file("libGL.so")).unwrap();
     let _game = display.spawn(game.env("LD_LIBRARY_PATH", display.file(".")));
     for (width, height) in [(480, 360), (640, 480), (800, 600), (960, 660), (1280, 720)] {
-        display.send(&format!("search --sync --name RATFORMER windowsize {width} {height}"));
+        display.send(&format!(
+            "search --sync --onlyvisible --name RATFORMER windowsize {width} {height}"
+        ));
         // The house has no true black, so that is window not yet drawn, or glyphs gone wrong.
         let black = || display.pixels(width, height).into_iter().filter(|it| *it == [0; 3]).count();
         wait_for("a picture without black boxes", || black() < 100);
