@@ -79,7 +79,7 @@ fn every_game_continues_a_run_saves_its_awards_and_goes_on_through_the_credits()
 fn a_find_and_a_line_are_saved_at_once_and_a_pilots_are_not() {
     // Falling brings the player past both.
     let chapter = "award = [{ name = 'cloud', title = 'Cloud', at = [0, 2700, 0], reach = 200 }]
-        talker = [{ who = 'courier', at = [0, 2700, 0], reach = 200, line = [{ say = 'Hi', remember = 'met' }] }]";
+        talker = [{ who = 'mox', at = [0, 2700, 0], reach = 200, line = [{ say = 'Hi', remember = 'met' }] }]";
     for pilot in ["--pilot idle", ""] {
         let display = display();
         let playing = display.launch(&format!("noclip --level free-fall {SMALL} {pilot}"));
@@ -174,7 +174,8 @@ fn a_shut_level_is_passed_over_until_everything_is_opened() {
         display.write(SETTINGS, &format!("skipping = true\n{setting}"));
         let playing = display.launch(&format!("noclip --level first-dive {SMALL}"));
         display.until("a second", |now| now["tick"].as_f64() > Some(60.0));
-        display.write("assets/noclip/chapters/noodle-run.toml", "needs = 2");
+        let chapter = include_str!("../../assets/noclip/chapters/noodle-run.toml");
+        display.write("assets/noclip/chapters/noodle-run.toml", &format!("needs = 2\n{chapter}"));
         display.until("the reload", |now| now["tick"].as_f64() < Some(60.0));
         // From the bottom: Quit, Title, Skip level. That is one gem.
         display.send("key Escape sleep 1 key Up Up Up Return");

@@ -82,7 +82,8 @@ fn a_saved_tuning_file_applies_to_the_run_in_progress() {
 fn side_by_side_the_copy_without_the_trick_goes_its_own_way() {
     let display = Display::start();
     let differing = |flags: &str| {
-        let shot = "--size 640x240 --quality low --screenshot shot.png";
+        // A level with no finds, which sparkle only on the player's side.
+        let shot = "--level generated --size 640x240 --quality low --screenshot shot.png";
         let line = format!("noclip --pilot bot --ticks 400 {shot} --compare motors {flags}");
         assert!(display.launch(&line).finish().status.success());
         let picture = image::open(display.file("shot.png")).unwrap().into_luma8();

@@ -29,8 +29,10 @@ fn real_keys_and_mouse_go_from_the_title_into_a_level_and_fly() {
         display.send("mousemove 100 190 click 1");
         display.file("trace").exists()
     });
-    // Enter skips the opening.
-    display.send("key Return sleep 2 mousedown 1");
+    // Enter skips the opening, though not in its first moment.
+    display.insist("mouseup 1 key Return sleep 0.5 mousedown 1 sleep 0.5", || {
+        latest()["stats"]["clipping"] == true
+    });
     until("the mouse button to sink the body", &|now| {
         now["stats"]["inside"] == true && number(&now["position"][1]) < -8.0
     });

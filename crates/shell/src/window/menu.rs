@@ -77,26 +77,32 @@ impl Menu {
         self.steps.extend(&events.nav);
         self.gripped = self.gripped.filter(|_| events.is_pointing);
         self.selected %= if self.laid.is_empty() { usize::MAX } else { self.laid.len() };
-        let (mut adjusted, mut last) = (0, None);
-        while last.is_none()
-            && adjusted == 0
-            && let Some(here) = self.laid.get(self.selected).copied()
-            && let Some(step) = self.steps.pop_front()
-        {
-            match step {
-                Nav::Left if here.adjusts => adjusted = -1,
-                Nav::Right if here.adjusts => adjusted = 1,
-                Nav::Left => self.step(Vec2::NEG_X),
-                Nav::Right => self.step(Vec2::X),
-                Nav::Up => self.step(Vec2::NEG_Y),
-                Nav::Down => self.step(Vec2::Y),
-                Nav::Confirm | Nav::Back => last = Some(step),
-            }
-        }
+        let press = self.move_to_next_press();
         self.laid.clear();
         self.shown.clear();
-        let (confirmed, went_back) = (last == Some(Nav::Confirm), last == Some(Nav::Back));
+        let (confirmed, went_back) = (press == Some(Nav::Confirm), press == Some(Nav::Back));
+        let adjusted = i32::from(press == Some(Nav::Right)) - i32::from(press == Some(Nav::Left));
         Widgets { ui, events, went_back, menu: self, confirmed, adjusted, window: None }
+    }
+
+    /// Takes the steps that move the selection, or else gives one that acts on it. That one waits
+    /// a frame after a move, since a row that has yet to scroll into sight would miss it.
+    fn move_to_next_press(&mut self) -> Option<Nav> {
+        let mut has_moved = false;
+        loop {
+            let adjusts = self.laid.get(self.selected)?.adjusts;
+            let way = match self.steps.front()? {
+                Nav::Up => Vec2::NEG_Y,
+                Nav::Down => Vec2::Y,
+                Nav::Left if !adjusts => Vec2::NEG_X,
+                Nav::Right if !adjusts => Vec2::X,
+                _ if has_moved => return None,
+                _ => return self.steps.pop_front(),
+            };
+            self.steps.pop_front();
+            self.step(way);
+            has_moved = true;
+        }
     }
 
     /// To the nearest widget that way, or from the end round to the furthest the other way.
@@ -296,5 +302,16 @@ mod tests {
             menu.selected
         });
         assert_eq!(path, [1, 3, 2, 4, 0]);
+    }
+
+    #[test]
+    fn a_press_in_the_same_frame_as_a_move_is_kept_for_the_next() {
+        let first = Place::new(0.0, 0.0, 100.0, 40.0);
+        let laid = (0..3).map(|row| Laid { place: first.cell(0, row), adjusts: true }).collect();
+        let steps = [Nav::Down, Nav::Down, Nav::Right, Nav::Confirm].into();
+        let mut menu = Menu { laid, steps, ..Menu::default() };
+        let frames = [(); 4].map(|()| menu.move_to_next_press());
+        assert!(frames == [None, Some(Nav::Right), Some(Nav::Confirm), None]);
+        assert_eq!(menu.selected, 2);
     }
 }
