@@ -41,7 +41,8 @@ export function links(site) {
 
   it("a link's seed is for its own level alone", () => site.visit(async (player) => {
     assert.equal((await player.open("paint-labyrinth-road/?game=road&seed=7")).seed, 7);
-    await player.type("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
+    await player.type("Escape", "ArrowDown", "ArrowDown", "Enter");
+    await player.click("Open Edge");
     assert.equal((await player.until((now) => now.level === "open-edge")).seed, 1);
   }));
 

@@ -6,7 +6,7 @@ use oddmoves_core::Status;
 use super::*;
 
 fn flicker(run: &mut Run<Noclip>, ticks: u32) {
-    (0..ticks).for_each(|tick| _ = run.step(idle().with(Button::Primary, tick % 16 < 8)));
+    (0..ticks).for_each(|tick| run.step(idle().with(Button::Primary, tick % 16 < 8)));
 }
 
 #[test]

@@ -24,14 +24,17 @@ const LIT_SHARE: f32 = 0.4;
 /// A flat keeps this many metres from one of the level's own.
 const PRIVACY: f32 = 24.0;
 
+/// Which kind of room, and where.
+type Flat = (usize, Mat4);
+
 pub struct Within {
     mains: GpuMesh,
     roots: GpuMesh,
     strata: [GpuMesh; 3],
     flats: [GpuMesh; 6],
     props: Vec<(GpuMesh, Mat4)>,
-    /// The flats of each block that has been looked into: which kind, and where.
-    blocks: RefCell<BTreeMap<[i32; 2], Vec<(usize, Mat4)>>>,
+    /// The flats of each block that has been looked into.
+    blocks: RefCell<BTreeMap<[i32; 2], Vec<Flat>>>,
 }
 
 impl Within {
@@ -96,7 +99,7 @@ impl Within {
 }
 
 /// The game's own inside test finds where a block's buildings have room.
-fn flats_of(world: &World, centre: Vec3, rng: &mut Rng) -> Vec<(usize, Mat4)> {
+fn flats_of(world: &World, centre: Vec3, rng: &mut Rng) -> Vec<Flat> {
     let (mut flats, setting) = (Vec::new(), &world.setting);
     let corners = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
     for (x, z) in (-1..=1).flat_map(|x| (-1..=1).map(move |z| (x, z))) {
