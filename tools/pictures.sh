@@ -149,7 +149,7 @@ for assets in assets/*; do
     is_wanted "levels-$of" || continue
     for place in $(run "$of" --list-levels); do
         case $of/$place in
-        noclip/first-dive) moment=1080 ;;
+        noclip/first-dive) moment=310 ;;
         noclip/noodle-run) moment=300 ;;
         noclip/drone-park) moment=200 ;;
         noclip/short-cut) moment=590 ;;
@@ -160,8 +160,8 @@ for assets in assets/*; do
         noclip/old-bones) moment=250 ;;
         noclip/shockwave) moment=400 ;;
         noclip/the-spire) moment=2050 ;;
-        noclip/cloud-nine) moment=130 ;;
-        noclip/all-over-town) moment=620 ;;
+        noclip/cloud-nine) moment=420 ;;
+        noclip/all-over-town) moment=480 ;;
         noclip/last-orders) moment="30 --pilot idle" ;;
         noclip/hot-tin-roof) moment=330 ;;
         ratformer/tight-squeeze) moment=170 ;;
