@@ -193,6 +193,7 @@ impl Paint {
     /// Gives a point and normal on a blank wall, if the painter ran into one.
     fn push_out_of_walls(&mut self) -> Option<(Vec3, Vec3)> {
         let (painter, mut bump) = (&mut self.painter, None);
+        let mut support = Vec3::ZERO;
         // Twice round, since leaving one wall of a corner can enter the other.
         for height in [BALLS, BALLS].concat() {
             for object in &self.canvas.objects {
@@ -211,8 +212,9 @@ impl Paint {
                     // Sliding along a slope must not turn a run into a launch.
                     let slid = painter.velocity - normal * painter.velocity.dot(normal).min(0.0);
                     painter.velocity = slid.with_y(slid.y.min(painter.velocity.y.max(0.0)));
-                    // Caught on something with the feet dangling, a jump must still be possible.
-                    if normal.y > WALKABLE {
+                    // Caught on something, or wedged between steep things, a jump must still be possible.
+                    support += normal;
+                    if normal.y.max(support.normalize_or_zero().y) > WALKABLE {
                         painter.off_ground = 0.0;
                     }
                 }

@@ -69,3 +69,27 @@ fn a_level_that_cannot_work_is_refused_with_the_cause() {
         assert!(Paint::new(&source, 1, usual()).err().unwrap().to_string().contains(cause));
     }
 }
+
+#[test]
+fn no_pot_or_easel_is_reached_through_a_wall() {
+    let keys = "goal = [0, 0, -3]\nroute = [{ at = [0, 0, -2.9], pot = 'plain' }]";
+    for (wall, is_reached) in
+        [(solid([0.0, 7.0, -2.0], [20.0, 14.0, 0.3]), false), ("".into(), true)]
+    {
+        let mut run = level(&format!("{keys}\n{GROUND}{wall}"), usual());
+        run.play(&mut forward(), 90);
+        assert_eq!(run.game.progress().pot.is_some(), is_reached);
+        assert_eq!(run.game.status() == oddmoves_core::Status::Won, is_reached);
+    }
+}
+
+#[test]
+fn going_back_counts_as_a_fall_only_with_nothing_below() {
+    for (ticks, falls) in [(5, 0), (45, 1)] {
+        let mut run = level("floor = [{ at = [0, 0, 0], size = [4, 4] }]", usual());
+        run.play(&mut forward().with(Button::Jump, true), ticks);
+        assert!(run.game.painter().ground.is_none() && run.game.progress().falls == 0);
+        run.step(idle().with(Button::Reset, true));
+        assert_eq!(run.game.progress().falls, falls);
+    }
+}

@@ -146,3 +146,23 @@ fn running_into_something_blank_leaves_a_smudge_on_it() {
         |x: f32| run.game.canvas().objects[1].pigment_at(Vec3::new(x, 1.0, -3.5)).is_some();
     assert!(is_painted(0.0) && !is_painted(2.0));
 }
+
+#[test]
+fn a_painter_wedged_between_steep_slopes_can_jump_but_one_slope_cannot_be_climbed() {
+    let ramp = |z: f32, turn: f32| {
+        let shape = "shape = 'ramp'\nsize = [12, 8.58, 4]";
+        format!("[[solid]]\n{shape}\nat = [0, 1.29, {z}]\nturn = [0, {turn}, 0]\n")
+    };
+    let mut wedged = level(&(ramp(-2.2, 0.0) + &ramp(1.8, 180.0)), usual());
+    wedged.play(&mut idle(), 100);
+    let rest = wedged.game.painter().feet.y;
+    assert!(wedged.game.painter().ground.is_none());
+    wedged.play(&mut idle().with(Button::Jump, true), 20);
+    assert!(wedged.game.painter().feet.y > rest + 1.0);
+
+    let mut climbing = level(&(ramp(-2.2, 0.0) + GROUND), usual());
+    for tick in 0..300 {
+        climbing.step(forward().with(Button::Jump, tick % 30 < 25));
+        assert!(climbing.game.painter().feet.y < 2.5);
+    }
+}

@@ -124,26 +124,44 @@ impl Paint {
         self.progress.referee.tick();
         self.visit_pots(events);
         self.collect_tokens(events);
-        let fell = self.painter.feet.y < self.course.lowest - 8.0;
+        let has_reset = input.pressed(self.previous_input, Button::Reset);
+        let fell = self.painter.feet.y < self.abyss() || (has_reset && self.is_over_nothing());
         if fell {
             self.progress.falls += 1;
             events.push(Event::Fell);
         }
-        if fell || input.pressed(self.previous_input, Button::Reset) {
+        if fell || has_reset {
             self.respawn(events);
         }
         let Some(goal) = self.course.goal else { return };
-        let is_won = goal.distance(self.painter.feet) < GOAL_REACH;
+        let is_won = self.is_beside(goal, GOAL_REACH);
         let is_lost = self.progress.falls >= Progress::LIVES;
         events.extend(self.progress.referee.judge(is_won, is_lost).map(Event::Ended));
     }
 
+    /// The height at which a fall is counted.
+    fn abyss(&self) -> f32 {
+        self.course.lowest - 8.0
+    }
+
+    fn is_over_nothing(&self) -> bool {
+        let head = self.painter.head();
+        self.painter.ground.is_none()
+            && self.canvas.solid_ray(head, head.with_y(self.abyss())).is_none()
+    }
+
+    /// Whether something that stands at `place` is within reach, with no wall between.
+    fn is_beside(&self, place: Vec3, reach: f32) -> bool {
+        let (feet, head) = (self.painter.feet, self.painter.head());
+        place.distance(feet) < reach && self.canvas.solid_ray(head, place + head - feet).is_none()
+    }
+
     fn visit_pots(&mut self, events: &mut Vec<Event>) {
-        let (progress, feet) = (&mut self.progress, self.painter.feet);
-        let Some(index) = self.course.pots.iter().position(|pot| pot.at.distance(feet) < POT_REACH)
+        let Some(index) = self.course.pots.iter().position(|pot| self.is_beside(pot.at, POT_REACH))
         else {
             return;
         };
+        let progress = &mut self.progress;
         if progress.paint < self.tuning.capacity || progress.pot != Some(index) {
             events.push(Event::Refilled);
         }
@@ -160,7 +178,9 @@ impl Paint {
         let head = self.painter.head();
         let uncovered = self.progress.tokens.iter_mut().filter(|token| token.is_uncovered);
         let tokens = uncovered.map(|token| (token.at, &mut token.is_collected));
-        let found = gather(tokens, |at| at.distance(head) < TOKEN_REACH).next();
+        let is_in_reach =
+            |at: Vec3| at.distance(head) < TOKEN_REACH && self.canvas.solid_ray(head, at).is_none();
+        let found = gather(tokens, is_in_reach).next();
         if let Some(at) = found {
             self.spill(at, TOKEN_BURST);
             events.push(Event::Collected(at));
