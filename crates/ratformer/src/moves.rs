@@ -11,6 +11,8 @@ use crate::{Event, Ratformer, hop};
 
 /// A press this long before a splat waits for it, and does not puff in mid-air.
 const EARLY_SECONDS: f32 = 5.0 * DT;
+/// A press within this many ticks of the last is only a puff, or drumming would do for timing.
+const DRUMMING_TICKS: u32 = 12;
 /// A rat has left what it bounced from within this long.
 const LAUNCH_TICKS: u32 = 14;
 /// Claws scrabble at a wall, and add this much upward speed to a bounce off it, in m/s.
@@ -28,13 +30,21 @@ pub(crate) struct Bounces {
     pub off_the_cat: u32,
     walls_in_a_row: i32,
     ticks_since: u32,
+    /// Counts down from each press.
+    winded_ticks: u32,
+    is_drumming: bool,
 }
 
 impl Ratformer {
     pub(crate) fn breathe(&mut self, input: Input, events: &mut Vec<Event>) {
         let can_breathe = self.rat.starch == 0.0;
         let pressed = can_breathe && input.pressed(self.previous_input, Button::Jump);
-        let is_asking = pressed || self.rat.breath.is_wanted();
+        self.bounces.winded_ticks = self.bounces.winded_ticks.saturating_sub(1);
+        if pressed {
+            self.bounces.is_drumming = self.bounces.winded_ticks > 0;
+            self.bounces.winded_ticks = DRUMMING_TICKS;
+        }
+        let is_asking = (pressed || self.rat.breath.is_wanted()) && !self.bounces.is_drumming;
         let may_puff = !(is_asking && self.is_splatting());
         if is_asking && may_puff {
             self.bounce(events);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use oddmoves_core::{Button, Game, PlayerPose, Result};
+use oddmoves_core::{Button, Game, Look, PlayerPose, Result};
 
 use crate::audio::{Audio, Sound, Tune};
 use crate::coach::Coach;
@@ -51,6 +51,11 @@ pub trait View: 'static {
     fn watch(_game: &Self::Game, _events: &[<Self::Game as Game>::Event], _coach: &mut Coach) {}
     /// The line to prompt with while the run goes on, as [`Ui::prompt`] takes it.
     fn advice(_game: &Self::Game, _coach: &Coach) -> Option<String> {
+        None
+    }
+    /// The way to turn the player's mouse look after a tick, such as toward the goal on a respawn.
+    /// The game learns of it through the next `Input`, so a replay holds it.
+    fn turn(_game: &Self::Game, _events: &[<Self::Game as Game>::Event]) -> Option<Look> {
         None
     }
     /// A line for the results page, on how the run went or why it was lost.

@@ -9,6 +9,12 @@ use crate::{Event, Noclip, Phase};
 /// After this many good throws, the basic move needs no more teaching.
 const THROWS_TO_LEARN: f32 = 6.0;
 const HINT_SECONDS: f32 = 7.0;
+/// In metres: a throw carries about this far, so it is time to brake.
+const NEARLY_THERE: f32 = 60.0;
+/// In metres: from here it is quicker to go back than to fly back.
+const ASTRAY: f32 = 220.0;
+/// A warning interrupts other advice this many seconds before the attack lands.
+const IMMINENT: f32 = 1.2;
 
 pub fn watch(game: &Noclip, events: &[Event], coach: &mut Coach) {
     coach.count("good throws", events.contains(&Event::Ejected) && game.velocity().length() > 18.0);
@@ -39,10 +45,26 @@ pub fn for_now<'a>(game: &'a Noclip, coach: &Coach) -> Option<&'a str> {
     floor
         .or(fighting(game))
         .or(lid)
+        .or(braking(game))
         .or(hint)
         .or(aboard)
         .or(is_new.then(|| basic_move(game)))
         .or(reminder)
+}
+
+/// The two ways in which a newcomer overshoots: on down after letting go, and over a customer.
+fn braking(game: &Noclip) -> Option<&'static str> {
+    let (course, velocity) = (game.course(), game.velocity());
+    let offset = course.goal(game.centre())? - game.centre();
+    let is_sinking = game.phase() == Phase::Ejecting && game.centre().y < 0.0 && velocity.y < -8.0;
+    let is_first_delivery = matches!(course.mode, Mode::Courier(_)) && course.progress().0 == 0;
+    let is_rushing = offset.length() < NEARLY_THERE
+        && velocity.dot(offset.normalize_or_zero()) > game.tuning().gentle_handover;
+    if course.coach && is_sinking {
+        Some("The throw must stop your dive first. Look up!")
+    } else {
+        (is_first_delivery && is_rushing && !course.is_rounds).then_some("Hold {back} to brake")
+    }
 }
 
 fn basic_move(game: &Noclip) -> &'static str {
@@ -79,15 +101,18 @@ fn basic_move(game: &Noclip) -> &'static str {
     }
 }
 
-/// Until the first drone is down.
+/// Most of it only until the first drone is down.
 fn fighting(game: &Noclip) -> Option<&'static str> {
     let Mode::Combat(combat) = &game.course().mode else { return None };
-    let is_giant = combat.nearest(game.centre())?.is_giant();
+    let nearest = combat.nearest(game.centre())?;
+    let is_giant = nearest.is_giant();
     if is_giant && combat.in_reach(game).is_some() {
         Some(if game.phase() == Phase::Clipping { "Let go!" } else { "Tap {primary}!" })
+    } else if !is_giant && nearest.at.distance(game.centre()) > ASTRAY {
+        Some("The fight is far behind you: {reset} goes back")
     } else if game.course().progress().0 > 0 {
         None
-    } else if is_giant && combat.threat(game).is_none() {
+    } else if is_giant && combat.threat(game).is_none_or(|seconds| seconds > IMMINENT) {
         Some("Throw yourself into it, hold {primary}, and let go at its heart")
     } else if combat.in_reach(game).is_some() {
         Some(if game.phase() == Phase::Clipping && combat.is_wound_up(game) {
@@ -98,6 +123,6 @@ fn fighting(game: &Noclip) -> Option<&'static str> {
     } else if combat.threat(game).is_some() {
         Some("Hold {primary} until the circle has closed and gone")
     } else {
-        Some("Dive, and throw yourself close to a drone")
+        Some("Dive, and throw yourself close to a drone. Hold {back} to brake")
     }
 }

@@ -151,7 +151,7 @@ impl Effects {
                 shout("CLANG!", YELLOW, 0.6);
             }
             Event::Boarded => shout("ALL ABOARD!", YELLOW, 0.5),
-            Event::Dodged => shout("MISS!", CYAN, 0.1),
+            Event::Dodged => shout("DODGED!", CYAN, 0.1),
             Event::Hurt => {
                 shout("ZZAP!", PINK, 1.0);
                 self.hurt = 1.0;

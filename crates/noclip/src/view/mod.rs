@@ -17,7 +17,7 @@ mod xray;
 
 use oddmoves_core::camera::Orbit;
 use oddmoves_core::math::{ease, lerp, smoothstep};
-use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
+use oddmoves_core::{Button, Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
@@ -152,6 +152,12 @@ impl View for NoclipView {
 
     fn advice(game: &Noclip, coach: &Coach) -> Option<String> {
         advice::for_now(game, coach).map(String::from)
+    }
+
+    fn turn(game: &Noclip, events: &[Event]) -> Option<Look> {
+        let goal = game.course().goal(game.centre())?;
+        let onward = Look::towards((goal - game.centre()).with_y(0.0).try_normalize()?);
+        events.contains(&Event::Respawned).then_some(onward)
     }
 
     fn xray(&self, game: &Noclip, xray: &mut Xray) {

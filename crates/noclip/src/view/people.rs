@@ -141,13 +141,13 @@ impl People {
         }
     }
 
-    /// At the left, clear of the body and of the prompts above and below it.
+    /// At the left, clear of the body, the level's name, and the prompts above and below.
     pub fn draw_caption(&self, game: &Noclip, ui: &Ui) {
         let Some((character, words)) = self.speaker(game) else { return };
         let (style, width, face) = (Text::size(20.0).colour(INK), 262.0, 92.0);
         let rows = (ui.text_width(words, style) * 1.15 / width).ceil().max(2.0);
         let size = Vec2::new(face + width + 30.0, 44.0 + 27.0 * rows);
-        let corner = Vec2::new(18.0, ui.size.y * 0.25);
+        let corner = Vec2::new(18.0, ui.size.y * 0.45);
         ui.rounded(corner - 3.0, size + 6.0, 14.0, INK);
         ui.rounded(corner, size, 11.0, character.colour.unwrap_or(YELLOW).mix(Colour::WHITE, 0.7));
         let age = self.spoken.min(self.toss.1);

@@ -7,10 +7,13 @@ use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::paint::{CHEDDAR, COCOA, CREAM, PINK, SKY, TOMATO};
-use crate::world::cat::Doing;
+use super::trail::way_on;
+use crate::world::cat::{Cat, Doing};
 use crate::world::course::CHEESE_PENALTY;
 use crate::{Mishap, Ratformer};
 
+/// A cat within this many metres gets the blame for a mishap.
+const POUNCE: f32 = 14.0;
 const FIGURE: Text = Text::size(38.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();
 
@@ -28,10 +31,12 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
         ui.text(&warning, Vec2::new(ui.size.x / 2.0, 120.0), FIGURE.centred().colour(CHEDDAR));
     }
     if let Some(mishap) = game.mishap() {
+        let is_near = |cat: &Cat| cat.feet.distance(rat) < POUNCE;
         let cry = match mishap {
             Mishap::Popped => "POP!",
             Mishap::Singed => "HOT!",
-            Mishap::Fell => "CAT!",
+            Mishap::Fell if game.cat.as_ref().is_some_and(is_near) => "CAT!",
+            Mishap::Fell => "OOPS!",
         };
         let style = Text::size(96.0).loud().outlined().centred().colour(CHEDDAR);
         return ui.text(
@@ -51,20 +56,6 @@ pub fn draw(game: &Ratformer, ui: &Ui, rat: Vec3, relish: f32) {
             at,
             LABEL.centred().colour(CHEDDAR).zoomed(1.3),
         );
-    }
-}
-
-/// The next thing on the way home: supper, or the cheese after the last one eaten, or the hole.
-fn way_on(game: &Ratformer) -> Option<(Vec3, &'static str)> {
-    let course = game.course();
-    let home = (course.hole?.at, "home");
-    let passed =
-        course.cheeses.iter().rposition(|(_, is_eaten)| *is_eaten).map_or(0, |last| last + 1);
-    match course.supper {
-        Some((at, false)) => Some((at, "supper")),
-        // With no clock, cheese is scattered and makes no trail.
-        Some(_) if game.score().is_none() => Some(home),
-        _ => Some(course.cheeses.get(passed).map_or(home, |(at, _)| (*at, "cheese"))),
     }
 }
 

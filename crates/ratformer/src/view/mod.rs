@@ -19,12 +19,13 @@ mod room;
 mod scenery;
 mod skin;
 mod sounds;
+mod trail;
 mod wardrobe;
 mod xray;
 
 use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::{Button, Game, PlayerPose, Status};
+use oddmoves_core::{Button, Game, Look, PlayerPose, Status};
 use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
@@ -156,6 +157,12 @@ impl View for RatformerView {
             .cloned()
     }
 
+    fn turn(game: &Ratformer, events: &[Event]) -> Option<Look> {
+        let goal = events.contains(&Event::Respawned).then(|| trail::onward(game))??;
+        let way = (goal - game.rat().rail.centre).with_y(0.0).try_normalize()?;
+        Some(Look::new(Look::towards(way).yaw, game.camera().look.pitch))
+    }
+
     fn xray(&self, game: &Ratformer, xray: &mut Xray) {
         xray::draw(game, xray);
     }
@@ -165,7 +172,7 @@ impl View for RatformerView {
         let penalty = (total - eaten) as f32 * CHEESE_PENALTY;
         match game.status() {
             Status::Won if game.course().has_supper() => {
-                format!("Supper is served! Cheese brought home: {} of {total}.", game.family.fed())
+                format!("Supper is served! Cheese brought home: {eaten} of {total}.")
             }
             Status::Won if eaten == total => {
                 format!("All the cheese! Splats: {}. Bounces: {}.", game.splats, game.bounces.total)

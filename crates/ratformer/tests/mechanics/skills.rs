@@ -127,3 +127,15 @@ fn only_the_bonus_level_needs_either() {
         assert_eq!(is_won, level.name != "high-tea", "{}", level.name);
     }
 }
+
+#[test]
+fn drumming_on_the_button_never_bounces() {
+    for period in [4, 7, 8, 11] {
+        let mut run = furnished("");
+        run.game.place(Body::new(Vec3::Y * 5.0, Vec3::ZERO));
+        for tick in 0..600 {
+            run.step(Input::default().with(Button::Jump, tick % period < period / 2));
+            assert!(!run.events.iter().any(|it| matches!(it, Event::Bounced(_))), "{period}");
+        }
+    }
+}

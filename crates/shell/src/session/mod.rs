@@ -12,7 +12,7 @@ use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Script;
 use oddmoves_core::replay::{Moves, Notes, Replay};
 use oddmoves_core::tuning::Change;
-use oddmoves_core::{Error, Game, Input, PlayerPose, Result, Score, Stats, Status};
+use oddmoves_core::{Error, Game, Input, Look, PlayerPose, Result, Score, Stats, Status};
 use serde_json::Value;
 
 pub(crate) use self::playing::Playing;
@@ -134,6 +134,8 @@ pub(crate) trait Session {
     fn hud(&self, ui: &Ui);
     fn xray(&self, xray: &mut Xray);
     fn verdict(&self) -> String;
+    /// Where the latest tick asks for the player's look to be turned.
+    fn turn(&self) -> Option<Look>;
     fn log(&mut self) -> &mut Log;
     fn summary(&self) -> Value;
 

@@ -8,7 +8,7 @@ use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::Random;
 use oddmoves_core::replay::{Notes, Replay};
 use oddmoves_core::tuning::Change;
-use oddmoves_core::{Game, Input, PlayerPose, Result, Run, Score, Stats, Status};
+use oddmoves_core::{Game, Input, Look, PlayerPose, Result, Run, Score, Stats, Status};
 use serde_json::Value;
 
 use super::moment::{Hand, Moment};
@@ -297,6 +297,10 @@ impl<V: View> Session for Playing<V> {
 
     fn verdict(&self) -> String {
         self.view.as_ref().map(|view| view.verdict(&self.now.judged().game)).unwrap_or_default()
+    }
+
+    fn turn(&self) -> Option<Look> {
+        V::turn(&self.now.run.game, &self.now.run.events)
     }
 
     fn log(&mut self) -> &mut Log {

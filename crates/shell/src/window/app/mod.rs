@@ -189,6 +189,9 @@ impl App {
             self.runs.play.keep_snapshots();
         }
         self.runs.tick(input, &mut self.saves);
+        if let Some(look) = self.runs.play.session.turn() {
+            self.hands.controls.look = look;
+        }
         if lab.is_open {
             let session = &mut self.runs.play.session;
             let times = [session.log().last_tick_seconds, frame_seconds];
