@@ -58,7 +58,7 @@ fn real_keys_and_mouse_go_from_the_title_into_a_level_and_balloon() {
         number(&now["stats"]["volume"]) > 1.8 && number(&now["position"][1]) > 2.4
     });
     // Going back turns the view onward, from wherever it was.
-    display.send("keyup space mousemove_relative -300 0 sleep 1 key c");
+    display.send("keyup space mousemove_relative -- -300 0 sleep 1 key c");
     ever("C to go back", &|now| number(&now["stats"]["respawns"]) >= 1.0);
     display.send("mousemove_relative 200 0 sleep 1 keydown w");
     ever("W to follow the mouse", &|now| {

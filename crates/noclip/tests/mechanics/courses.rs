@@ -156,7 +156,8 @@ fn a_newcomer_who_follows_the_prompts_earns_a_medal_on_the_first_level() {
 #[test]
 fn a_courier_who_waits_at_the_start_spills_nothing() {
     for name in ["noodle-run", "penthouse-soup"] {
-        let mut run = Run::new(Noclip::load(name, 1, usual()).unwrap());
+        let source = LevelSource::find(Noclip::ASSETS, name).unwrap();
+        let mut run = Run::new(Noclip::new(&source, 1, usual()).unwrap());
         run.play(&mut idle(), 200);
         let Mode::Courier(courier) = &run.game.course().mode else { panic!("not a delivery") };
         assert_eq!(courier.jostle, 0.0, "{name}");
