@@ -31,7 +31,11 @@ pub fn for_now<'a>(game: &'a Noclip, coach: &Coach) -> Option<&'a str> {
     let is_on_steel = game.world.setting.materials.has_steel_between(here, here - Vec3::Y);
     let reminder = match is_on_steel {
         true => Some("Steel cannot be clipped. Hold {primary} and steer, to skate off it"),
-        false => (coach.tally("lying") > 2.5).then_some("Hold {primary} to sink, then let go"),
+        false if coach.tally("lying") <= 2.5 => None,
+        false if here.y > 2.0 => {
+            Some("Hold {primary} to sink, and let go when the pink marks point your way")
+        }
+        false => Some("Hold {primary} to sink, then let go"),
     };
     let is_barred = game.is_inside()
         && game.world.setting.materials.has_steel_between(here, here + Vec3::Y * 12.0);

@@ -41,7 +41,8 @@ pub fn draw(game: &Noclip, people: &People, ui: &Ui) {
         }
         Mode::Combat(combat) => {
             draw_fight(game, combat, ui, below_count + 14.0);
-            (course.progress(), "DRONES")
+            let has_giant = combat.drones.iter().any(|drone| drone.is_giant());
+            (course.progress(), if has_giant { "STRIKES" } else { "DRONES" })
         }
     };
     ui.text(name, Vec2::new(32.0, 30.0), LABEL.colour(YELLOW));
