@@ -93,8 +93,8 @@ export function devices(site) {
 
   it("fingers work the menus, the buttons and the view, on a dense screen", () => site.visit(async (player) => {
     await player.open("ratformer/");
-    const { yaw } = await player.choose("Play");
-    await player.until((now) => now.page === "playing");
+    await player.choose("Play");
+    const { yaw } = await player.untilPlaying(() => player.tap([400, 34]));
     await player.touch("touchStart", [395, 192]);
     await player.until((now) => now.stats.ballooned);
     await player.touch("touchEnd");

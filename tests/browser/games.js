@@ -13,7 +13,7 @@ const RIGHTWARD = ["snake-beast", "labyrinth"];
 
 /** Skips any opening scene. @param {import("./player.js").Player} player @returns {Promise<Summary>} */
 async function ready(player) {
-  const first = await player.until(async (now) => now.page === "playing" || void (now.page === "scene" && (await player.type("Escape"))));
+  const first = await player.untilPlaying(() => player.type("Enter"));
   if (first.stats.growing) await player.type("e");
   return player.until((now) => !now.stats.growing);
 }

@@ -78,6 +78,14 @@ export class Player {
     }
   }
 
+  /** Skips any opening scene, which takes no notice at first. @param {() => Promise<unknown>} skip @returns {Promise<Summary>} */
+  untilPlaying(skip) {
+    return this.until(async (now) => {
+      if (now.page === "scene") await skip();
+      return now.page === "playing";
+    });
+  }
+
   /** Presses keys a frame apart. @param {string[]} keys */
   async type(...keys) {
     for (const key of keys) {
