@@ -1,7 +1,9 @@
 //! Ratformer as a whole: playthroughs, and a real window.
 
-use oddmoves_core::Button;
 use oddmoves_core::glam::Vec3;
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::pilot::Pilot;
+use oddmoves_core::{Button, Game, Status};
 use oddmoves_tests::binary::{summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
 use oddmoves_tests::finished::{bot_without, start};
@@ -91,4 +93,25 @@ fn the_rat_is_drawn_round_and_pressed_flat_and_every_shader_compiles() {
         shoot("--level pressing-matters --pilot under --ticks 180 --set shape_spring=off");
     assert!(fur > 40 && height < 0.01, "{fur} pixels of fur, {height} m high");
     shoot("--level sink-or-swim --pilot bot --ticks 120 --xray --quality high");
+}
+
+/// A pivot inside masonry folds the boom, and then the rat is not drawn.
+#[test]
+fn the_camera_never_loses_the_rat_for_half_a_second() {
+    let mut lost = Vec::new();
+    for level in LevelSource::built_in(Ratformer::ASSETS).unwrap() {
+        let (mut run, mut bot) = (start::<Ratformer>(&level.name, 1), ratformer::Bot::default());
+        let mut ticks_folded = 0;
+        for tick in 0..3600 {
+            if run.game.status() != Status::Playing {
+                break;
+            }
+            run.step(bot.input(&run.game));
+            ticks_folded = if run.game.camera().boom < 0.5 { ticks_folded + 1 } else { 0 };
+            if ticks_folded == 30 {
+                lost.push((level.name.clone(), tick));
+            }
+        }
+    }
+    assert_eq!(lost, []);
 }

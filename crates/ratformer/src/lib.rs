@@ -317,10 +317,13 @@ impl Ratformer {
     fn follow_with_camera(&mut self, share: f32) {
         let centre = self.rat.body.centre();
         let height = lerp(self.camera.pivot.y, centre.y + 1.1, share);
-        let pivot = centre.with_y(height.min(self.house.room.to.y - 0.4));
         // Only walls stop it. The rat is for ever under or behind furniture, which the view opens up.
         let is_wall = |_, collider: &Collider| collider.user_data == Room::WALL;
         let walls = QueryFilter::default().predicate(&is_wall);
+        // A pivot inside a ceiling would fold the boom.
+        let overhead = self.house.physics.ray(centre, centre + Vec3::Y * 2.0, walls);
+        let ceiling = overhead.map_or(self.house.room.to.y, |hit| hit.point.y);
+        let pivot = centre.with_y(height.min(ceiling - 0.4));
         let mut rig = OrbitRig::new(self.tuning.camera_distance);
         // Less than half of a rat that is pressed against a wall, or the boom would fold.
         rig.radius = 0.18;

@@ -16,7 +16,9 @@ pub fn shape(guise: Guise, size: Vec3, chosen: Option<Colour>) -> Mesh {
     let or = |usual: Colour| chosen.unwrap_or(usual);
     match guise {
         Guise::Wall => block(Vec3::ZERO, size, Finish::Wallpaper.on(or(Colour::hex(0xf6cf86)))),
-        Guise::Earth => block(Vec3::ZERO, size, Finish::Pores.on(or(Colour::hex(0xb9825a)))),
+        Guise::Earth | Guise::Bank => {
+            block(Vec3::ZERO, size, Finish::Pores.on(or(Colour::hex(0xb9825a))))
+        }
         Guise::Lino => lino(size, or(Colour::hex(0xa8554a))),
         Guise::Fridge => fridge(size, or(Colour::hex(0xbfe6dc))),
         Guise::Stove => stove(size, or(ENAMEL)),

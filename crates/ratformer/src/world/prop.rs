@@ -50,6 +50,8 @@ pub(crate) enum Guise {
     Wall,
     Lino,
     Earth,
+    /// Earth that the rat squeezes under, so the camera must pass it.
+    Bank,
     Fridge,
     Stove,
     Toaster,

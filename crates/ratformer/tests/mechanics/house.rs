@@ -217,3 +217,18 @@ fn a_wrong_level_is_refused_with_the_cause() {
         assert!(error.contains("mine.toml") && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_camera_stays_below_a_floor_that_the_rat_floats_up_to() {
+    let mut run = furnished(
+        "fan = [{ at = [0, 0, 0], reach = [0, 12, 0], radius = 2, speed = 8 }]
+        prop = [{ kind = 'block', guise = 'lino', at = [0, 6, 0], size = [30, 1, 30] }]",
+    );
+    hold(&mut run, jump(), 240);
+    assert!(centre(&run).y > 4.9, "{}", centre(&run));
+    assert!(
+        run.game.camera().eye().y < 6.0 && run.game.camera().boom > 0.5,
+        "{:?}",
+        run.game.camera()
+    );
+}
