@@ -104,10 +104,10 @@ still road-crossing road corkscrew 700
 still road-banking road corkscrew 330 --xray $pair banking
 strip road-drift road sidewinder "520 545 570" 3
 
-still skate-bail skate-bail first-push 30 --pilot idle
-film skate-bail first-push 440
+still skate-bail skate-bail living-room 1250 --pilot collector
+film skate-bail marble-run 620
 still skate-bail-xray skate-bail free-skate 150 --xray --pilot assets/skate-bail/pilots/into-the-wall.txt
-still skate-bail-remount skate-bail crumb-hunt 255 --xray
+still skate-bail-remount skate-bail crumb-hunt 135 --xray
 
 still snake-beast snake-beast first-light 816
 film snake-beast first-light 240
@@ -168,6 +168,21 @@ for assets in assets/*; do
         ratformer/spring-cleaning) moment=450 ;;
         ratformer/the-kitchen) moment="2200 --pilot collector" ;;
         ratformer/cat-and-mouse) moment="1850 --pilot collector" ;;
+        skate-bail/first-push) moment=350 ;;
+        skate-bail/pencil-pusher) moment=640 ;;
+        skate-bail/marble-run) moment=1480 ;;
+        skate-bail/desk-jam) moment=75 ;;
+        skate-bail/crumb-hunt) moment=830 ;;
+        skate-bail/mind-the-gap) moment=190 ;;
+        skate-bail/dust-up) moment=330 ;;
+        skate-bail/domino-effect) moment=335 ;;
+        skate-bail/copycat) moment=1440 ;;
+        skate-bail/high-tea) moment=960 ;;
+        skate-bail/long-haul) moment=730 ;;
+        skate-bail/uptime) moment=1640 ;;
+        skate-bail/living-room) moment="1250 --pilot collector" ;;
+        skate-bail/homecoming) moment=420 ;;
+        skate-bail/last-straw) moment=265 ;;
         *) moment=$(best_tick "$of" "$place") ;;
         esac
         # shellcheck disable=SC2086 # It may hold flags.
@@ -175,7 +190,7 @@ for assets in assets/*; do
     done
 done
 
-for of in noclip ratformer; do
+for of in noclip ratformer skate-bail; do
     is_wanted "$of-levels" || continue
     made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.

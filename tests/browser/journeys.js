@@ -58,7 +58,7 @@ const ENDINGS = [
   ["labyrinth", "the-long-night", "keys"],
   ["noclip", "last-orders", "gamepad"],
   ["paint", "sky-palace", "keys"],
-  ["skate-bail", "uptime", "touch"],
+  ["skate-bail", "homecoming", "touch"],
   ["snake-beast", "the-deep-way-home", "touch"],
 ].slice(0, IS_FIREFOX ? 3 : undefined);
 
@@ -95,6 +95,7 @@ export function journeys(site) {
   }
 
   it("on the map a finger's first tap asks and its second plays, and a hat stays on", () => site.visit(async (player) => {
+    await player.keepSettings("open_everything = true");
     await player.open("skate-bail/");
     await player.choose("Map");
     assert.equal((await player.choose("Pencil Pusher")).page, "levels");

@@ -12,10 +12,8 @@ oddmoves_tests::finished_game!(SkateBail {
     newcomer: Newcomer,
     without_signature: [bot_without::<SkateBail>(Button::Interact)],
     drawn: |game| format!("{:?}", game.bail_point),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 
@@ -31,8 +29,10 @@ fn real_keys_go_from_the_title_into_a_level_and_ollie_bail_and_remount() {
         display.send("mousemove 470 350 key Return sleep 0.3");
         display.file("trace").exists()
     });
-    display.send("key space");
-    until("Space to ollie", &|stats| stats["airborne"] == true);
+    // Enter skips the opening scene, and then does nothing.
+    display.insist("key Return sleep 0.5 key space sleep 0.5", || {
+        trace(&display.file("trace")).iter().any(|tick| tick["stats"]["airborne"] == true)
+    });
     display.send("key e");
     until("E to bail", &|stats| stats["bailed"] == true);
     display.send("key e");

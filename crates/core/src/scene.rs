@@ -7,6 +7,7 @@ use glam::Vec3;
 
 use crate::level::{LevelSource, MAX_OBJECTS, Positive, Start};
 use crate::model::{Marker, Role, kind_of};
+use crate::procgen::Mesh;
 use crate::solid::{Shape, Solid};
 use crate::{Error, Result};
 
@@ -91,6 +92,26 @@ impl Scene {
     /// The empties and meshes of one kind: `enemy` finds `Enemy`, `enemy.001` and `Enemy-trigger`.
     pub fn markers(&self, kind: &str) -> Vec<Marker> {
         self.reading.of_kind(kind)
+    }
+
+    /// The solid meshes of one kind, each as its triangles stand in the world.
+    pub fn meshes(&self, level: &LevelSource, kind: &str) -> Result<Vec<Mesh>> {
+        let markers = self.markers(kind);
+        if markers.is_empty() {
+            return Ok(Vec::new());
+        }
+        let model = level.model(&self.reading.file)?;
+        let mesh_of = |marker: &Marker| {
+            let mut mesh = Mesh::default();
+            for (part, run) in &marker.runs {
+                let Some(whole) = model.parts.get(*part).map(|it| &it.mesh) else { continue };
+                for triangle in whole.triangles.get(run.clone()).unwrap_or_default() {
+                    mesh.add_face(&triangle.map(|at| whole.vertices[at as usize].position));
+                }
+            }
+            mesh
+        };
+        Ok(markers.iter().filter(|it| !it.runs.is_empty()).map(mesh_of).collect())
     }
 
     /// The meshes that their animations move.

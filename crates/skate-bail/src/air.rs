@@ -11,6 +11,8 @@ use crate::{Cause, Event, Footing, SkateBail};
 
 /// Seconds after rolling off an edge in which jump is still an ollie.
 const COYOTE_TIME: f32 = 0.18;
+/// A jump catches no rail for this many seconds, so that it can leave one.
+pub(crate) const LEAST_JUMP: f32 = 0.2;
 /// A flip this far round is caught.
 const CATCH: f32 = 0.55;
 /// A landing further than this from straight, or from backward, is a fall.
@@ -34,12 +36,28 @@ pub struct Air {
     pub(crate) has_ollied: bool,
     /// A turn key still down from carving must be let go before it spins.
     may_spin: bool,
-    from: Vec3,
+    pub(crate) from: Vec3,
+    pub(crate) has_flipped: bool,
+    /// Whether the bird has tucked and got back on again, without touching down.
+    pub(crate) has_popped: bool,
+    /// Whether a launcher began it.
+    pub(crate) is_thrown: bool,
 }
 
 impl Air {
     pub(crate) fn leaving(from: Vec3, is_vert: bool) -> Self {
         Self { from, is_vert, ..Self::default() }
+    }
+
+    /// With the flap still to come.
+    pub(crate) fn thrown(from: Vec3) -> Self {
+        Self { from, has_ollied: true, is_thrown: true, ..Self::default() }
+    }
+
+    /// The rest of a jump that was partly made as a ball. It may catch a rail at once.
+    pub(crate) fn spent(from: Vec3, has_popped: bool) -> Self {
+        let (has_ollied, has_flapped, seconds) = (true, true, LEAST_JUMP);
+        Self { from, has_ollied, has_flapped, has_popped, seconds, ..Self::default() }
     }
 }
 
@@ -96,7 +114,7 @@ impl SkateBail {
             }
         } else if wants_flip {
             let trick = by_direction(stick, [Kickflip, Heelflip, ShoveIt, Impossible]);
-            (air.flip, air.may_spin) = (Some((trick, 0.0)), false);
+            (air.flip, air.may_spin, air.has_flipped) = (Some((trick, 0.0)), false, true);
         }
         if !input.held(Button::Secondary) || air.flip.is_some() || air.seconds < 0.1 {
             air.grab = None;

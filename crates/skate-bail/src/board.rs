@@ -2,6 +2,7 @@
 
 use oddmoves_core::DT;
 use oddmoves_core::glam::{Quat, Vec3};
+use oddmoves_core::level::Start;
 use oddmoves_core::math::upright;
 
 use crate::air::Air;
@@ -16,8 +17,9 @@ pub(crate) const BIRD_HEIGHT: f32 = 0.45;
 /// A small ball that keeps the bird's head out of ceilings, and its height above the board's.
 const HEAD: (f32, f32) = (0.2, 0.62);
 /// No step is longer than this, so nothing is thin enough to pass through.
-const STRIDE: f32 = 0.1;
-const TOP_SPEED: f32 = 32.0;
+pub(crate) const STRIDE: f32 = 0.1;
+/// In m/s.
+pub(crate) const TOP_SPEED: f32 = 32.0;
 
 /// A place to stand a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +33,15 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// A board with its wheels at a level's start, or a checkpoint.
+    pub(crate) fn standing(start: Start) -> Self {
+        Self {
+            centre: start.at + Vec3::Y * RADIUS,
+            up: Vec3::Y,
+            forward: start.look().level_forward(),
+        }
+    }
+
     /// The middle of a bird standing here.
     pub fn bird(self) -> Vec3 {
         self.centre + self.up * BIRD_HEIGHT

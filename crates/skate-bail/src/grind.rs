@@ -4,6 +4,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::nearest_on_segment;
 use oddmoves_core::{DT, Input};
 
+use crate::air::LEAST_JUMP;
 use crate::balance::Balance;
 use crate::board::RADIUS;
 use crate::{Cause, Event, Footing, SkateBail};
@@ -26,7 +27,7 @@ impl SkateBail {
     /// Puts a falling board on the nearest rail that it is travelling along.
     pub(crate) fn catch_rail(&mut self) -> bool {
         let (board, room) = (&mut self.board, &self.room);
-        if board.velocity.y > 1.0 || board.air.is_vert || board.air.seconds < 0.2 {
+        if board.velocity.y > 1.0 || board.air.is_vert || board.air.seconds < LEAST_JUMP {
             return false;
         }
         let heading = board.velocity.with_y(0.0).normalize_or(board.forward);

@@ -40,14 +40,18 @@ impl SkateBail {
         })
     }
 
-    pub(crate) fn remount(&mut self, events: &mut Vec<Event>) {
-        let (from, velocity) = (self.centre(), self.velocity());
+    /// The remount point, unless it was left round a corner: going there would cross a wall.
+    pub(crate) fn spot_to_stand_at(&self) -> Option<Spot> {
+        let from = self.centre();
         let here = Spot { centre: from, up: Vec3::Y, forward: self.camera.look.level_forward() };
         let to = if self.tuning.safe_remount { self.remount_point } else { here };
-        if self.room.ray(from, to.centre).is_some() {
-            // The point was left round a corner. Going there would be a jump through a wall.
-            return events.push(Event::NoRoom);
-        }
+        self.room.ray(from, to.centre).is_none().then_some(to)
+    }
+
+    /// Stands a sprawling or slow bird up.
+    pub(crate) fn remount(&mut self, events: &mut Vec<Event>) {
+        let (from, velocity) = (self.centre(), self.velocity());
+        let Some(to) = self.spot_to_stand_at() else { return events.push(Event::NoRoom) };
         let to = self.facing_the_open(to);
         self.stand_at(to);
         self.board.velocity = to.forward * velocity.dot(to.forward).max(0.0);
@@ -84,12 +88,18 @@ impl SkateBail {
 
     /// Puts the bird on its board, at rest.
     pub fn stand_at(&mut self, spot: Spot) {
+        self.put_on_board(spot);
+        self.combo.clear();
+    }
+
+    /// The same, with the combo kept.
+    pub(crate) fn put_on_board(&mut self, spot: Spot) {
         if let Some(tumble) = self.tumble.take() {
             self.physics.remove_body(tumble.bird);
             self.physics.remove_body(tumble.board);
         }
         self.board = Board::at(spot);
         (self.bail_point, self.remount_point) = (BailPoint::at(spot.bird()), spot);
-        self.combo.clear();
+        self.carrier = None;
     }
 }

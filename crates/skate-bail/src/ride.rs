@@ -28,7 +28,8 @@ impl SkateBail {
         if crash.is_none() && self.board.footing == Footing::Rolling {
             self.combo.roll_on(self.tuning.combo_grace, events);
         }
-        crash.or(self.is_about_to_hit_a_domino().then_some(Cause::Wall))
+        let hits_a_piece = self.is_about_to_hit_a_domino() || self.is_about_to_hit_a_piece();
+        crash.or(hits_a_piece.then_some(Cause::Wall))
     }
 
     fn ride(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Cause> {

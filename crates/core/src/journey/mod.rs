@@ -73,6 +73,11 @@ pub struct Outfit {
     /// How many awards and medals open it.
     #[serde(default = "none")]
     pub needs: Count<0, 1000>,
+    /// What else must have happened, as for a line of talk.
+    pub after: Option<String>,
+    /// How to come by it, which the wardrobe says until then.
+    #[serde(default)]
+    pub about: String,
     /// What the shell draws on the player, if the game's view does not.
     pub figure: Option<Figure>,
 }
@@ -150,6 +155,8 @@ impl Journey {
             levels.chain(awards).chain(lines.filter_map(|line| line.remember.clone())).collect();
         let memories: Vec<&str> = memories.iter().map(String::as_str).collect();
         let cast: Vec<&str> = self.cast.keys().map(String::as_str).collect();
+        let mut gifts = self.outfit.iter().filter_map(|outfit| outfit.after.as_ref());
+        gifts.try_for_each(|it| one_of("memory", it, &memories)).map_err(|error| error.at(FILE))?;
         self.chapters().try_for_each(|(level, chapter)| {
             let by_lines = chapter.lines().flat_map(|it| it.after.iter().chain(&it.unless));
             let mut asked_after = by_lines.chain(chapter.exhibit.iter().map(|it| &it.after));

@@ -1,5 +1,6 @@
 //! What a modelling program's objects mean to a game: their names, roles and custom properties.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
@@ -51,6 +52,8 @@ pub struct Marker {
     /// Whether it does nothing unless a game reads it.
     pub(crate) needs_reading: bool,
     pub(crate) is_empty: bool,
+    /// Its solid triangles in the scenery: a part, and a run of that part's.
+    pub(crate) runs: Vec<(usize, Range<usize>)>,
     /// In its own space.
     pub(super) bounds: (Vec3, Vec3),
     pub(super) properties: Arc<Map<String, Value>>,

@@ -3,7 +3,7 @@
 //! An award is one gem. A medal is one, two or three, and a skipped level counts as bronze.
 
 use oddmoves_core::Medal;
-use oddmoves_core::journey::{Journey, is_made};
+use oddmoves_core::journey::{Journey, Memory, Outfit, is_made};
 use oddmoves_core::level::LevelSource;
 
 use crate::saves::Progress;
@@ -55,6 +55,11 @@ impl Tally {
     /// Whether something that needs so many gems is open.
     pub fn opens(self, needs: u32) -> bool {
         self.opens_everything || self.gems.0 >= needs
+    }
+
+    pub fn opens_outfit(self, outfit: &Outfit, memory: &Memory) -> bool {
+        let is_given = outfit.after.as_ref().is_none_or(|it| memory.contains(it));
+        self.opens_everything || (is_given && self.opens(outfit.needs.0))
     }
 
     pub fn opens_level(self, journey: &Journey, level: &LevelSource) -> bool {

@@ -78,6 +78,13 @@ pub fn hats() -> [Mesh; crate::HATS.len()] {
     ]
 }
 
+/// Every hat in the wardrobe's order: those of the stand, and then each bird's own.
+pub fn wardrobe() -> impl Iterator<Item = Mesh> {
+    use Species::*;
+    let givers = [Owl, Robin, Cardinal, Duck, Toucan, Flamingo, Penguin, Puffin, Crow, Parrot];
+    hats().into_iter().chain(givers.into_iter().map(|species| giver(species).1))
+}
+
 /// A mission giver's body, what it wears on its head, and where that sits.
 pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
     let lens = Mesh::torus(0.085, 0.014, 12).turned(Quat::from_rotation_x(FRAC_PI_2));

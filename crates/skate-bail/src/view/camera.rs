@@ -7,10 +7,12 @@ use oddmoves_core::{DT, Look};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
-use crate::{Event, SkateBail};
+use crate::{Event, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
-const BOOM: f32 = 3.9;
+const BOOM: f32 = 4.6;
+/// The same on a ramp or in a long flight, to show where the bird will come down.
+const LONG_BOOM: f32 = 7.5;
 /// Nearer than this the bird fills the picture, so the camera climbs instead.
 const CROWDED: f32 = 3.2;
 /// The furthest that it looks down, in radians.
@@ -31,7 +33,7 @@ pub struct Camera {
 /// How far back from `pivot` a camera that faces this way can stand, up to `wanted`.
 fn room_behind(game: &SkateBail, pivot: Vec3, pitch: f32, wanted: f32) -> f32 {
     let back = -Look::new(game.camera.look.yaw, pitch).forward();
-    let hit = game.room.ray(pivot, pivot + back * (wanted + CLEARANCE));
+    let hit = game.room.sight(pivot, pivot + back * (wanted + CLEARANCE));
     hit.map_or(wanted, |hit| (hit.distance - CLEARANCE).max(hit.distance / 2.0))
 }
 
@@ -42,10 +44,21 @@ fn roomy_pitch(game: &SkateBail, pivot: Vec3, level: f32) -> f32 {
     let room = |pitch: &f32| {
         let boom = room_behind(game, pivot, *pitch, BOOM);
         let eye = pivot - Look::new(game.camera.look.yaw, *pitch).forward() * boom;
-        boom.min(CROWDED) * if game.room.ray(belly, eye).is_some() { 0.5 } else { 1.0 }
+        boom.min(CROWDED) * if game.room.sight(belly, eye).is_some() { 0.5 } else { 1.0 }
     };
     let steepest_first = (0..=12).rev().map(|step| lerp(level, -STEEPEST, step as f32 / 12.0));
     steepest_first.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(level)
+}
+
+/// Radians to look up by: down into a fall, and up at a letter that would leave the picture.
+fn lift(game: &SkateBail) -> f32 {
+    let falling = smoothstep(-7.0, -20.0, game.velocity().y) * -0.45;
+    let wrecking = f32::from(game.wreck.is_under_way()) * -0.25;
+    let Some(Goal::Letter(at)) = game.goal() else { return falling + wrecking };
+    let to_letter = at - game.centre();
+    let ahead = to_letter.dot(game.camera.look.level_forward());
+    let is_aimed_at = smoothstep(0.0, 2.0, ahead) * smoothstep(20.0, 12.0, to_letter.length());
+    falling + is_aimed_at * (to_letter.y.atan2(ahead + BOOM) * 0.8).clamp(0.0, 0.3)
 }
 
 impl Camera {
@@ -66,14 +79,17 @@ impl Camera {
         }
         let (bird, look) = (game.centre(), game.camera.look);
         // Under a shelf, it gets down on the floor to look in.
-        let is_covered = game.room.ray(bird, game.camera.pivot + Vec3::Y * 0.2).is_some();
+        let is_covered = game.room.sight(bird, game.camera.pivot + Vec3::Y * 0.2).is_some();
         let (pivot, level) =
             if is_covered { (bird, 0.0) } else { (game.camera.pivot - Vec3::Y * 0.2, look.pitch) };
-        let pitch = roomy_pitch(game, pivot, level);
+        let pitch = roomy_pitch(game, pivot, if is_covered { level } else { level + lift(game) });
         self.pitch =
             lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
-        // On a quarter pipe it stands back, to show where the bird will come down.
-        let wanted = if !game.is_bailed() && game.board.up.y < 0.9 { 7.0 } else { BOOM };
+        let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
+        let is_high = game.room.sight(bird, bird - Vec3::Y * 4.5).is_none();
+        let wanted = if is_on_ramp || is_high || game.carrier.is_some() { LONG_BOOM } else { BOOM };
+        // A crash is worth seeing whole.
+        let wanted = if game.wreck.is_under_way() { LONG_BOOM * 2.0 } else { wanted };
         self.boom = lerp(self.boom, wanted, ease(0.2, DT));
         self.boom = room_behind(game, pivot, self.pitch, self.boom);
         let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
@@ -84,7 +100,7 @@ impl Camera {
         self.eye.push(self.eye.latest().lerp(eye, ease(0.04, DT)));
         self.target.push(self.target.latest().lerp(target, ease(0.04, DT)));
 
-        let wide = lerp(56.0, 66.0, smoothstep(4.0, 14.0, game.velocity().length()));
+        let wide = lerp(56.0, 72.0, smoothstep(4.0, 19.0, game.velocity().length()));
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.3, DT)));
         self.shake.tick();
         for event in events {
@@ -122,7 +138,7 @@ mod tests {
             let to_board = run.game.board.centre - view.eye;
             assert!(to_board.angle_between(view.forward) < view.field_of_view * 0.4, "{tick}");
             assert!(to_board.length() > 2.5, "crowded at {tick}");
-            assert!(run.game.room.ray(view.eye, run.game.centre()).is_none(), "hidden at {tick}");
+            assert!(run.game.room.sight(view.eye, run.game.centre()).is_none(), "hidden at {tick}");
         }
     }
 
@@ -133,6 +149,6 @@ mod tests {
         let game = SkateBail::new(&source, 1, Default::default()).unwrap();
         let mut camera = Camera::new(&game);
         (0..120).for_each(|_| camera.tick(&game, &[]));
-        assert!(game.room.ray(camera.viewpoint(1.0).eye, game.centre()).is_none());
+        assert!(game.room.sight(camera.viewpoint(1.0).eye, game.centre()).is_none());
     }
 }

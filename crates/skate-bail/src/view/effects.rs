@@ -6,7 +6,8 @@ use oddmoves_shell::render::{Burst, Particles};
 
 use super::birds::BLUE;
 use super::{CORAL, CREAM, TEAL, YELLOW};
-use crate::{Event, Footing, SkateBail};
+use crate::news::News;
+use crate::{Cause, Event, Footing, SkateBail};
 
 pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
     let (bird, wheels) = (game.centre(), game.board.centre - game.board.up * 0.28);
@@ -33,10 +34,27 @@ pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
         let sparks = Burst { velocity, gravity: 14.0, life: 0.4, ..puff(wheels, 2, 3.0, YELLOW) };
         particles.emit(Burst { radius: 0.05, size: (0.03, 0.0), streak: 0.03, ..sparks });
     }
+    let speed = game.velocity().length();
+    if speed > game.tuning.push_speed + 2.0 {
+        let trail = puff(game.base(), 1, 0.5, if game.is_bailed() { TEAL } else { YELLOW });
+        particles.emit(Burst { life: 0.35, ..trail });
+    }
+    for news in &game.news {
+        particles.emit(match *news {
+            News::Popped(_) => Burst { streak: 0.05, ..puff(wheels, 24, 7.0, YELLOW) },
+            News::Launched | News::EnteredTube | News::LeftTube => puff(bird, 14, 5.0, CREAM),
+            News::Splashed(_) => Burst { gravity: 12.0, ..puff(bird, 30, 5.0, BLUE) },
+            News::Checkpoint | News::Matched => puff(bird, 16, 5.0, TEAL),
+            News::VacuumHit | News::VacuumSpat => feathers(20, CREAM),
+            News::Wrecked(at) => puff(at, 4, 5.0, YELLOW),
+            _ => continue,
+        });
+    }
     for event in events {
         let bursts = match *event {
             Event::Ollied | Event::Landed(_) => vec![puff(wheels, 10, 2.2, CREAM.faded(0.7))],
             Event::Flapped => vec![feathers(5, BLUE), feathers(3, CREAM)],
+            Event::Bailed { cause: Cause::Chosen, .. } => vec![feathers(4, BLUE)],
             Event::Bailed { .. } => vec![feathers(18, BLUE), feathers(12, CREAM)],
             Event::Bumped(_) => vec![feathers(3, BLUE)],
             Event::Remounted { .. } | Event::Reset | Event::Dressed => {

@@ -1,4 +1,4 @@
-//! What a mission is about: its giver, the nest, pickups, dominoes, and arrows on the floor.
+//! What a mission is about: the nest, pickups, gaps and dominoes.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -9,17 +9,17 @@ use oddmoves_core::procgen::parts::blob;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
-use super::birds::{self};
-use super::{CORAL, CREAM, INK, TEAL, YELLOW};
+use super::{CORAL, CREAM, INK, TEAL, YELLOW, arrows, birds, placed};
 use crate::SkateBail;
-use crate::world::level::{Move, Waypoint};
 use crate::world::mission::{DOMINO, NEST_RADIUS};
+use crate::world::park::NamedGap;
 
-const GIVER_SIZE: f32 = 1.7;
+/// Named gaps are marked from this many metres away.
+const GAP_IN_SIGHT: f32 = 40.0;
 
 pub struct Goals {
     fixtures: GpuMesh,
-    giver: Option<(GpuMesh, GpuMesh, Vec3)>,
+    arrows: GpuMesh,
     ring: GpuMesh,
     bead: GpuMesh,
     domino: GpuMesh,
@@ -56,25 +56,12 @@ fn hat_stand(at: Vec3) -> Mesh {
     stand.and(blob([0.0; 3], [0.45, 0.08, 0.45], wood)).moved(at)
 }
 
-/// Chalk arrows along the lap, with a yellow one wherever it jumps.
-fn arrows(line: &[Waypoint]) -> Mesh {
-    let mut mesh = Mesh::default();
-    for ends in line.windows(2).take(100) {
-        let [from, to] = [ends[0], ends[1]].map(|end| Vec3::new(end.at.x, 0.03, end.at.y));
-        let jumps = matches!(ends[0].then, Move::Ollie | Move::Flap);
-        let steps = if jumps { 1 } else { (from.distance(to) / 4.0).clamp(1.0, 20.0) as u32 };
-        let mut arrow = Mesh::default();
-        arrow
-            .add_face(&[(0.0, -0.4), (-0.45, 0.35), (0.0, 0.1)].map(|(x, z)| Vec3::new(x, 0.0, z)));
-        let arrow = arrow.paired();
-        let arrow = arrow.scaled(Vec3::splat(if jumps { 2.0 } else { 1.0 }));
-        let arrow =
-            arrow.turned(upright(Vec3::Y, to - from)).coloured(if jumps { YELLOW } else { CORAL });
-        for step in 0..steps {
-            mesh.add(&arrow.clone().moved(from.lerp(to, step as f32 / steps as f32)));
-        }
-    }
-    mesh
+/// The named gaps nearby that have yet to be cleared, and would count for something.
+pub fn gaps_on_offer(game: &SkateBail) -> impl Iterator<Item = &NamedGap> {
+    let counts = |gap: &NamedGap| game.level.score > 0 || game.park.clear.contains(&gap.name);
+    let is_near = |gap: &NamedGap| gap.from.distance(game.centre()) < GAP_IN_SIGHT;
+    let all = game.park.named_gaps.iter().zip(&game.mission.named_gaps);
+    all.filter(move |(gap, got)| !**got && counts(gap) && is_near(gap)).map(|(gap, _)| gap)
 }
 
 impl Goals {
@@ -88,11 +75,8 @@ impl Goals {
         let pennant = Mesh::cone(0.16, 0.5, 4).turned(Quat::from_rotation_z(-FRAC_PI_2));
         let pennant = pennant.moved(Vec3::new(0.25, 0.7, 0.0)).coloured(TEAL);
         Self {
-            fixtures: GpuMesh::with_levels(&fixtures.collect::<Mesh>().and(arrows(&level.line))),
-            giver: level.giver.as_ref().map(|giver| {
-                let (body, hat, seat) = birds::giver(giver.species);
-                (GpuMesh::with_levels(&body), GpuMesh::with_levels(&hat), seat)
-            }),
+            fixtures: GpuMesh::with_levels(&fixtures.collect()),
+            arrows: GpuMesh::new(&arrows::build(game)),
             ring: GpuMesh::with_levels(
                 &Mesh::torus(0.85, 0.09, 20).turned(Quat::from_rotation_x(FRAC_PI_2)),
             ),
@@ -107,41 +91,30 @@ impl Goals {
 
     pub fn draw(&self, game: &SkateBail, frame: &mut Frame) {
         let (level, mission, time) = (&game.level, &game.mission, frame.time);
-        let place = |at: Vec3, size: f32, turn: Quat| {
-            Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at)
-        };
         frame.draw(&self.fixtures, Mat4::IDENTITY);
+        frame.draw(&self.arrows, Mat4::IDENTITY).no_shadow();
         let beside = game.reset_point.forward.cross(Vec3::Y) * -1.3;
         frame.draw(&self.flag, Mat4::from_translation(game.reset_point.centre + beside));
-        if let Some((body, hat, seat)) = &self.giver {
-            let hop = (time * 5.0).sin().abs() * if mission.is_nest_open { 0.5 } else { 0.05 };
-            let at = level.giver_at() + Vec3::Y * (GIVER_SIZE * 0.55 + hop);
-            let bird = place(at, GIVER_SIZE, upright(Vec3::Y, game.centre() - at));
-            frame.draw(body, bird).outline();
-            frame.contact_shadow(level.giver_at(), Vec3::Y, GIVER_SIZE * 0.45, hop);
-            frame.draw(
-                hat,
-                bird * place(*seat, 1.0, Quat::from_rotation_z((time * 10.0).sin() * 0.06)),
-            );
-        }
         for (at, _) in level.letters.iter().zip(&mission.letters).filter(|(_, got)| !**got) {
             let facing = upright(Vec3::Y, *at - frame.camera.eye);
             frame
-                .draw(&self.ring, place(*at, 1.0 + (time * 4.0).sin() * 0.06, facing))
+                .draw(&self.ring, placed(*at, 1.0 + (time * 4.0).sin() * 0.06, facing))
                 .tint(YELLOW)
                 .glow(0.6);
         }
         for (at, _) in level.crumbs.iter().zip(&mission.crumbs).filter(|(_, got)| !**got) {
             frame
-                .draw(&self.bead, place(*at, 0.25, Quat::from_rotation_y(time)))
+                .draw(&self.bead, placed(*at, 0.32, Quat::from_rotation_y(time)))
                 .tint(YELLOW)
                 .glow(0.7);
         }
-        for (gap, _) in level.gaps.iter().zip(&mission.gaps).filter(|(_, got)| !**got) {
+        let plain = level.gaps.iter().zip(&mission.gaps).map(|(it, got)| (it.from, it.to, *got));
+        let named = gaps_on_offer(game).map(|gap| (gap.from, gap.to, false));
+        for (from, to, _) in plain.chain(named).filter(|(_, _, got)| !got) {
             for step in 0..12 {
                 let along = (step as f32 + (time * 3.0).fract()) / 12.0;
-                let at = gap.from.lerp(gap.to, along) + Vec3::Y * (along * PI).sin() * 2.6;
-                frame.draw(&self.bead, place(at, 0.13, Quat::IDENTITY)).tint(CORAL).glow(0.8);
+                let at = from.lerp(to, along) + Vec3::Y * (along * PI).sin() * 2.6;
+                frame.draw(&self.bead, placed(at, 0.13, Quat::IDENTITY)).tint(CORAL).glow(0.8);
             }
         }
         for pose in game.dominoes() {

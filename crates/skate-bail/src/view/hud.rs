@@ -5,7 +5,8 @@ use oddmoves_core::{DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW, markers};
-use crate::combo::Trick;
+use crate::combo::{Link, Stunt};
+use crate::news::News;
 use crate::{Cause, Event, Footing, HATS, SkateBail};
 
 pub const LABEL: Text = Text::size(21.0).loud().outlined();
@@ -35,6 +36,22 @@ impl Hud {
             };
             self.shout = Some((text, is_good, 0.0));
         }
+        for news in &game.news {
+            let (text, is_good) = match *news {
+                News::Popped(gain) => (format!("Pop! +{gain:.0} m/s"), true),
+                News::PoppedEarly => ("Too early: wait for the bounce".into(), false),
+                News::TooSlow => ("Too slow to score".into(), false),
+                News::Fizzled => ("Too slow: combo lost".into(), false),
+                News::Cleared(gap) => (format!("{}!", game.park.named_gaps[gap].name), true),
+                News::Splashed(_) => ("Wet floor!".into(), false),
+                News::VacuumHit => ("Swept up!".into(), false),
+                News::VacuumSpat => ("Ptooey!".into(), false),
+                News::RivalSetOff => ("Follow Mags!".into(), true),
+                News::Unmatched => ("Line broken: from gate 1".into(), false),
+                _ => continue,
+            };
+            self.shout = Some((text, is_good, 0.0));
+        }
     }
 
     pub fn draw(&self, game: &SkateBail, eye: Vec3, ui: &Ui) {
@@ -57,10 +74,17 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
     let lines = tasks.iter().map(|task| {
         (format!("{}  {} / {}", task.name, task.done.min(task.of), task.of), task.is_done())
     });
-    let nest = (!tasks.is_empty()).then(|| ("Then bail into the nest".to_owned(), false));
+    let last = match game.park.enough {
+        _ if game.park.crash > 0 => "One launch. Make it count".into(),
+        Some(count) if !game.mission.is_nest_open => format!("Any {count} open the nest"),
+        Some(_) => "The nest is open".into(),
+        None => "Then bail into the nest".to_owned(),
+    };
+    let nest = (!tasks.is_empty()).then_some((last, false));
     let mut at = Vec2::new(ui.size.x - 28.0, 38.0);
     if !tasks.is_empty() {
-        let size = Vec2::new(284.0, tasks.len() as f32 * 30.0 + 76.0);
+        let lines = tasks.len() + 1 + usize::from(game.level.time_limit.is_some());
+        let size = Vec2::new(284.0, lines as f32 * 30.0 + 16.0);
         ui.panel(at - Vec2::new(270.0, 24.0), size, INK.faded(0.7));
     }
     for (line, is_done) in lines.chain(nest) {
@@ -87,13 +111,27 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
     }
 }
 
+fn name_of(link: Link, game: &SkateBail) -> String {
+    match link {
+        Link::Trick(trick) => trick.name(),
+        Link::Stunt(Stunt::Gap(index)) => game.park.named_gaps[index].name.clone(),
+        Link::Stunt(Stunt::Launch(index)) => format!("{:?}", game.park.launcher[index].kind),
+        Link::Stunt(Stunt::Tube(_)) => "Tube".into(),
+        Link::Stunt(other) => format!("{other:?}"),
+    }
+}
+
 fn draw_combo(game: &SkateBail, ui: &Ui) {
     let combo = &game.combo;
-    if !combo.tricks.is_empty() {
-        let latest = &combo.tricks[combo.tricks.len().saturating_sub(3)..];
-        let names: Vec<String> = latest.iter().copied().map(Trick::name).collect();
+    if !combo.is_empty() && game.park.crash == 0 {
+        let latest = &combo.links[combo.links.len().saturating_sub(3)..];
+        let names: Vec<String> = latest.iter().map(|link| name_of(*link, game)).collect();
         let at = Vec2::new(ui.size.x - 28.0, ui.size.y - 112.0);
         ui.text(&names.join(" + "), at, LABEL.right());
+        if combo.latest_share < 0.6 {
+            let worth = format!("slow or stale: {:.0}%", combo.latest_share * 100.0);
+            ui.text(&worth, at + Vec2::Y * 26.0, LABEL.right().colour(CORAL).zoomed(0.8));
+        }
         let sum = format!("{:.0} x {}", combo.points.floor(), combo.multiplier());
         ui.text(&sum, at - Vec2::Y * 42.0, BIG.right().colour(YELLOW));
     }

@@ -3,19 +3,47 @@
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui};
 
+use super::goals::gaps_on_offer;
 use super::hud::{BIG, LABEL};
-use super::{CREAM, INK, YELLOW};
+use super::rival::{self, VIOLET};
+use super::{CORAL, CREAM, INK, YELLOW};
 use crate::{Goal, SkateBail};
 
 pub fn draw(game: &SkateBail, eye: Vec3, ui: &Ui) {
     draw_letters(game, eye, ui);
+    draw_names(game, eye, ui);
     game.goal().inspect(|goal| draw_pointer(game, *goal, ui));
 }
 
 /// Where a point falls on the canvas, and how large a metre is there.
 fn project(at: Vec3, ui: &Ui) -> Option<(Vec2, f32)> {
     let (centre, top) = ui.project(at).zip(ui.project(at + Vec3::Y))?;
-    Some((centre, centre.distance(top)))
+    Some((clear_of_the_clock(centre, ui.size.x), centre.distance(top)))
+}
+
+/// The shell draws the clock over everything, so what would be behind it is moved just below.
+fn clear_of_the_clock(at: Vec2, canvas_width: f32) -> Vec2 {
+    /// Half its width and its depth, each with room for a letter and its arrows.
+    const CLOCK: Vec2 = Vec2::new(150.0, 130.0);
+    let is_behind = (at.x - canvas_width / 2.0).abs() < CLOCK.x && (0.0..CLOCK.y).contains(&at.y);
+    if is_behind { at.with_y(CLOCK.y) } else { at }
+}
+
+/// What each gap is called, and what each of the rival's gates asks for.
+fn draw_names(game: &SkateBail, eye: Vec3, ui: &Ui) {
+    let name = |at: Vec3, words: &str, colour| {
+        let is_seen = at.distance(eye) < 32.0 && game.room.sight(eye, at).is_none();
+        if let Some((centre, _)) = project(at, ui).filter(|_| is_seen) {
+            ui.text(words, centre, LABEL.centred().colour(colour));
+        }
+    };
+    for gap in gaps_on_offer(game) {
+        name(gap.from.midpoint(gap.to) + Vec3::Y * 3.4, &gap.name, CORAL.mix(CREAM, 0.4));
+    }
+    let Some(mags) = &game.rival else { return };
+    for (at, gate, index) in rival::gates(game, mags) {
+        name(at + Vec3::Y * 2.7, &format!("{}. {gate:?}", index + 1), VIOLET.mix(CREAM, 0.5));
+    }
 }
 
 fn draw_letters(game: &SkateBail, eye: Vec3, ui: &Ui) {
@@ -23,7 +51,7 @@ fn draw_letters(game: &SkateBail, eye: Vec3, ui: &Ui) {
     for ((letter, at), _) in letters.filter(|(_, got)| !**got) {
         let Some((centre, metre)) = project(*at, ui) else { continue };
         let (letter, zoom) = (letter.to_string(), (metre / 36.0).clamp(0.45, 1.8));
-        if game.room.ray(eye, *at).is_none() {
+        if game.room.sight(eye, *at).is_none() {
             ui.text(&letter, centre, BIG.colour(YELLOW).zoomed(zoom));
             continue;
         }
@@ -69,4 +97,18 @@ fn draw_pointer(game: &SkateBail, goal: Goal, ui: &Ui) {
         Goal::Place(_) => {}
     }
     arrow(above, Vec2::Y);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_behind_the_clock_is_drawn_below_it_and_no_other_is_moved() {
+        let drawn = |x, y| clear_of_the_clock(Vec2::new(x, y), 1280.0);
+        for x in [560.0, 640.0, 720.0] {
+            assert!(drawn(x, 41.0).y > 120.0 && drawn(x, 41.0).x == x);
+        }
+        assert_eq!([drawn(300.0, 41.0).y, drawn(640.0, 300.0).y], [41.0, 300.0]);
+    }
 }

@@ -1,19 +1,27 @@
 //! How Skate-bail looks and sounds.
 
 mod advice;
+mod arrows;
 mod birds;
 mod camera;
+mod daylight;
 mod effects;
 mod faces;
+mod flock;
+mod gadgets;
 mod goals;
 mod hud;
 mod markers;
+mod pieces;
+mod rival;
 mod scenery;
 mod skater;
 mod sounds;
-
+mod vacuum;
+mod walls;
 mod xray;
 
+use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::{Button, Colour, Game, PlayerPose, Status};
 use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
@@ -21,11 +29,16 @@ use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, View};
 
 use self::camera::Camera;
+use self::flock::Flock;
+use self::gadgets::Gadgets;
 use self::goals::Goals;
 use self::hud::Hud;
+use self::pieces::Pieces;
+use self::rival::Mags;
 use self::scenery::Scenery;
 use self::skater::Skater;
 use self::sounds::Soundtrack;
+use self::vacuum::Gulp;
 use crate::{Event, SkateBail};
 
 const INK: Colour = Colour::hex(0x2f2a4a);
@@ -34,11 +47,20 @@ const YELLOW: Colour = Colour::hex(0xffd23d);
 const CORAL: Colour = Colour::hex(0xff6452);
 const TEAL: Colour = Colour::hex(0x2fd0c0);
 
+fn placed(at: Vec3, size: f32, turn: Quat) -> Mat4 {
+    Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at)
+}
+
 /// The game's pictures and sounds, for the shell to play it with.
 pub struct SkateView {
     scenery: Scenery,
     skater: Skater,
     goals: Goals,
+    flock: Flock,
+    gadgets: Gadgets,
+    pieces: Pieces,
+    gulp: Option<Gulp>,
+    mags: Option<Mags>,
     hud: Hud,
     soundtrack: Soundtrack,
     camera: Camera,
@@ -65,7 +87,7 @@ impl View for SkateView {
                 &[Binding::Key(Key::K), Binding::RightMouse],
                 "Grab; manual; set reset point",
             ),
-            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Bail; get back on"),
+            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Tuck into a ball; pop back on"),
             Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the reset point"),
         ],
     };
@@ -76,7 +98,12 @@ impl View for SkateView {
     fn new(game: &SkateBail, stage: &mut Stage) -> Self {
         Self {
             scenery: Scenery::new(game),
-            skater: Skater::new(game),
+            skater: Skater::new(game, birds::BLUE),
+            flock: Flock::new(game),
+            gadgets: Gadgets::new(),
+            pieces: Pieces::new(),
+            gulp: game.vacuum.as_ref().map(Gulp::new),
+            mags: game.rival.as_ref().map(Mags::new),
             goals: Goals::new(game),
             hud: Hud::default(),
             soundtrack: Soundtrack::new(&mut stage.audio),
@@ -86,8 +113,11 @@ impl View for SkateView {
 
     fn tick(&mut self, game: &SkateBail, events: &[Event], stage: &mut Stage) {
         self.camera.tick(game, events);
-
         self.skater.tick(game, events);
+        self.scenery.tick(game);
+        self.gadgets.tick(game);
+        self.gulp.iter_mut().zip(&game.vacuum).for_each(|(gulp, vacuum)| gulp.tick(vacuum));
+        self.mags.iter_mut().zip(&game.rival).for_each(|(mags, rival)| mags.tick(rival));
         self.hud.tick(game, events);
         self.soundtrack.tick(game, events, &mut stage.audio);
         effects::emit(game, events, &mut stage.particles);
@@ -101,6 +131,11 @@ impl View for SkateView {
         }
         self.scenery.draw(frame);
         self.goals.draw(game, frame);
+        self.flock.draw(game, frame);
+        self.gadgets.draw(game, frame);
+        self.pieces.draw(game, frame);
+        self.gulp.iter().zip(&game.vacuum).for_each(|(gulp, it)| gulp.draw(it, game, frame));
+        self.mags.iter().zip(&game.rival).for_each(|(mags, it)| mags.draw(it, game, frame));
         frame.outlined(|frame| self.skater.draw(game, game.outfit() as usize, frame));
     }
 
@@ -126,11 +161,20 @@ impl View for SkateView {
 
     fn verdict(&self, game: &SkateBail) -> String {
         match game.mission.is_nest_open {
+            _ if game.park.crash > 0 => {
+                let (down, all) = (game.wreck.down().count(), game.wreck.pieces.len());
+                let advice = if game.status() == Status::Won {
+                    ""
+                } else {
+                    " Tuck early: a ball is faster downhill."
+                };
+                format!("{down} of {all} pieces went over.{advice}")
+            }
             _ if game.status() == Status::Won => {
                 format!("{} points, with a best combo of {}.", game.combo.score, game.combo.best)
             }
             true => "Out of time. All that was left was to bail into the nest.".into(),
-            false => "Out of time. The arrows on the floor show one way round.".into(),
+            false => "Out of time. The yellow pointer shows what is left to do.".into(),
         }
     }
 }

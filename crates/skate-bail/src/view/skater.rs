@@ -3,15 +3,19 @@
 use std::f32::consts::{PI, TAU};
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::math::{ease, lerp, smoothstep};
+use oddmoves_core::math::{ease, lerp, smoothstep, upright};
+use oddmoves_core::physics::Hit;
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::{DT, PlayerPose};
+use oddmoves_core::procgen::parts::turned;
+use oddmoves_core::{Colour, DT, PlayerPose};
 use oddmoves_shell::Tween;
-use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
+use oddmoves_shell::render::{Frame, GpuMesh, Light, Material, Mix};
 
-use super::birds::{self, BLUE, CROWN};
-use super::{CREAM, YELLOW};
+use super::birds::{self, CROWN};
+use super::{CREAM, TEAL, YELLOW, placed};
 use crate::combo::Trick;
+use crate::news::News;
+use crate::world::carrier::Carrier;
 use crate::{Event, Footing, SkateBail};
 
 const SCARF_LINKS: usize = 6;
@@ -25,7 +29,9 @@ pub struct Skater {
     wings: [GpuMesh; 2],
     board: GpuMesh,
     knit: GpuMesh,
-    hats: [GpuMesh; crate::HATS.len()],
+    hats: Vec<GpuMesh>,
+    /// Marks where it will land, and the moment to pop.
+    ring: GpuMesh,
     bird_at: Tween<Vec3>,
     bird_turn: Tween<Quat>,
     board_at: Tween<Vec3>,
@@ -38,22 +44,43 @@ pub struct Skater {
     squash: f32,
     spread: f32,
     glance: f32,
+    /// How far the head is pulled in, from 0 to 1.
+    tucked: f32,
+}
+
+/// Where a bird that is high in the air will come down.
+fn landing(game: &SkateBail) -> Option<Hit> {
+    /// Seconds. Any shorter a flight, and its shadow is guide enough.
+    const STEP: f32 = 0.12;
+    let is_flying =
+        game.tuck().map_or(game.board.footing == Footing::Air, |it| it.ground.is_none());
+    let is_high = game.room.ray(game.base(), game.base() - Vec3::Y * 2.5).is_none();
+    if !is_flying || !is_high || game.carrier.is_some() {
+        return None;
+    }
+    let at = |step: u32| {
+        let seconds = step as f32 * STEP;
+        game.base() + game.velocity() * seconds
+            - Vec3::Y * game.tuning.gravity * seconds * seconds / 2.0
+    };
+    (0..30).find_map(|step| game.room.ray(at(step), at(step + 1))).filter(|hit| hit.normal.y > 0.4)
 }
 
 impl Skater {
-    pub fn new(game: &SkateBail) -> Self {
-        let head = birds::head(BLUE, CREAM, (0.06, 0.15), oddmoves_core::Colour::hex(0xff9a2e));
+    pub fn new(game: &SkateBail, coat: Colour) -> Self {
+        let head = birds::head(coat, CREAM, (0.06, 0.15), Colour::hex(0xff9a2e));
         let wing =
-            |side| GpuMesh::with_levels(&birds::wing(BLUE).scaled(Vec3::new(side, 1.0, 1.0)));
+            |side| GpuMesh::with_levels(&birds::wing(coat).scaled(Vec3::new(side, 1.0, 1.0)));
         let knit = Mesh::rounded_cuboid(Vec3::new(0.12, 0.035, 0.14), 0.015);
         Self {
-            body: GpuMesh::with_levels(&birds::body(BLUE, CREAM).and(birds::collar(YELLOW))),
+            body: GpuMesh::with_levels(&birds::body(coat, CREAM).and(birds::collar(YELLOW))),
             head: GpuMesh::with_levels(&head),
             legs: GpuMesh::with_levels(&birds::legs()),
             wings: [-1.0, 1.0].map(wing),
             board: GpuMesh::with_levels(&birds::board()),
             knit: GpuMesh::with_levels(&knit),
-            hats: birds::hats().map(|hat| GpuMesh::with_levels(&hat)),
+            hats: birds::wardrobe().map(|hat| GpuMesh::new(&hat)).collect(),
+            ring: GpuMesh::new(&turned(&[(1.0, 0.0), (0.78, 0.0)], Colour::WHITE)),
             bird_at: Tween::new(game.centre()),
             bird_turn: Tween::new(game.rotation() * Quat::from_rotation_y(-1.1)),
             board_at: Tween::new(game.board.centre - Vec3::Y * 0.12),
@@ -65,6 +92,7 @@ impl Skater {
             squash: 0.0,
             spread: 0.0,
             glance: -1.4,
+            tucked: 0.0,
         }
     }
 
@@ -81,7 +109,16 @@ impl Skater {
             }
         }
         let is_busy = game.is_bailed() || game.board.footing != Footing::Rolling;
-        self.spread = lerp(self.spread, if is_busy { 1.5 } else { 0.15 }, ease(0.07, DT));
+        let is_tucked = game.tuck().is_some();
+        self.tucked = lerp(self.tucked, f32::from(is_tucked), ease(0.03, DT));
+        let spread = if is_busy && !is_tucked { 1.5 } else { 0.15 };
+        self.spread = lerp(self.spread, spread, ease(0.07, DT));
+        if game.news.iter().any(|news| matches!(news, News::Popped(_))) {
+            self.spread = 3.0;
+        }
+        if let Some(Carrier::Launcher { seconds, .. }) = game.carrier {
+            self.crouch(seconds * 2.0);
+        }
         // At rest it looks round at the player.
         let glance = if game.is_still() { -1.4 } else { -0.4 * f32::from(!game.is_bailed()) };
         self.glance = lerp(self.glance, glance, ease(0.15, DT));
@@ -95,6 +132,11 @@ impl Skater {
             None => self.pose_on_board(game),
         }
         self.swing_clothes(game);
+    }
+
+    /// From 0, standing, to 1, ready to spring.
+    pub fn crouch(&mut self, share: f32) {
+        self.squash = share.min(1.0) * 0.3;
     }
 
     fn pose_on_board(&mut self, game: &SkateBail) {
@@ -163,16 +205,19 @@ impl Skater {
         if let Some(hit) = game.room.ray(at, at.with_y(-1.0)) {
             frame.contact_shadow(hit.point, hit.normal, 0.55, hit.distance - 0.7);
         }
-        frame.draw(
-            &self.legs,
-            bird * Mat4::from_scale(Vec3::splat(if game.is_bailed() { 0.75 } else { 1.0 })),
-        );
-        let head = bird * Mat4::from_rotation_y(self.glance);
+        self.draw_cues(game, at, frame);
+        let legs = if game.is_bailed() { 0.75 - self.tucked * 0.1 } else { 1.0 };
+        frame.draw(&self.legs, bird * Mat4::from_scale(Vec3::splat(legs)));
+        let pulled_in = Vec3::new(0.0, -0.17, -0.04) * self.tucked;
+        let head = bird * placed(pulled_in, 1.0, Quat::from_rotation_y(self.glance));
         frame.draw(&self.head, head);
         let sway = Mat4::from_rotation_y(-self.glance).transform_vector3(self.jiggle.0);
         let tipped = Quat::from_scaled_axis(Vec3::Y.cross(sway));
         let seat = CROWN + Vec3::Y * sway.y.max(0.0) * 0.4;
-        frame.draw(&self.hats[hat], head * Mat4::from_rotation_translation(tipped, seat));
+        frame.draw(
+            &self.hats[hat % self.hats.len()],
+            head * Mat4::from_rotation_translation(tipped, seat),
+        );
         let beat = self.spread * (1.0 + 0.3 * (frame.time * 26.0).sin());
         for (wing, side) in self.wings.iter().zip([-1.0, 1.0]) {
             let shoulder = Vec3::new(side * 0.31, 0.05, 0.0);
@@ -184,6 +229,25 @@ impl Skater {
             let along = Quat::from_rotation_arc(Vec3::Z, (to - from).normalize_or(Vec3::Z));
             let link = Mat4::from_rotation_translation(along, from.midpoint(to));
             frame.draw(&self.knit, link).tint(if index % 2 == 0 { YELLOW } else { super::CORAL });
+        }
+    }
+
+    fn draw_cues(&self, game: &SkateBail, at: Vec3, frame: &mut Frame) {
+        // Under furniture the baked light is all but gone.
+        if game.room.sight(at, at + Vec3::Y * 1.2).is_some() {
+            frame.light(Light::new(at, Colour::rgb(0.75, 0.6, 0.35), 9.0));
+        }
+        if let Some(hit) = landing(game) {
+            let place = placed(hit.point + hit.normal * 0.08, 0.8, upright(hit.normal, Vec3::X));
+            frame
+                .draw(&self.ring, place)
+                .tint(if game.is_bailed() { TEAL } else { CREAM })
+                .glow(1.0);
+        }
+        if let Some(tuck) = game.tuck().filter(|_| game.bounce_to_catch().is_some()) {
+            let left = 1.0 - tuck.landing.1 / game.skills.pop_window;
+            let facing = upright((frame.camera.eye - at).normalize_or(Vec3::Y), Vec3::Y);
+            frame.draw(&self.ring, placed(at, 0.55 + left * 0.7, facing)).tint(YELLOW).glow(1.0);
         }
     }
 

@@ -37,15 +37,33 @@ pub fn draw(game: &SkateBail, xray: &mut Xray) {
     if game.is_bailed() {
         xray.ball(spot.bird(), CHECK_RADIUS);
         xray.line(spot.centre, game.centre());
-        xray.layer("The bailed bird's two colliders", Colour::hex(0xff6fc0));
-        for (height, radius) in BALLS {
-            xray.ball(game.centre() + game.rotation() * Vec3::Y * height, radius);
-        }
+        draw_body(game, xray);
         let BailStart { balls, overlap } = game.bail_start;
         if overlap > 0.0 {
             let label = format!("They started here, {:.0} cm into a surface", overlap * 100.0);
             xray.layer(label, Colour::hex(0xff3030));
             balls.into_iter().zip(BALLS).for_each(|(at, (_, radius))| xray.ball(at, radius));
         }
+    }
+}
+
+/// Velocities are drawn as where they lead in this many seconds.
+const ARROW_SECONDS: f32 = 0.2;
+
+fn draw_body(game: &SkateBail, xray: &mut Xray) {
+    let (centre, pink) = (game.centre(), Colour::hex(0xff6fc0));
+    if game.tuck().is_none() {
+        xray.layer("The sprawling bird's two colliders", pink);
+        for (height, radius) in BALLS {
+            xray.ball(centre + game.rotation() * Vec3::Y * height, radius);
+        }
+        return;
+    }
+    xray.layer("The tucked bird's one ball, and its speed", pink);
+    xray.ball(centre, BALLS[0].1);
+    xray.arrow(centre, game.velocity() * ARROW_SECONDS);
+    if let Some(down) = game.bounce_to_catch() {
+        xray.layer("The fall that a pop would catch", Colour::hex(0x7dff6a));
+        xray.arrow(centre + Vec3::Y * down * ARROW_SECONDS, Vec3::NEG_Y * down * ARROW_SECONDS);
     }
 }

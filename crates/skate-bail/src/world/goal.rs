@@ -1,8 +1,11 @@
 //! Where to go next, for the pointer.
 
+use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
 
+use crate::world::carrier::Carrier;
 use crate::world::level::Move;
+use crate::world::park::Errand;
 use crate::world::room::Path;
 use crate::{Footing, SkateBail};
 
@@ -26,18 +29,58 @@ fn first_left(places: impl Iterator<Item = Vec3>, got: &[bool]) -> Option<Vec3> 
 impl SkateBail {
     /// What the first unfinished task needs next.
     pub fn goal(&self) -> Option<Goal> {
-        let (level, mission) = (&self.level, &self.mission);
-        if mission.is_nest_open {
-            return level.nest.map(Goal::Place);
+        let undone =
+            || self.errands().filter(|(_, task)| !task.is_done()).map(|(errand, _)| errand);
+        let asked = self.mission.errand.filter(|asked| undone().any(|errand| errand == *asked));
+        if let Some(goal) = asked.and_then(|errand| self.goal_of(errand)) {
+            return Some(goal);
         }
-        let place = first_left(level.crumbs.iter().copied(), &mission.crumbs)
-            .or(first_left(level.gaps.iter().map(|gap| gap.from), &mission.gaps))
-            .or(first_left(self.dominoes().map(|pose| pose.translation), &mission.toppled));
-        first_left(level.letters.iter().copied(), &mission.letters)
-            .map(Goal::Letter)
-            .or(place.map(Goal::Place))
-            .or_else(|| self.rail_to_grind().map(Goal::Rail))
-            .or_else(|| self.next_jump().map(Goal::Jump))
+        if self.mission.is_nest_open {
+            return self.level.nest.map(Goal::Place);
+        }
+        // Where birds hand out the tasks, the next thing is to call on one.
+        let askers = self.park.birds.iter().filter(|bird| undone().any(|it| bird.asks == Some(it)));
+        let asker = self.nearest(askers.map(|bird| bird.at + Vec3::Y * 2.0)).map(Goal::Place);
+        asker.or_else(|| undone().find_map(|errand| self.goal_of(errand)))
+    }
+
+    fn nearest(&self, places: impl Iterator<Item = Vec3>) -> Option<Vec3> {
+        nearest(places.map(|at| (at, at)), self.centre(), f32::INFINITY)
+    }
+
+    fn goal_of(&self, errand: Errand) -> Option<Goal> {
+        let (level, park, mission) = (&self.level, &self.park, &self.mission);
+        let place = match errand {
+            Errand::Letters => {
+                return first_left(level.letters.iter().copied(), &mission.letters)
+                    .map(Goal::Letter);
+            }
+            Errand::Grind => return self.rail_to_grind().map(Goal::Rail),
+            Errand::Points => return self.next_jump().map(Goal::Jump),
+            Errand::Crumbs => first_left(level.crumbs.iter().copied(), &mission.crumbs),
+            Errand::Gaps => {
+                let named = self.gaps_to_clear().find(|(_, is_cleared)| !is_cleared);
+                let plain = first_left(level.gaps.iter().map(|gap| gap.from), &mission.gaps);
+                named.map(|(gap, _)| gap.from).or(plain)
+            }
+            Errand::Dominoes => {
+                first_left(self.dominoes().map(|it| it.translation), &mission.toppled)
+            }
+            Errand::Switches => park.switches.get(mission.switches).map(|it| it.at + Vec3::Y),
+            Errand::Dust if self.carrier == Some(Carrier::Vacuum) => {
+                let left = park.dust.iter().zip(&mission.dust).filter(|(_, got)| !**got);
+                self.nearest(left.map(|(at, _)| *at))
+            }
+            Errand::Dust => self.vacuum.as_ref().map(|vacuum| vacuum.at + Vec3::Y),
+            Errand::Lines => self.next_gate().map(|(at, _)| at),
+            Errand::Skittles | Errand::Crash => {
+                let standing = self.wreck.pieces.iter().find(|piece| !piece.is_down);
+                standing
+                    .filter(|_| !self.wreck.is_under_way())
+                    .map(|it| self.pose_of(it).translation)
+            }
+        };
+        place.map(Goal::Place)
     }
 
     fn rail_to_grind(&self) -> Option<Vec3> {
@@ -59,6 +102,8 @@ impl SkateBail {
         let is_jump = |then| matches!(then, Move::Ollie | Move::Flap | Move::Pipe);
         let jumps = self.level.line.iter().filter(|waypoint| is_jump(waypoint.then));
         let places = jumps.map(|waypoint| Vec3::new(waypoint.at.x, 0.5, waypoint.at.y));
+        let named = self.park.named_gaps.iter().zip(&self.mission.named_gaps);
+        let places = places.chain(named.filter(|(_, got)| !**got).map(|(gap, _)| gap.from));
         // One just passed is the nearest, but the worst to turn back for.
         let effort = |at: &Vec3| {
             let to = *at - self.centre();

@@ -2,19 +2,21 @@
 
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::level::{LevelSource, Positive, Start};
+use oddmoves_core::procgen::Mesh;
 use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
-use oddmoves_core::{Game, Medals, Result};
+use oddmoves_core::{Error, Game, Medals, Result};
 use serde::Deserialize;
 
-use crate::SkateBail;
-use crate::world::generate;
+use crate::world::park::Park;
 use crate::world::room::{Furniture, Rail, Thing};
+use crate::world::{file, generate};
+use crate::{SkateBail, Tuning};
 
 /// The most objects of each kind, past which a level would crawl.
 const MAX_OF_A_KIND: usize = 300;
 
-/// Everything that a level file can say.
+/// What a level file says of its tasks and things.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Level {
@@ -144,10 +146,21 @@ pub enum Move {
     Bail,
 }
 
+fn park_file(name: &str) -> std::result::Result<String, String> {
+    let paths = SkateBail::ASSETS.0.iter().map(|(path, _)| *path);
+    let names = paths.filter_map(|path| path.strip_prefix("parks/")?.strip_suffix(".toml"));
+    match names.clone().any(|known| known == name) {
+        true => Ok(format!("parks/{name}.toml")),
+        false => Err(Error::unknown("park", name, names).to_string()),
+    }
+}
+
 impl Level {
-    pub(crate) fn read(source: &LevelSource, seed: u64) -> Result<Self> {
-        let mut level: Self = source.parse()?;
+    /// The level, the rest of its file, and the meshes that its scene calls rails.
+    pub(crate) fn read(source: &LevelSource, seed: u64) -> Result<(Self, Park, Vec<Mesh>)> {
+        let (mut level, mut park, shared) = file::read(source)?;
         let scene = Scene::load(source, level.scene.as_deref())?;
+        let rails = scene.meshes(source, "rail")?;
         level.start = level.start.or(scene.start);
         level.nest = level.nest.or(scene.goals.first().copied());
         level.crumbs.extend(scene.pickups);
@@ -155,14 +168,27 @@ impl Level {
         if level.generate {
             generate::fill(&mut level, seed);
         }
-        let name = ["desk", "kitchen", "servers"][level.room as usize];
-        // What stands against the walls is there even in a bare room.
-        for part in ["walls", "park"].into_iter().take(if level.bare { 1 } else { 2 }) {
-            let file = format!("rooms/{name}-{part}.toml");
-            level.add(LevelSource::from_text(&file, SkateBail::ASSETS.text(&file))?.parse()?);
+        let files = match shared {
+            Some(name) => vec![park_file(&name).map_err(|cause| source.error(cause))?],
+            None if park.walls.is_some() => Vec::new(),
+            None => level.room_files(),
+        };
+        for path in files {
+            let (own, more, _) =
+                file::read(&LevelSource::from_text(&path, SkateBail::ASSETS.text(&path))?)?;
+            level.add(own);
+            park.add(more);
         }
-        level.check().map_err(|cause| source.error(cause))?;
-        Ok(level)
+        let launchers = park.launcher.iter().try_for_each(|it| it.check(Tuning::default().gravity));
+        level.check(&park).and(park.check()).and(launchers).map_err(|cause| source.error(cause))?;
+        Ok((level, park, rails))
+    }
+
+    /// What stands against the walls is there even in a bare room.
+    fn room_files(&self) -> Vec<String> {
+        let name = ["desk", "kitchen", "servers"][self.room as usize];
+        let parts = ["walls", "park"].into_iter().take(if self.bare { 1 } else { 2 });
+        parts.map(|part| format!("rooms/{name}-{part}.toml")).collect()
     }
 
     fn add(&mut self, room: Self) {
@@ -175,13 +201,16 @@ impl Level {
         self.thing.extend(room.thing);
         self.rail.extend(room.rail);
         self.furniture.extend(room.furniture);
+        self.solid.extend(room.solid);
     }
 
-    fn check(&self) -> std::result::Result<(), String> {
+    fn check(&self, park: &Park) -> std::result::Result<(), String> {
         let (letters, places) = (self.word.chars().count(), self.letters.len());
         let bends = self.rail.iter().map(|rail| rail.points.len()).sum();
         let counts = [self.thing.len(), bends, self.furniture.len(), self.dominoes.len()];
         let fetched = places + self.crumbs.len() + self.dominoes.len() + self.gaps.len();
+        let fetched =
+            fetched + park.clear.len() + park.switches.len() + park.dust.len() + park.rival.len();
         let is_short = |from: Vec3, to: Vec3| (to - from).with_y(0.0).length() < 0.1;
         let is_bad_rail = |rail: &Rail| {
             !(2..=MAX_OF_A_KIND).contains(&rail.points.len())

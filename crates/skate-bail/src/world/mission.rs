@@ -1,15 +1,17 @@
 //! A level's tasks. When all are done, bailing into the nest wins.
 
 use oddmoves_core::course::{Clock, Referee, gather};
-use oddmoves_core::glam::{Vec3, Vec3Swizzles};
-use oddmoves_core::math::nearest_on_segment;
+use oddmoves_core::glam::Vec3;
 use oddmoves_core::physics::Physics;
 use oddmoves_core::rapier3d::prelude::*;
 use oddmoves_core::{DT, Input, Measure, Score, Status};
 
-use crate::combo::Trick;
+use crate::news::News;
+use crate::world::carrier::Carrier;
 use crate::world::level::Level;
-use crate::{Event, SkateBail};
+use crate::world::park::{Errand, Park};
+use crate::world::vacuum::VACUUM_RADIUS;
+use crate::{Event, Footing, SkateBail, Spot};
 
 /// A domino's width, height and depth.
 pub const DOMINO: Vec3 = Vec3::new(1.0, 2.0, 0.25);
@@ -17,6 +19,8 @@ pub const DOMINO: Vec3 = Vec3::new(1.0, 2.0, 0.25);
 pub const NEST_RADIUS: f32 = 2.2;
 const LETTER_REACH: f32 = 1.5;
 const CRUMB_REACH: f32 = 0.85;
+/// How near counts as at a checkpoint, a switch or a bird.
+pub(crate) const STATION_REACH: f32 = 4.5;
 
 /// One line of the to-do list.
 #[derive(Clone, Copy, Debug)]
@@ -56,12 +60,21 @@ pub struct Mission {
     /// Whether the bailed bird lies in the nest.
     pub is_in_nest: bool,
     pub(crate) referee: Referee,
+    pub(crate) named_gaps: Vec<bool>,
+    pub(crate) dust: Vec<bool>,
+    /// How many of the switches are on. They go in order.
+    pub(crate) switches: usize,
+    /// The task of the bird that was last called on.
+    pub(crate) errand: Option<Errand>,
+    pub(crate) splashes: u32,
+    /// On the board, across the ground.
+    pub(crate) top_speed: f32,
     points: u32,
     dominoes: Vec<RigidBodyHandle>,
 }
 
 impl Mission {
-    pub(crate) fn new(level: &Level, physics: &mut Physics) -> Self {
+    pub(crate) fn new(level: &Level, park: &Park, physics: &mut Physics) -> Self {
         let half = DOMINO / 2.0;
         let stand = |domino: &oddmoves_core::level::Start| {
             let body = RigidBodyBuilder::dynamic().translation(domino.at + Vec3::Y * half.y);
@@ -80,13 +93,20 @@ impl Mission {
             is_nest_open: false,
             is_in_nest: false,
             referee: Referee::new(Clock::waiting(), level.medals),
+            named_gaps: vec![false; park.named_gaps.len()],
+            dust: vec![false; park.dust.len()],
+            switches: 0,
+            errand: None,
+            splashes: 0,
+            top_speed: 0.0,
             points: 0,
             dominoes: level.dominoes.iter().map(stand).collect(),
         }
     }
 
-    pub(crate) fn score(&self, level: &Level) -> Score {
-        let (value, measure) = match level.score > 0 || level.time_limit.is_none() {
+    pub(crate) fn score(&self, level: &Level, park: &Park) -> Score {
+        let is_for_points = level.score > 0 || park.crash > 0 || level.time_limit.is_none();
+        let (value, measure) = match is_for_points {
             true => (self.points as f32, Measure::Points),
             false => (self.seconds, Measure::Seconds),
         };
@@ -102,21 +122,42 @@ impl Mission {
 impl SkateBail {
     /// What the level asks for.
     pub fn tasks(&self) -> Vec<Task> {
-        let (level, mission) = (&self.level, &self.mission);
-        let count = |name, got: &[bool]| Task {
-            name,
-            done: got.iter().filter(|got| **got).count() as u32,
-            of: got.len() as u32,
-        };
-        let tasks = [
-            count("Letters", &mission.letters),
-            count("Gaps", &mission.gaps),
-            count("Crumbs", &mission.crumbs),
-            count("Dominoes", &mission.toppled),
-            Task { name: "One grind, metres", done: mission.longest_grind as u32, of: level.grind },
-            Task { name: "Points", done: self.combo.score, of: level.score },
+        self.errands().map(|(_, task)| task).collect()
+    }
+
+    pub(crate) fn errands(&self) -> impl Iterator<Item = (Errand, Task)> {
+        use Errand::*;
+        let all = [
+            Switches, Letters, Gaps, Crumbs, Dominoes, Grind, Dust, Lines, Skittles, Points, Crash,
         ];
-        tasks.into_iter().filter(|task| task.of > 0).collect()
+        all.into_iter().map(|errand| (errand, self.task(errand))).filter(|(_, task)| task.of > 0)
+    }
+
+    pub(crate) fn task(&self, errand: Errand) -> Task {
+        let (level, park, mission) = (&self.level, &self.park, &self.mission);
+        let count = |got: &[bool]| (got.iter().filter(|got| **got).count(), got.len());
+        let (name, (done, of)) = match errand {
+            Errand::Letters => ("Letters", count(&mission.letters)),
+            Errand::Gaps => {
+                let named = self.gaps_to_clear().map(|(_, is_cleared)| is_cleared);
+                ("Gaps", count(&named.chain(mission.gaps.iter().copied()).collect::<Vec<_>>()))
+            }
+            Errand::Crumbs => ("Crumbs", count(&mission.crumbs)),
+            Errand::Dominoes => ("Dominoes", count(&mission.toppled)),
+            Errand::Grind => {
+                ("One grind, metres", (mission.longest_grind as usize, level.grind as usize))
+            }
+            Errand::Points => ("Points", (self.combo.score as usize, level.score as usize)),
+            Errand::Switches => ("Switches", (mission.switches, park.switches.len())),
+            Errand::Dust => ("Dust", count(&mission.dust)),
+            Errand::Lines => {
+                ("Lines", (self.rival.as_ref().map_or(0, |it| it.lines), park.rival.len()))
+            }
+            Errand::Skittles if park.crash > 0 => ("Skittles", (0, 0)),
+            Errand::Skittles => ("Skittles", (self.wreck.down().count(), self.wreck.pieces.len())),
+            Errand::Crash => ("Wreckage", (self.wreck.points() as usize, park.crash as usize)),
+        };
+        Task { name, done: done as u32, of: of as u32 }
     }
 
     /// Where each domino is.
@@ -142,22 +183,9 @@ impl SkateBail {
         }
     }
 
-    pub(crate) fn cross_gaps(&mut self, from: Vec3, to: Vec3, events: &mut Vec<Event>) {
-        for (gap, cleared) in self.level.gaps.iter().zip(&mut self.mission.gaps) {
-            let (middle, span) = (gap.from.midpoint(gap.to), (gap.to - gap.from).xz());
-            let side = |point: Vec3| (point - middle).xz().dot(span) / span.length_squared();
-            let aside = (nearest_on_segment(from, to, middle) - middle).xz().length();
-            if side(from).min(side(to)) <= -0.5 && side(from).max(side(to)) >= 0.5 && aside < 3.0 {
-                self.combo.add(Trick::Gap, events);
-                if !std::mem::replace(cleared, true) {
-                    events.push(Event::Collected(to));
-                }
-            }
-        }
-    }
-
     pub(crate) fn advance_mission(&mut self, input: Input, events: &mut Vec<Event>) {
-        if !self.is_bailed() && !self.mission.dominoes.is_empty() {
+        let has_loose_things = !self.mission.dominoes.is_empty() || !self.wreck.pieces.is_empty();
+        if !self.is_bailed() && has_loose_things {
             self.physics.step();
         }
         self.mission.referee.start_on(input);
@@ -166,22 +194,72 @@ impl SkateBail {
         }
         // A sum, since replays check its very bits.
         self.mission.seconds += f32::from(self.mission.referee.tick()) * DT;
-        self.mission.points = self.combo.score;
         self.collect(events);
+        self.count_wreckage();
+        self.call_at_stations(events);
+        let (is_won, is_lost) =
+            if self.park.crash > 0 { self.judge_crash() } else { (self.judge_nest(events), false) };
+        let is_late = self.level.time_limit.is_some_and(|limit| self.mission.seconds > limit.0);
+        let is_lost = is_lost || (is_late && !self.wreck.is_under_way());
+        events.extend(self.mission.referee.judge(is_won, is_lost).map(Event::Ended));
+    }
+
+    /// Whether a crash is won, and whether it is lost. Where nothing can be lost, any crash wins.
+    fn judge_crash(&mut self) -> (bool, bool) {
+        self.mission.points = self.wreck.points();
+        let is_enough =
+            self.mission.points >= self.park.crash || self.mission.referee.is_forgiving();
+        (self.wreck.is_over() && is_enough, self.wreck.is_over())
+    }
+
+    /// Whether the bird is home with enough done.
+    fn judge_nest(&mut self, events: &mut Vec<Event>) -> bool {
+        let is_home = self.level.nest.is_some_and(|at| at.distance(self.centre()) < NEST_RADIUS);
+        let is_in_nest = is_home && self.is_bailed();
+        if is_in_nest {
+            // The nest lands a combo that was tucked into it.
+            self.combo.bank(events);
+        }
+        self.mission.points = self.combo.score;
         let tasks = self.tasks();
-        if !self.mission.is_nest_open && !tasks.is_empty() && tasks.iter().all(|t| t.is_done()) {
+        let done = tasks.iter().filter(|task| task.is_done()).count();
+        let is_enough =
+            !tasks.is_empty() && done >= self.park.enough.unwrap_or(usize::MAX).min(tasks.len());
+        if !self.mission.is_nest_open && is_enough {
             self.mission.is_nest_open = true;
             events.push(Event::NestOpened);
         }
-        let is_home = self.level.nest.is_some_and(|at| at.distance(self.centre()) < NEST_RADIUS);
-        let is_in_nest = is_home && self.is_bailed();
         let was_in_nest = std::mem::replace(&mut self.mission.is_in_nest, is_in_nest);
         if is_in_nest && !was_in_nest && !self.mission.is_nest_open && !tasks.is_empty() {
             events.push(Event::TooSoon);
         }
-        let is_won = self.mission.is_nest_open && is_in_nest;
-        let is_late = self.level.time_limit.is_some_and(|limit| self.mission.seconds > limit.0);
-        events.extend(self.mission.referee.judge(is_won, is_late).map(Event::Ended));
+        self.mission.is_nest_open && is_in_nest
+    }
+
+    /// Checkpoints, switches, and the birds that ask for things.
+    fn call_at_stations(&mut self, events: &mut Vec<Event>) {
+        let (bird, park) = (self.centre(), self.park.clone());
+        let is_at = |place: Vec3| {
+            let head = place + Vec3::Y;
+            bird.distance(head) < STATION_REACH && self.room.sight(bird, head).is_none()
+        };
+        let switch = park.switches.get(self.mission.switches).filter(|it| is_at(it.at));
+        let checkpoint = park.checkpoints.iter().find(|it| is_at(it.at));
+        let asker = park.birds.iter().find(|it| it.asks.is_some() && is_at(it.at));
+        self.mission.errand = asker.map_or(self.mission.errand, |bird| bird.asks);
+        if let Some(switch) = switch {
+            self.mission.switches += 1;
+            events.push(Event::Collected(switch.at + Vec3::Y));
+        }
+        let spot = switch.or(checkpoint).map(|start| Spot::standing(*start));
+        if let Some(spot) = spot.filter(|spot| *spot != self.reset_point) {
+            self.reset_point = spot;
+            self.news.push(News::Checkpoint);
+        }
+        if !self.is_bailed() && self.board.footing == Footing::Rolling {
+            let speed = self.board.velocity.with_y(0.0).length();
+            self.mission.top_speed = self.mission.top_speed.max(speed);
+        }
     }
 
     fn collect(&mut self, events: &mut Vec<Event>) {
@@ -193,6 +271,13 @@ impl SkateBail {
         };
         let is_within = |at: Vec3| at.distance(bird) < reach && self.room.ray(bird, at).is_none();
         events.extend(gather(places.iter().copied().zip(taken), is_within).map(Event::Collected));
+
+        if let Some(vacuum) = self.vacuum.as_ref().filter(|_| self.carrier == Some(Carrier::Vacuum))
+        {
+            let dust = self.park.dust.iter().copied().zip(&mut self.mission.dust);
+            let is_under = |at: Vec3| at.distance(vacuum.at) < VACUUM_RADIUS + 0.6;
+            events.extend(gather(dust, is_under).map(Event::Collected));
+        }
 
         let standing = dominoes.iter().zip(&mut self.mission.toppled);
         let leaning = standing.filter(|(pose, _)| (pose.rotation * Vec3::Y).y < 0.85);

@@ -1,10 +1,11 @@
 //! What the missions ask, and how they guide the player.
 
 use oddmoves_core::Button::{Interact, Jump};
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
+use oddmoves_core::pilot::Pilot;
 use oddmoves_core::{Game, Input, Run};
-use skate_bail::{Event, Footing, Goal, SkateBail, Tuning};
+use skate_bail::{Bot, Event, Footing, Goal, SkateBail, Spot, Tuning};
 
 use crate::{Skate, hold, park, press, stick};
 
@@ -18,7 +19,9 @@ fn every_mission_starts_with_a_goal_to_point_at() {
         let has_goal = open(&level.name).game.goal().is_some();
         assert_eq!(has_goal, level.name != "free-skate", "{}", level.name);
     }
-    assert_eq!(open("pencil-pusher").game.goal(), Some(Goal::Rail(Vec3::new(-9.0, 0.7, 13.0))));
+    let rail = "nest = [9, 0, 9]\ngrind = 5\nrail = [{ kind = 'pencil', points = [[4, 1, -3], [4, 1, -12]] }]";
+    let goal = park(rail, Tuning::default()).game.goal();
+    assert_eq!(goal, Some(Goal::Rail(Vec3::new(4.0, 1.0, -3.0))));
 }
 
 #[test]
@@ -26,18 +29,45 @@ fn just_pushing_never_crashes_in_the_first_level() {
     let mut run = open("first-push");
     let events = hold(&mut run, stick(0.0, 1.0), 3600);
     assert!(!events.iter().any(|event| matches!(event, Event::Bailed { .. } | Event::Bumped(_))));
-    assert!(run.game.combo.score > 0, "the pipes give air");
+    assert!(run.game.combo.score > 0, "the quilt gives air");
+    assert_eq!(run.game.mission.letters, [true, false, false], "the second needs an ollie");
+}
+
+#[test]
+fn the_first_levels_second_letter_needs_an_ollie_and_its_third_a_flap() {
+    let game = open("first-push").game;
+    for (letter, needs) in [(1, 1), (2, 2)] {
+        for presses in 0..=2 {
+            let mut run = open("first-push");
+            let under = game.level.letters[letter].with_y(game.board.centre.y);
+            run.game.stand_at(Spot { centre: under, ..game.reset_point });
+            for _ in 0..presses {
+                run.step(press(Jump));
+                hold(&mut run, Input::default(), 23);
+            }
+            hold(&mut run, Input::default(), 60);
+            assert_eq!(run.game.mission.letters[letter], presses >= needs, "{letter}, {presses}");
+        }
+    }
 }
 
 #[test]
 fn the_second_level_needs_the_needle() {
-    let mut run = open("pencil-pusher");
-    hold(&mut run, stick(0.0, 1.0), 100);
-    run.step(press(Jump));
-    hold(&mut run, Input::default(), 60);
-    assert_eq!(run.game.board.footing, Footing::Grinding);
-    hold(&mut run, Input::default(), 240);
-    assert!(run.game.is_bailed() && !run.game.mission.is_nest_open);
+    let (mut run, mut bot) = (open("pencil-pusher"), Bot::default());
+    for _ in 0..1500 {
+        let (input, is_grinding) =
+            (bot.input(&run.game), run.game.board.footing == Footing::Grinding);
+        run.step(if is_grinding && !run.game.is_bailed() {
+            input.with_stick(Vec2::ZERO)
+        } else {
+            input
+        });
+    }
+    assert!(
+        (10.0..32.0).contains(&run.game.mission.longest_grind),
+        "{}",
+        run.game.mission.longest_grind
+    );
 }
 
 #[test]

@@ -22,10 +22,11 @@ struct Tally {
 /// Half the time a corner or side of some solid; otherwise the furniture or a corner of the room.
 fn target(game: &SkateBail, rng: &mut Rng) -> Vec3 {
     let (solids, furniture) = (&game.room.solids, &game.level.furniture);
+    let corner = solids[0].0.bounds().1 - 4.0;
     let (low, high) = solids[rng.below(solids.len())].0.bounds();
     match rng.below(4) {
-        0 => furniture[rng.below(furniture.len())].at,
-        1 => Vec3::new(rng.pick(&[-34.0, 34.0]), 0.0, rng.pick(&[-26.0, 26.0])),
+        0 if !furniture.is_empty() => furniture[rng.below(furniture.len())].at,
+        1 => corner * Vec3::new(rng.pick(&[-1.0, 1.0]), 0.0, rng.pick(&[-1.0, 1.0])),
         _ => low + (high - low) * Vec3::new(rng.pick(&[0.0, 0.5, 1.0]), 0.0, rng.unit()),
     }
 }
@@ -46,7 +47,8 @@ fn steer(game: &SkateBail, target: Vec3, rng: &mut Rng) -> Input {
 fn trial(count: usize, first_seed: u64, tuning: &Tuning) -> (Tally, [Vec<f32>; 2]) {
     let (mut tally, mut jumps) = (Tally::default(), [Vec::new(), Vec::new()]);
     for seed in first_seed.. {
-        let level = ["desk-jam", "crumb-hunt", "long-haul", "generated"][seed as usize % 4];
+        let level =
+            ["desk-jam", "crumb-hunt", "living-room", "free-skate", "generated"][seed as usize % 5];
         let mut run = Run::<SkateBail>::open(level, seed, *tuning).unwrap();
         let (judge, mut rng, mut goal) = (Judge::new(&run.game), Rng::new(seed), Vec3::ZERO);
         for tick in 0..6000 {

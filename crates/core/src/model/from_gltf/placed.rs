@@ -81,7 +81,7 @@ impl Placer<'_> {
         self.roles.push((role, is_animated));
 
         let (mut apart, mut bounds) = (Model::default(), None::<(Vec3, Vec3)>);
-        let joints = self.tree.joints(node)?;
+        let (joints, mut runs) = (self.tree.joints(node)?, Vec::new());
         let bend =
             |(bone, into): &(usize, Affine3A)| Affine3A::from_mat4(self.tree.places[*bone]) * *into;
         let pose: Vec<Affine3A> = joints.iter().map(bend).collect();
@@ -100,7 +100,14 @@ impl Placer<'_> {
                 Some(weights) => skinned(&surface.mesh, &weights, &pose),
                 None => surface.mesh.transformed(place),
             };
+            let count =
+                |model: &Model| model.parts.iter().map(|it| it.mesh.triangles.len()).collect();
+            let before: Vec<usize> = count(&self.model);
             add(surface, role, &mut self.model, &mut apart);
+            let grown = self.model.parts.iter().enumerate().map(|(index, part)| {
+                (index, before.get(index).copied().unwrap_or(0)..part.mesh.triangles.len())
+            });
+            runs.extend(grown.filter(|(_, run)| !run.is_empty()));
         }
 
         let is_empty = node.mesh().is_none();
@@ -123,6 +130,7 @@ impl Placer<'_> {
             needs_reading: is_place || !apart.parts.is_empty(),
             model: apart.into(),
             is_empty,
+            runs,
             bounds: bounds.unwrap_or((Vec3::NEG_ONE, Vec3::ONE)),
             properties: properties.into(),
         };

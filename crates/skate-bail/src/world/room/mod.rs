@@ -1,29 +1,42 @@
 //! Everything that never moves. Each solid is a closed triangle mesh: a skin with no inside.
 
+mod basin;
+mod fittings;
 mod furniture;
 mod rails;
+mod ridge;
+mod runs;
 mod things;
 
-use oddmoves_core::Result;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::level::LevelSource;
+use oddmoves_core::level::{LevelSource, Start};
 use oddmoves_core::model::{MAX_TRIANGLES, Model};
 use oddmoves_core::physics::{Hit, Physics, mesh_collider};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::rapier3d::prelude::{ColliderHandle, QueryFilter};
+use oddmoves_core::rapier3d::prelude::{Collider, ColliderHandle, QueryFilter};
 use oddmoves_core::solid::Solid;
+use oddmoves_core::{Colour, Result};
 
+pub(crate) use self::fittings::Fitting;
 pub use self::furniture::{Furniture, Slot};
 pub use self::rails::{Rail, RailKind};
+pub(crate) use self::runs::Run;
 pub use self::things::{Kind, Thing};
 use crate::Spot;
 use crate::bail_point::CHECK_RADIUS;
 use crate::board::RADIUS;
 use crate::combo::Trick;
+use crate::world::groups;
 use crate::world::level::{Level, Place};
+use crate::world::park::Park;
+use crate::world::trail::Trail;
 
-/// From the middle of the floor to the east wall, the ceiling and the south wall.
+/// From the middle of the floor to the east wall, the ceiling and the south wall, unless a level
+/// has `walls` of its own.
 pub const REACH: Vec3 = Vec3::new(34.0, 26.0, 26.0);
+
+/// A collider's `user_data` is its [`Surface`], plus this if it can be seen through.
+const SEE_THROUGH: u128 = 4;
 
 /// What the wheels sound like on a solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,20 +76,34 @@ pub struct Room {
     pub(crate) models: Model,
     pub(crate) modelled: Vec<std::ops::Range<usize>>,
     pub(crate) physics: Physics,
+    /// As [`REACH`].
+    pub(crate) reach: Vec3,
+    pub(crate) tubes: Vec<Trail>,
+    /// What is drawn see-through, and where lamps shine and in what colour.
+    pub(crate) glass: Mesh,
+    pub(crate) lamps: Vec<(Vec3, Colour)>,
 }
 
 impl Room {
-    pub(crate) fn build(level: &Level, source: &LevelSource) -> Result<Self> {
-        let mut room = Self::default();
+    pub(crate) fn build(
+        level: &Level,
+        park: &Park,
+        modelled_rails: &[Mesh],
+        source: &LevelSource,
+    ) -> Result<Self> {
+        let size = park.walls.as_ref().map(|walls| Vec3::from(walls.size.map(|side| side.0)));
+        let reach = size.map_or(REACH, |size| (size / 2.0).with_y(size.y));
+        let mut room = Self { reach, ..Self::default() };
         let floor = match level.room {
+            _ if park.walls.as_ref().is_some_and(|walls| walls.tiles.is_some()) => Surface::Tile,
             Place::Desk => Surface::Wood,
             Place::Kitchen => Surface::Tile,
             Place::Servers => Surface::Metal,
         };
-        let inside = Vec3::new(REACH.x * 2.0, REACH.y, REACH.z * 2.0);
+        let inside = Vec3::new(reach.x * 2.0, reach.y, reach.z * 2.0);
         for out in [Vec3::NEG_Y, Vec3::Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {
             let size = (inside + 8.0) * (1.0 - out.abs()) + out.abs() * 4.0;
-            let middle = Vec3::Y * REACH.y / 2.0 + out * (inside / 2.0 + 2.0);
+            let middle = Vec3::Y * reach.y / 2.0 + out * (inside / 2.0 + 2.0);
             room.solids.push((Mesh::cuboid(size).moved(middle), floor));
         }
         for (index, thing) in level.thing.iter().enumerate() {
@@ -87,6 +114,17 @@ impl Room {
         }
         for rail in &level.rail {
             room.place(rail.build(), Vec3::ZERO, 0.0);
+        }
+        for (index, fitting) in park.fitting.iter().enumerate() {
+            let part = fitting.build(index).map_err(|cause| source.error(cause))?;
+            room.place(part, fitting.at, fitting.yaw);
+        }
+        runs::check(&park.run).map_err(|cause| source.error(cause))?;
+        for run in &park.run {
+            room.place(run.build(), Vec3::ZERO, 0.0);
+        }
+        for rail in modelled_rails {
+            room.rails.extend(ridge::paths(rail).map_err(|cause| source.error(cause))?);
         }
         for model in Solid::build_all(&level.solid, source, MAX_TRIANGLES)? {
             let mut part = Part::default();
@@ -99,9 +137,14 @@ impl Room {
             room.place(part, Vec3::ZERO, 0.0);
         }
         let colliders = room.solids.iter().filter_map(|(mesh, surface)| {
-            mesh_collider(mesh).map(|collider| collider.user_data(*surface as u128).friction(0.8))
+            let collider = mesh_collider(mesh)?.collision_groups(groups::ROOM);
+            Some(collider.user_data(*surface as u128).friction(0.8))
         });
-        room.physics.try_add_scenery(colliders).map_err(|error| source.error(error))?;
+        let tubes = room.tubes.iter().filter_map(|tube| mesh_collider(&runs::tube_skin(tube)));
+        let tubes = tubes.map(|it| it.collision_groups(groups::ROOM).user_data(SEE_THROUGH));
+        room.physics
+            .try_add_scenery(colliders.chain(tubes))
+            .map_err(|error| source.error(error))?;
         Ok(room)
     }
 
@@ -109,16 +152,33 @@ impl Room {
         let pose = Mat4::from_rotation_translation(Quat::from_rotation_y(-yaw.to_radians()), at);
         self.looks.add(&part.looks.transformed(pose));
         self.solids.extend(part.solids.into_iter().map(|(mesh, of)| (mesh.transformed(pose), of)));
+        self.glass.add(&part.glass.transformed(pose));
+        self.tubes.extend(part.tube);
+        self.lamps
+            .extend(part.lamps.iter().map(|(at, colour)| (pose.transform_point3(*at), *colour)));
         for mut path in part.rails {
             path.points.iter_mut().for_each(|point| *point = pose.transform_point3(*point));
             self.rails.push(path);
         }
     }
 
-    pub(crate) fn start(&self, level: &Level) -> std::result::Result<Spot, &'static str> {
-        let start = level.start.unwrap_or_default();
-        let (centre, forward) = (start.at + Vec3::Y * RADIUS, start.look().level_forward());
-        let spot = Spot { centre, up: Vec3::Y, forward };
+    /// Where the board starts, if it fits there and at every place that it may return to.
+    pub(crate) fn start(&self, level: &Level, park: &Park) -> std::result::Result<Spot, String> {
+        let stations = park.checkpoints.iter().chain(&park.switches);
+        for station in stations.chain(park.rival.iter().map(|line| &line.start)) {
+            self.standing_room(*station, &format!("the place at {}", station.at), park)?;
+        }
+        self.standing_room(level.start.unwrap_or_default(), "`start`", park)
+    }
+
+    fn standing_room(
+        &self,
+        start: Start,
+        name: &str,
+        park: &Park,
+    ) -> std::result::Result<Spot, String> {
+        let spot = Spot::standing(start);
+        let centre = spot.centre;
         let is_buried = |(mesh, _): &(Mesh, Surface)| {
             let (low, high) = mesh.bounds();
             let own = mesh_collider(mesh).filter(|_| centre.clamp(low, high) == centre);
@@ -131,9 +191,12 @@ impl Room {
         };
         let fits = self.is_clear(centre, RADIUS - 0.02) && self.is_clear(spot.bird(), CHECK_RADIUS);
         if !self.holds(centre) {
-            Err("`start` is outside the room, which spans x ±34, y 0 to 26 and z ±26")
+            let Vec3 { x, y, z } = self.reach;
+            Err(format!("{name} is outside the room, which spans x ±{x}, y 0 to {y} and z ±{z}"))
         } else if !fits || self.solids.iter().any(is_buried) {
-            Err("`start` has no room for the bird: move it clear of walls and things")
+            Err(format!("{name} has no room for the bird: move it clear of walls and things"))
+        } else if park.wet_floor && self.ray(centre, centre.with_y(0.5)).is_none() {
+            Err(format!("{name} needs something to stand on, above the wet floor"))
         } else {
             Ok(spot)
         }
@@ -141,12 +204,18 @@ impl Room {
 
     /// Whether a point is between the walls, floor and ceiling.
     pub(crate) fn holds(&self, point: Vec3) -> bool {
-        point.y > -0.2 && point.abs().cmplt(REACH + 0.2).all()
+        point.y > -0.2 && point.abs().cmplt(self.reach + 0.2).all()
     }
 
     /// The first surface on the line between two points.
     pub fn ray(&self, from: Vec3, to: Vec3) -> Option<Hit> {
         self.physics.ray(from, to, QueryFilter::new())
+    }
+
+    /// The first surface on that line that cannot be seen through.
+    pub(crate) fn sight(&self, from: Vec3, to: Vec3) -> Option<Hit> {
+        let is_opaque = |_, collider: &Collider| collider.user_data < SEE_THROUGH;
+        self.physics.ray(from, to, QueryFilter::new().predicate(&is_opaque))
     }
 
     /// Whether a ball touches no surface. That is also so of one wholly inside a solid.
@@ -167,7 +236,7 @@ impl Room {
 
     pub(crate) fn surface(&self, collider: ColliderHandle) -> Surface {
         let all = [Surface::Wood, Surface::Tile, Surface::Metal, Surface::Card];
-        all[self.physics.colliders[collider].user_data as usize]
+        all[(self.physics.colliders[collider].user_data % SEE_THROUGH) as usize]
     }
 }
 
@@ -177,6 +246,9 @@ struct Part {
     solids: Vec<(Mesh, Surface)>,
     looks: Mesh,
     rails: Vec<Path>,
+    glass: Mesh,
+    tube: Option<Trail>,
+    lamps: Vec<(Vec3, Colour)>,
 }
 
 impl Part {

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::things::{CREAM, DARK, STEEL};
 use super::{Part, Path, Surface};
 use crate::combo::Trick;
+use crate::world::trail::rounded;
 
 const THICKNESS: f32 = 0.17;
 
@@ -33,12 +34,6 @@ pub enum RailKind {
     Pencil,
     /// Rounded at its bends, with a plug at each end.
     Cable,
-}
-
-/// Cuts each corner off a line.
-fn rounded(points: &[Vec3]) -> Vec<Vec3> {
-    let cuts = points.windows(2).flat_map(|ends| [0.25, 0.75].map(|t| ends[0].lerp(ends[1], t)));
-    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
 }
 
 impl Rail {

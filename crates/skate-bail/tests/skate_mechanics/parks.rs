@@ -1,0 +1,130 @@
+//! Wet floors, switches, named gaps, errands and crash mode.
+
+use oddmoves_core::Button::{Interact, Jump, Reset};
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::level::LevelSource;
+use oddmoves_core::pilot::Masked;
+use oddmoves_core::{Game, Input, Status};
+use skate_bail::{Bot, Event, Goal, SkateBail, Spot, Tuning};
+
+use crate::{HALL, Skate, hold, park, press, stat, stick};
+
+fn open(level: &str) -> Skate {
+    Skate::open(level, 1, Tuning::default()).unwrap()
+}
+
+fn put(run: &mut Skate, wheels: [f32; 3]) {
+    run.game.stand_at(Spot { centre: Vec3::from(wheels) + Vec3::Y * 0.3, ..run.game.reset_point });
+    hold(run, stick(0.0, -0.1), 3);
+}
+
+#[test]
+fn a_wet_floor_sends_the_bird_back_to_the_last_switch_and_switches_go_in_order() {
+    let mut run = open("marble-run");
+    put(&mut run, [20.0, 20.0, 35.0]);
+    assert_eq!(run.game.tasks()[0].done, 0, "the third is no use before the first");
+    put(&mut run, [-8.0, 12.0, -35.0]);
+    put(&mut run, [30.0, 0.0, 20.0]);
+    assert_eq!((run.game.tasks()[0].done, stat(&run, "splashes")), (1, 1.0));
+    assert!(run.game.centre().distance(Vec3::new(-8.0, 12.75, -35.0)) < 0.1);
+}
+
+#[test]
+fn no_reset_point_of_any_level_slides_into_harm() {
+    for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
+        let (mut run, mut bot, mut tried) = (open(&level.name), Bot::default(), Vec::new());
+        while run.ticks < 4000 && run.game.status() == Status::Playing {
+            run.play(&mut bot, 10);
+            if tried.contains(&run.game.reset_point) {
+                continue;
+            }
+            tried.push(run.game.reset_point);
+            let mut resting = run.clone();
+            resting.step(press(Reset));
+            let events = hold(&mut resting, Input::default(), 600);
+            let is_harm = |event: &Event| matches!(event, Event::Reset | Event::Bailed { .. });
+            assert!(!events.iter().any(is_harm), "{}: {:?}", level.name, run.game.reset_point);
+        }
+    }
+}
+
+#[test]
+fn a_named_gap_counts_only_if_it_is_landed_on_the_far_side() {
+    let gap = "walls = { size = [60, 30, 120], floor = '#ccc', paper = '#eee' }
+        start = { at = [0, 5, 20] }
+        named_gaps = [{ name = 'Over', from = [0, 5, 10], to = [0, 5, 4] }]";
+    let near = "{ at = [0, 2.5, 20], size = [9, 5, 20] }";
+    for (far, cleared) in [(", { at = [0, 2.5, -16], size = [9, 5, 40] }", 1.0), ("", 0.0)] {
+        let mut run = park(&format!("{gap}\nsolid = [{near}{far}]"), Tuning::default());
+        hold(&mut run, stick(0.0, 1.0), 77);
+        run.step(press(Jump));
+        hold(&mut run, Input::default(), 90);
+        assert!(run.game.centre().z < 2.0);
+        assert_eq!(stat(&run, "named_gaps"), cleared);
+    }
+}
+
+#[test]
+fn in_the_living_room_the_pointer_leads_to_a_bird_and_then_to_its_errand() {
+    let mut run = open("living-room");
+    assert_eq!(run.game.goal(), Some(Goal::Place(Vec3::new(-25.0, 2.0, 30.0))));
+    put(&mut run, [44.0, 0.0, 46.0]);
+    assert_eq!(run.game.goal(), Some(Goal::Letter(run.game.level.letters[0])));
+}
+
+#[test]
+fn a_crash_is_one_launch_which_cannot_be_reset_paddled_or_skated_on() {
+    let stacks = "crash = 5000\nstack = [{ kind = 'bottles', at = [0, 0, 60], rows = 2 }, \
+        { kind = 'trophies', at = [0, 0, -20], rows = 3 }]";
+    let mut run = park(&format!("{HALL}\n{stacks}"), Tuning::default());
+    hold(&mut run, stick(0.0, 1.0), 110);
+    run.step(press(Interact));
+    while stat(&run, "pieces") == 0.0 {
+        run.step(stick(0.0, 1.0));
+    }
+    for button in [Reset, Interact].repeat(150) {
+        assert!(run.game.is_bailed());
+        run.step(stick(0.0, 1.0).with(button, true));
+    }
+    assert_eq!(run.game.status(), Status::Lost);
+    assert!((100.0..=300.0).contains(&run.game.score().unwrap().value));
+}
+
+#[test]
+fn stacks_stand_until_they_are_hit() {
+    for level in ["domino-effect", "last-straw", "living-room", "uptime"] {
+        let mut run = open(level);
+        run.play(&mut Masked(press(Jump), Interact), 900);
+        assert_eq!(stat(&run, "pieces"), 0.0, "{level}");
+    }
+}
+
+#[test]
+fn bad_parks_are_refused_with_the_cause() {
+    let point = "[0, 5, 0], ";
+    for (keys, cause) in [
+        ("park = 'studdy'".to_owned(), "did you mean `study`"),
+        ("walls = { size = [900, 9, 9], floor = '#ccc', paper = '#eee' }".into(), "8 to 200 m"),
+        ("wet_floor = true".into(), "above the wet floor"),
+        ("switches = [{ at = [99, 0, 0] }]".into(), "[99, 0, 0] is outside the room"),
+        (
+            "clear = ['The Hop']\npark = 'kitchen'\nnest = [0, 0, 9]".into(),
+            "did you mean `The Hob`",
+        ),
+        ("dust = [[0, 0, 0]]".into(), "needs a `vacuum`"),
+        ("crash = 5".into(), "needs a `stack`"),
+        ("stack = [{ kind = 'cans', at = [0, 0, 0], rows = 40 }]".into(), "150 pieces"),
+        ("run = [{ kind = 'tube', points = [[0, 1, 0]] }]".into(), "2 points or more"),
+        (format!("run = [{{ kind = 'tube', points = [{}] }}]", point.repeat(601)), "600 points"),
+        ("fitting = [{ kind = 'sofa', at = [0, 0, 0], size = [1, 9, 9] }]".into(), "2 to 200 m"),
+        (
+            "launcher = [{ kind = 'fan', at = [0, 0, 0], to = [0, 40, 0], rise = 1 }]".into(),
+            "42 m/s",
+        ),
+        ("rival = [{ start = { at = [0, 0, 9] }, route = [] }]".into(), "a `gate`"),
+    ] {
+        let source = LevelSource::from_text("bad", &keys).unwrap();
+        let error = SkateBail::new(&source, 1, Tuning::default()).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
