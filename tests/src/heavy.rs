@@ -37,7 +37,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 54] = [
+const LISTS: [(&str, &str, &str, &str); 61] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -89,6 +89,13 @@ const LISTS: [(&str, &str, &str, &str); 54] = [
     ("skate-bail", "crumbs", "crumbs = [LIST]", PLACE),
     ("skate-bail", "gaps", "gaps = [LIST]", "{ from = [X, 0, Z], to = [X, 0, -900] }"),
     ("skate-bail", "line", "line = [{ at = [9000, 9] }, LIST]", "{ at = [X, Z] }, { at = [X, -9000] }"),
+    ("skate-bail", "bookcases", "fitting = [LIST]", "{ kind = 'bookcase', at = [X, 0, -60], size = [100, 100, 100] }"),
+    ("skate-bail", "servers", "fitting = [LIST]", "{ kind = 'server', at = [X, 0, Z], size = [2, 100, 2] }"),
+    ("skate-bail", "lights", "run = [LIST]", "{ kind = 'lights', points = [[X, 3, Z], [9, 9, -20], [-9, 3, -9]] }"),
+    ("skate-bail", "tubes", "run = [LIST]", "{ kind = 'tube', points = [[X, 3, Z], [9, 9, -9], [-9, 3, -9]] }"),
+    ("skate-bail", "cans", "stack = [LIST]", "{ kind = 'cans', at = [X, 0, Z], rows = 1 }"),
+    ("skate-bail", "birds", "birds = [LIST]", "{ species = 'owl', at = [X, 0, Z] }"),
+    ("skate-bail", "gates", "rival = [{ start = { at = [2, 0, 4] }, route = [LIST] }]", "{ at = [X, 0, Z], gate = 'air' }"),
     ("snake-beast", "boulders", "boulder = [LIST]", "{ at = [X, Z], radius = 2.5 }"),
     ("snake-beast", "winds", "wind = [LIST]", "{ at = [X, Z], size = [60, 60], blow = [9, 0] }"),
     ("snake-beast", "hints", "hint = [LIST]", "{ at = [X, Z], say = 'Go on' }"),

@@ -120,7 +120,9 @@ impl Goals {
         for pose in game.dominoes() {
             frame.draw(&self.domino, pose.to_mat4()).outline();
         }
-        if let Some(nest) = level.nest.filter(|_| mission.is_nest_open) {
+        if let Some(nest) =
+            level.nest.filter(|_| mission.is_nest_open && mission.referee.is_playing())
+        {
             let beam = frame.draw(&self.beam, Mat4::from_translation(nest));
             beam.material(&Material::plain(Mix::Translucent)).tint(YELLOW.faded(0.25)).glow(1.0);
         }

@@ -7,7 +7,7 @@ use oddmoves_core::math::{ease, lerp, smoothstep, upright};
 use oddmoves_core::physics::Hit;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::turned;
-use oddmoves_core::{Colour, DT, PlayerPose};
+use oddmoves_core::{Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Light, Material, Mix};
 
@@ -46,6 +46,12 @@ pub struct Skater {
     glance: f32,
     /// How far the head is pulled in, from 0 to 1.
     tucked: f32,
+}
+
+/// Whether a bailed bird has come to rest, and may sit up and look at the player.
+fn is_settled(game: &SkateBail) -> bool {
+    let is_resting = game.tuck().is_some() || game.status() == Status::Won;
+    is_resting && game.carrier.is_none() && game.velocity().length() < 1.0
 }
 
 /// Where a bird that is high in the air will come down.
@@ -109,9 +115,10 @@ impl Skater {
             }
         }
         let is_busy = game.is_bailed() || game.board.footing != Footing::Rolling;
-        let is_tucked = game.tuck().is_some();
+        let is_tucked = game.tuck().is_some() && !is_settled(game);
         self.tucked = lerp(self.tucked, f32::from(is_tucked), ease(0.03, DT));
-        let spread = if is_busy && !is_tucked { 1.5 } else { 0.15 };
+        let is_cheering = game.status() == Status::Won;
+        let spread = if is_cheering || (is_busy && game.tuck().is_none()) { 1.5 } else { 0.15 };
         self.spread = lerp(self.spread, spread, ease(0.07, DT));
         if game.news.iter().any(|news| matches!(news, News::Popped(_))) {
             self.spread = 3.0;
@@ -125,7 +132,11 @@ impl Skater {
         match game.loose_board() {
             Some(board) => {
                 self.bird_at.push(game.centre());
-                self.bird_turn.push(game.rotation());
+                let sat_up = upright(Vec3::Y, -game.camera.look.level_forward());
+                let (goal, half_life) =
+                    if is_settled(game) { (sat_up, 0.1) } else { (game.rotation(), 0.01) };
+                self.bird_turn
+                    .push(self.bird_turn.latest().slerp(goal, ease(half_life, DT)).normalize());
                 self.board_at.push(board.translation);
                 self.board_turn.push(board.rotation);
             }

@@ -19,6 +19,7 @@ pub const PAD_RADIUS: f32 = 2.0;
 /// One `launcher` of a level file.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "its looks are for the view"))]
 pub struct Launcher {
     pub kind: LauncherKind,
     /// The middle of its top.

@@ -19,6 +19,10 @@ const MOST_STOPS: usize = 1000;
 
 /// What a level has besides its [`Level`](crate::level::Level).
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "its light and hints are for the view")
+)]
 pub struct Park {
     pub walls: Option<Walls>,
     pub light: Hour,
@@ -145,6 +149,7 @@ impl Park {
             ("dust", self.dust.len(), MOST_OF_A_KIND),
             ("birds", self.birds.len(), MOST_OF_A_KIND),
             ("rival", self.rival.len(), MOST_OF_A_KIND),
+            ("route", self.rival.iter().map(|line| line.route.len()).sum(), MOST_OF_A_KIND),
             ("route", self.route.len().max(self.tour.len()), MOST_STOPS),
         ];
         if let Some((key, _, most)) = counts.iter().find(|(_, count, most)| count > most) {

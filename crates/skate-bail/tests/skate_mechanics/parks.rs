@@ -116,7 +116,7 @@ fn bad_parks_are_refused_with_the_cause() {
         ("stack = [{ kind = 'cans', at = [0, 0, 0], rows = 40 }]".into(), "150 pieces"),
         ("run = [{ kind = 'tube', points = [[0, 1, 0]] }]".into(), "2 points or more"),
         (format!("run = [{{ kind = 'tube', points = [{}] }}]", point.repeat(601)), "600 points"),
-        ("fitting = [{ kind = 'sofa', at = [0, 0, 0], size = [1, 9, 9] }]".into(), "2 to 200 m"),
+        ("fitting = [{ kind = 'sofa', at = [0, 0, 0], size = [1, 9, 9] }]".into(), "2 to 100 m"),
         (
             "launcher = [{ kind = 'fan', at = [0, 0, 0], to = [0, 40, 0], rise = 1 }]".into(),
             "42 m/s",

@@ -17,7 +17,7 @@ use super::things::PAINTS;
 /// The space under a sofa or a fridge. A ball fits, and a bird on a board does not.
 const CRAWL: f32 = 0.95;
 /// No side may be longer, since doors, books and drawers go by the metre.
-const LONGEST: f32 = 200.0;
+const LONGEST: f32 = 100.0;
 
 /// One `fitting` of a level file.
 #[derive(Clone, Debug, Deserialize)]
