@@ -8,6 +8,8 @@ use crate::{Event, Footing, SkateBail};
 
 /// The most that a combo multiplies by.
 const MAX_MULTIPLIER: usize = 12;
+/// The most that it multiplies by on the flat, and how much more for each grind, gap, tube or throw.
+const MULTIPLIER_STEP: usize = 3;
 /// A trick pays nothing at the first speed, and in full from the second, in m/s.
 const PACE: (f32, f32) = (3.0, 9.0);
 /// What is left of a trick's worth each time that it is done again.
@@ -84,6 +86,14 @@ pub(crate) enum Link {
 }
 
 impl Link {
+    fn needs_the_park(self) -> bool {
+        use Trick::*;
+        match self {
+            Self::Trick(trick) => matches!(trick, PipeAir | RailGrind | EdgeGrind | Gap),
+            Self::Stunt(stunt) => !matches!(stunt, Stunt::Roll | Stunt::Pop),
+        }
+    }
+
     fn points(self) -> f32 {
         match self {
             Self::Trick(trick) => trick.points(),
@@ -122,8 +132,24 @@ pub struct Combo {
 impl Combo {
     /// One for each kind of trick in hand, so variety pays and mashing one key does not.
     pub fn multiplier(&self) -> u32 {
+        self.kinds().take(self.cap()).count() as u32
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = &Link> {
         let is_first = |(index, link): &(usize, &Link)| !self.links[..*index].contains(link);
-        self.links.iter().enumerate().filter(is_first).take(MAX_MULTIPLIER).count() as u32
+        self.links.iter().enumerate().filter(is_first).map(|(_, link)| link)
+    }
+
+    /// Circling on the floor soon reaches it. Each thing of the park's that is used raises it.
+    fn cap(&self) -> usize {
+        let used = self.kinds().filter(|link| link.needs_the_park()).count();
+        self.pace.map_or(MAX_MULTIPLIER, |_| (MULTIPLIER_STEP * (1 + used)).min(MAX_MULTIPLIER))
+    }
+
+    /// Whether more tricks would multiply, if only the park were used.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
+    pub(crate) fn is_capped(&self) -> bool {
+        self.cap() < MAX_MULTIPLIER && self.kinds().count() > self.cap()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use oddmoves_core::glam::Vec3;
 
+use crate::world::rival::Gate;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum News {
     /// A bounce was caught, which added this many metres a second.
@@ -16,6 +18,10 @@ pub(crate) enum News {
     Stunted,
     /// A gap was cleared: its place in the park's list.
     Cleared(usize),
+    /// A jump came down in a gap that must be cleared.
+    FellShort,
+    /// The bird went through the rival's next gate, without her move.
+    WrongMove(Gate),
     EnteredTube,
     LeftTube,
     /// A launcher took hold of the bird, and then let go.

@@ -86,6 +86,19 @@ mod tests {
     ]);
 
     #[test]
+    fn an_outfit_that_is_a_gift_waits_for_its_giver_and_for_its_gems() {
+        let hat: Outfit = toml::from_str("title = 'Hat'\nafter = 'door'\nneeds = 2").unwrap();
+        let (journey, levels) = (Journey::of(GAME).unwrap(), LevelSource::built_in(GAME).unwrap());
+        let silver = toml::from_str(include_str!("../saves/fixtures/progress-v1.toml")).unwrap();
+        let [poor, rich] =
+            [Progress::default(), silver].map(|it| Tally::of(&journey, &levels, &it, false));
+        let given = Memory::from(["door".into()]);
+        assert!(rich.opens_outfit(&hat, &given));
+        assert!(!rich.opens_outfit(&hat, &Memory::new()));
+        assert!(!poor.opens_outfit(&hat, &given));
+    }
+
+    #[test]
     fn a_released_medal_an_award_and_a_skip_each_count_toward_a_door() {
         let (journey, levels) = (Journey::of(GAME).unwrap(), LevelSource::built_in(GAME).unwrap());
         let mut progress =

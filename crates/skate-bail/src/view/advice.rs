@@ -4,6 +4,7 @@ use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
 use oddmoves_shell::Coach;
 
+use super::guide;
 use crate::news::News;
 use crate::world::carrier::Carrier;
 use crate::world::mission::Task;
@@ -34,7 +35,8 @@ pub fn for_now(game: &SkateBail, coach: &Coach) -> Option<String> {
         .iter()
         .filter(|hint| !is_passed(hint.at))
         .map(|hint| (hint.at, hint.say.as_str()));
-    let hint = nearest(hints, game.centre(), NEAR).filter(|_| game.mission.seconds > 0.0);
+    let hint = nearest(hints, game.centre(), NEAR)
+        .filter(|_| game.mission.seconds > 0.0 || !game.level.coach);
     let advice = urgent(game).or(hint).or_else(|| next_step(game, coach));
     too_soon.or(advice.map(String::from))
 }
@@ -47,8 +49,14 @@ fn urgent(game: &SkateBail) -> Option<&'static str> {
     let mood =
         game.vacuum.as_ref().filter(|it| it.at.distance(game.centre()) < 16.0).map(|it| it.mood);
     Some(match game.board.footing {
-        _ if game.wreck.is_under_way() => "{left} and {right} steer the wreck",
+        _ if game.park.crash > 0 && !game.is_bailed() => {
+            "{forward} to push off, then {interact} to tuck"
+        }
+        _ if game.park.crash > 0 => "{left} and {right} steer, even in the air",
         _ if game.is_bailed() && is_home => "Roll into the nest with {move}",
+        _ if game.goal().is_some_and(|goal| guide::has_fallen(game, goal.at())) => {
+            "{reset} takes you back up"
+        }
         _ if is_sprawling => "{interact} gets back on",
         _ if game.is_bailed() && matches!(game.goal(), Some(Goal::Letter(at)) if is_near(at)) => {
             "Letters count only on the board. {interact} gets back on"
@@ -86,7 +94,9 @@ fn next_step(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
         _ if has_quarry => "{interact} to bail, and roll in",
         _ if is_at_tube && !coach.has_seen("tubed") => "{interact} to tuck, and roll into the tube",
         _ if game.is_at_hat_stand() && game.is_still() => "{secondary} tries on another hat",
-        _ if mission.seconds == 0.0 => "{forward} pushes, {left} {right} carve, {back} brakes",
+        _ if mission.seconds == 0.0 && (level.coach || game.park.walls.is_none()) => {
+            "{forward} pushes, {left} {right} carve, {back} brakes"
+        }
         Footing::Rolling if is_at_rail => "{jump} to ollie, and come down on it",
         _ if !level.coach || mission.is_nest_open => return None,
         _ if game.is_still() => "{forward} pushes. {secondary} sets a reset point, {reset} returns",

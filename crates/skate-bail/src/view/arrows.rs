@@ -1,12 +1,11 @@
-//! Chalk arrows along one way round, with a big yellow one at each jump.
+//! Chalk arrows along one way round, with a big yellow one at each jump and a green one at each tuck.
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::procgen::parts::turned;
 
-use super::{CORAL, TEAL, YELLOW};
+use super::{CORAL, TEAL, YELLOW, guide};
 use crate::SkateBail;
 use crate::bot::{Act, Stop};
 use crate::world::level::Move;
@@ -22,6 +21,15 @@ fn arrow(size: f32, colour: Colour) -> Mesh {
     half.paired().scaled(Vec3::splat(size)).coloured(colour).glowing(0.4)
 }
 
+/// The bot also hops on the flat, only to pop. An arrow there would point at nothing.
+fn act_to_show(game: &SkateBail, stop: Stop) -> Act {
+    let gaps = game.park.named_gaps.iter().map(|gap| gap.from);
+    let mut reasons = game.level.letters.iter().copied().chain(gaps);
+    let is_idle_hop =
+        stop.dive && stop.then == Act::Ollie && reasons.all(|at| at.distance(stop.at) > 7.0);
+    if is_idle_hop { Act::Ride } else { stop.then }
+}
+
 /// The ends of each leg, and what is done at its start.
 fn legs(game: &SkateBail) -> Vec<([Vec3; 2], Act)> {
     let lap = game.level.line.windows(2).map(|ends| {
@@ -29,15 +37,14 @@ fn legs(game: &SkateBail) -> Vec<([Vec3; 2], Act)> {
         let places = [ends[0], ends[1]].map(|end| Vec3::new(end.at.x, 0.0, end.at.y));
         (places, if jumps { Act::Ollie } else { Act::Ride })
     });
-    // A place with a choice of tasks has no one way round, and a rival shows her own.
-    let is_led =
-        game.park.enough.is_none() && game.park.rival.is_empty() && game.park.dust.is_empty();
     // A second lap would cross the first, so the arrows stop where the route comes round.
     let first = game.park.route.first().map_or(Vec3::ZERO, |stop| stop.at);
     let is_new = |(index, ends): &(usize, &[Stop])| *index < 4 || ends[0].at.distance(first) > 8.0;
     let route = game.park.route.windows(2).enumerate().take_while(is_new).map(|(_, ends)| ends);
-    let route = route.filter(|_| is_led);
-    lap.chain(route.map(|ends| ([ends[0].at, ends[1].at], ends[0].then))).take(MOST_LEGS).collect()
+    let route = route.filter(|_| guide::is_led(game));
+    lap.chain(route.map(|ends| ([ends[0].at, ends[1].at], act_to_show(game, ends[0]))))
+        .take(MOST_LEGS)
+        .collect()
 }
 
 pub fn build(game: &SkateBail) -> Mesh {
@@ -58,7 +65,7 @@ pub fn build(game: &SkateBail) -> Mesh {
             continue;
         }
         if act == Act::Tuck {
-            chalk(turned(&[(1.1, 0.0), (0.75, 0.0)], TEAL).glowing(0.6), from);
+            chalk(arrow(2.2, TEAL), from);
         }
         let steps = (from.distance(to) / SPACING).clamp(1.0, 20.0) as u32;
         for step in 0..steps {

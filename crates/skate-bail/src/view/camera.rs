@@ -7,7 +7,7 @@ use oddmoves_core::{DT, Look};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
-use crate::{Event, Goal, SkateBail};
+use crate::{Event, Footing, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
 const BOOM: f32 = 4.6;
@@ -53,6 +53,9 @@ fn roomy_pitch(game: &SkateBail, pivot: Vec3, level: f32) -> f32 {
 /// Radians to look up by: down into a fall, and up at a letter that would leave the picture.
 fn lift(game: &SkateBail) -> f32 {
     let falling = smoothstep(-7.0, -20.0, game.velocity().y) * -0.45;
+    // Behind a steep grind the cable would come between.
+    let is_grinding = !game.is_bailed() && game.board.footing == Footing::Grinding;
+    let falling = falling + f32::from(is_grinding) * game.board.forward.y.min(0.0);
     let wrecking = f32::from(game.wreck.is_under_way()) * -0.25;
     let Some(Goal::Letter(at)) = game.goal() else { return falling + wrecking };
     let to_letter = at - game.centre();

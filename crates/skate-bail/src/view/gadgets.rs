@@ -108,7 +108,7 @@ impl Gadgets {
             }
         }
         for checkpoint in &game.park.checkpoints {
-            frame.draw(&self.ring, placed(checkpoint.at, 1.5, Quat::IDENTITY)).tint(TEAL).glow(0.7);
+            frame.draw(&self.ring, placed(checkpoint.at, 2.0, Quat::IDENTITY)).tint(TEAL).glow(0.7);
         }
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::math::upright;
+use oddmoves_core::math::{smoothstep, upright};
 use oddmoves_core::procgen::parts::blob;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
@@ -114,7 +114,12 @@ impl Goals {
             for step in 0..12 {
                 let along = (step as f32 + (time * 3.0).fract()) / 12.0;
                 let at = from.lerp(to, along) + Vec3::Y * (along * PI).sin() * 2.6;
-                frame.draw(&self.bead, placed(at, 0.13, Quat::IDENTITY)).tint(CORAL).glow(0.8);
+                // One between the bird and the camera would hide her.
+                let size = 0.13 * smoothstep(4.0, 7.0, frame.camera.eye.distance(at));
+                frame
+                    .draw(&self.bead, placed(at, size.max(0.001), Quat::IDENTITY))
+                    .tint(CORAL)
+                    .glow(0.8);
             }
         }
         for pose in game.dominoes() {

@@ -43,6 +43,8 @@ impl Hud {
                 News::TooSlow => ("Too slow to score".into(), false),
                 News::Fizzled => ("Too slow: combo lost".into(), false),
                 News::Cleared(gap) => (format!("{}!", game.park.named_gaps[gap].name), true),
+                News::FellShort => ("Too short: flap!".into(), false),
+                News::WrongMove(gate) => (format!("This gate wants: {gate:?}"), false),
                 News::Splashed(_) => ("Wet floor!".into(), false),
                 News::VacuumHit => ("Swept up!".into(), false),
                 News::VacuumSpat => ("Ptooey!".into(), false),
@@ -58,12 +60,13 @@ impl Hud {
         if game.status() != Status::Playing {
             return;
         }
-        markers::draw(game, eye, ui);
+        let shout = self.shout.as_ref().filter(|shout| shout.2 < 1.3);
+        markers::draw(game, eye, shout.is_some(), ui);
         draw_tasks(game, ui);
         draw_combo(game, ui);
-        if let Some((text, is_good, age)) = self.shout.as_ref().filter(|shout| shout.2 < 1.3) {
+        if let Some((text, is_good, age)) = shout {
             let style = BIG.colour(if *is_good { YELLOW } else { CORAL });
-            let at = Vec2::new(ui.size.x / 2.0, 170.0 - age * 15.0);
+            let at = Vec2::new(ui.size.x / 2.0, 150.0 - age * 12.0);
             ui.text(text, at, style.zoomed(1.0 + 0.5 * (-age * 12.0).exp()).turned(-0.05));
         }
     }
@@ -128,10 +131,12 @@ fn draw_combo(game: &SkateBail, ui: &Ui) {
         let names: Vec<String> = latest.iter().map(|link| name_of(*link, game)).collect();
         let at = Vec2::new(ui.size.x - 28.0, ui.size.y - 112.0);
         ui.text(&names.join(" + "), at, LABEL.right());
-        if combo.latest_share < 0.6 {
-            let worth = format!("slow or stale: {:.0}%", combo.latest_share * 100.0);
-            ui.text(&worth, at + Vec2::Y * 26.0, LABEL.right().colour(CORAL).zoomed(0.8));
-        }
+        let remark = match combo.latest_share {
+            _ if combo.is_capped() => "Grind, gap or tube to multiply more".into(),
+            share @ ..0.6 => format!("Slow or stale: {:.0}%", share * 100.0),
+            _ => String::new(),
+        };
+        ui.text(&remark, at + Vec2::Y * 28.0, LABEL.right().colour(CORAL.mix(CREAM, 0.5)));
         let sum = format!("{:.0} x {}", combo.points.floor(), combo.multiplier());
         ui.text(&sum, at - Vec2::Y * 42.0, BIG.right().colour(YELLOW));
     }

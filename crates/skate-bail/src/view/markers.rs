@@ -4,14 +4,18 @@ use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::goals::gaps_on_offer;
+use super::guide;
 use super::hud::{BIG, LABEL};
 use super::rival::{self, VIOLET};
 use super::{CORAL, CREAM, INK, YELLOW};
 use crate::{Goal, SkateBail};
 
-pub fn draw(game: &SkateBail, eye: Vec3, ui: &Ui) {
+/// Names are left out under a shout, which would cover them.
+pub fn draw(game: &SkateBail, eye: Vec3, is_shouting: bool, ui: &Ui) {
     draw_letters(game, eye, ui);
-    draw_names(game, eye, ui);
+    if !is_shouting {
+        draw_names(game, eye, ui);
+    }
     game.goal().inspect(|goal| draw_pointer(game, *goal, ui));
 }
 
@@ -42,7 +46,7 @@ fn draw_names(game: &SkateBail, eye: Vec3, ui: &Ui) {
     }
     let Some(mags) = &game.rival else { return };
     for (at, gate, index) in rival::gates(game, mags) {
-        name(at + Vec3::Y * 2.7, &format!("{}. {gate:?}", index + 1), VIOLET.mix(CREAM, 0.5));
+        name(at - Vec3::Y * 0.6, &format!("{}. {gate:?}", index + 1), VIOLET.mix(CREAM, 0.5));
     }
 }
 
@@ -66,7 +70,14 @@ fn draw_letters(game: &SkateBail, eye: Vec3, ui: &Ui) {
 }
 
 fn draw_pointer(game: &SkateBail, goal: Goal, ui: &Ui) {
-    let (Goal::Letter(at) | Goal::Place(at) | Goal::Rail(at) | Goal::Jump(at)) = goal;
+    if let Some(mark) = guide::waymark(game, goal.at()) {
+        return draw_pointer_at(game, Goal::Place(mark), ui);
+    }
+    draw_pointer_at(game, goal, ui);
+}
+
+fn draw_pointer_at(game: &SkateBail, goal: Goal, ui: &Ui) {
+    let at = goal.at();
     let arrow = |tip: Vec2, way: Vec2| {
         ui.arrowhead(tip + way * 5.0, way, 32.0, INK);
         ui.arrowhead(tip, way, 24.0, YELLOW);

@@ -10,6 +10,7 @@ mod faces;
 mod flock;
 mod gadgets;
 mod goals;
+mod guide;
 mod hud;
 mod markers;
 mod pieces;
@@ -166,7 +167,7 @@ impl View for SkateView {
                 let advice = if game.status() == Status::Won {
                     ""
                 } else {
-                    " Tuck early: a ball is faster downhill."
+                    " Tuck on the ramp, and steer for the stacks in the air."
                 };
                 format!("{down} of {all} pieces went over.{advice}")
             }

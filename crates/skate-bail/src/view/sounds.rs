@@ -90,7 +90,12 @@ fn announce(game: &SkateBail, audio: &mut Audio) {
     for news in &game.news {
         let (sound, volume, pitch): (Sound, f32, f32) = match *news {
             News::Popped(gain) => (pop, 1.0, 0.9 + gain * 0.05),
-            News::PoppedEarly | News::TooSlow | News::Fizzled | News::Unmatched => (beep, 0.5, 0.5),
+            News::FellShort
+            | News::WrongMove(_)
+            | News::PoppedEarly
+            | News::TooSlow
+            | News::Fizzled
+            | News::Unmatched => (beep, 0.5, 0.5),
             News::Stunted => (chirp, 0.6, 0.85 + game.combo.multiplier() as f32 * 0.06),
             News::Cleared(_) | News::Matched => (chime, 0.8, 1.25),
             News::EnteredTube => (whoosh, 0.9, 1.0),

@@ -9,6 +9,7 @@ use oddmoves_core::procgen::{Mesh, Rng};
 use super::daylight::Daylight;
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 use crate::SkateBail;
+use crate::world::park::Pattern;
 
 /// Where each wall of a plain room has its window.
 const USUAL_WINDOWS: [f32; 4] = [-2.0, 0.0, 20.0, -12.0];
@@ -49,20 +50,34 @@ fn window(middle: Vec2, light: &Daylight, rng: &mut Rng) -> Mesh {
     whole.moved((middle - Vec2::Y * WINDOW_MIDDLE).extend(0.0))
 }
 
-fn paper(half: f32, height: f32, colour: Colour) -> Mesh {
-    let count = (half / if half > 40.0 { 1.5 } else { 1.0 }).round();
-    let width = half * 2.0 / count;
-    let stripe = |step: i32| {
-        let colour = if step % 2 == 0 { colour } else { colour.mix(CREAM, 0.22) };
-        patch((step as f32 + 0.5) * width - half, 1.4, [width, height + 14.0], 0.0, colour)
+fn paper(half: f32, height: f32, colour: Colour, pattern: Pattern) -> Mesh {
+    let (pale, height) = (colour.mix(CREAM, 0.22), height + 14.0);
+    let cell = match pattern {
+        Pattern::Stripes => Vec2::new(if half > 40.0 { 3.0 } else { 2.0 }, height),
+        Pattern::Bands => Vec2::new(half * 2.0, 3.5),
+        Pattern::Checks | Pattern::Diamonds => Vec2::splat(7.0),
+        Pattern::Bricks => Vec2::new(11.0, 5.0),
     };
-    (0..count as i32).map(stripe).collect::<Mesh>().and(patch(
-        0.0,
-        0.0,
-        [half * 2.0, 1.4],
-        0.0,
-        CREAM,
-    ))
+    let count = (Vec2::new(half * 2.0, height) / cell).round().max(Vec2::ONE);
+    let size = Vec2::new(half * 2.0, height) / count;
+    let tile = |(column, row): (u32, u32)| {
+        let foot = Vec2::new((column as f32 + 0.5) * size.x - half, 1.4 + row as f32 * size.y);
+        let is_odd = (column + row) % 2 == 1;
+        let shade = match pattern {
+            Pattern::Bricks => colour.shaded(0.88 + ((column * 7 + row * 3) % 5) as f32 * 0.05),
+            Pattern::Stripes | Pattern::Bands | Pattern::Checks if is_odd => pale,
+            _ => colour,
+        };
+        let mut motif = Mesh::default();
+        if pattern == Pattern::Diamonds && is_odd {
+            let corners = [(0.0, 0.2), (0.22, 0.5), (0.0, 0.8), (-0.22, 0.5)];
+            motif.add_face(&corners.map(|corner| (foot + Vec2::from(corner) * size).extend(0.04)));
+        }
+        patch(foot.x, foot.y, size.into(), 0.0, shade).and(motif.coloured(colour.mix(CREAM, 0.5)))
+    };
+    let cells =
+        (0..count.x as u32).flat_map(|column| (0..count.y as u32).map(move |row| (column, row)));
+    cells.map(tile).collect::<Mesh>().and(patch(0.0, 0.0, [half * 2.0, 1.4], 0.0, CREAM))
 }
 
 fn notes(half: f32, window_at: f32, paper: Colour, rng: &mut Rng) -> Mesh {
@@ -80,11 +95,12 @@ fn notes(half: f32, window_at: f32, paper: Colour, rng: &mut Rng) -> Mesh {
 
 pub fn build(game: &SkateBail, colour: Colour, light: &Daylight) -> Mesh {
     let (reach, mut rng) = (game.room.reach, Rng::new(game.level.room as u64));
+    let pattern = game.park.walls.as_ref().map_or(Pattern::Stripes, |walls| walls.pattern);
     let wall = |side: usize| {
         let turn = Quat::from_rotation_y(side as f32 * FRAC_PI_2);
         let (half, away) =
             if side.is_multiple_of(2) { (reach.x, reach.z) } else { (reach.z, reach.x) };
-        let mut wall = paper(half, reach.y, colour);
+        let mut wall = paper(half, reach.y, colour, pattern);
         let windows: Vec<Vec2> = match &game.park.walls {
             Some(walls) => {
                 let seen = walls.windows.iter().map(|at| turn.inverse() * *at);

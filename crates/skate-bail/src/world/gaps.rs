@@ -49,6 +49,13 @@ impl SkateBail {
                 self.news.push(News::Cleared(index));
             }
         }
+        let is_short = |(gap, is_cleared): (&NamedGap, bool)| {
+            let half = [gap.from, gap.from.lerp(gap.to, 0.3)];
+            !is_cleared && (from.y - gap.from.y).abs() < 3.0 && spans(half, [from, to], NAMED_WIDTH)
+        };
+        if self.gaps_to_clear().any(is_short) {
+            self.news.push(News::FellShort);
+        }
     }
 
     /// The named gaps that the level asks for, and whether each is cleared.

@@ -22,6 +22,14 @@ pub enum Goal {
     Jump(Vec3),
 }
 
+impl Goal {
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
+    pub(crate) fn at(self) -> Vec3 {
+        let (Self::Letter(at) | Self::Place(at) | Self::Rail(at) | Self::Jump(at)) = self;
+        at
+    }
+}
+
 fn first_left(places: impl Iterator<Item = Vec3>, got: &[bool]) -> Option<Vec3> {
     places.zip(got).find(|(_, got)| !**got).map(|(at, _)| at)
 }
@@ -59,9 +67,11 @@ impl SkateBail {
             Errand::Points => return self.next_jump().map(Goal::Jump),
             Errand::Crumbs => first_left(level.crumbs.iter().copied(), &mission.crumbs),
             Errand::Gaps => {
-                let named = self.gaps_to_clear().find(|(_, is_cleared)| !is_cleared);
+                let left = self.gaps_to_clear().filter(|(_, is_cleared)| !is_cleared);
+                // Its far side, which stays ahead for the whole of the jump.
+                let named = self.handiest(left.map(|(gap, _)| gap.to));
                 let plain = first_left(level.gaps.iter().map(|gap| gap.from), &mission.gaps);
-                named.map(|(gap, _)| gap.from).or(plain)
+                named.or(plain)
             }
             Errand::Dominoes => {
                 first_left(self.dominoes().map(|it| it.translation), &mission.toppled)
@@ -104,12 +114,15 @@ impl SkateBail {
         let places = jumps.map(|waypoint| Vec3::new(waypoint.at.x, 0.5, waypoint.at.y));
         let named = self.park.named_gaps.iter().zip(&self.mission.named_gaps);
         let places = places.chain(named.filter(|(_, got)| !**got).map(|(gap, _)| gap.from));
-        // One just passed is the nearest, but the worst to turn back for.
+        self.handiest(places).filter(|_| self.combo.score < self.level.score)
+    }
+
+    /// One just passed is the nearest, but the worst to turn back for.
+    fn handiest(&self, places: impl Iterator<Item = Vec3>) -> Option<Vec3> {
         let effort = |at: &Vec3| {
             let to = *at - self.centre();
             to.length() + if to.dot(self.camera.look.level_forward()) < 0.0 { 50.0 } else { 0.0 }
         };
-        let nearest = places.min_by(|a, b| effort(a).total_cmp(&effort(b)));
-        nearest.filter(|_| self.combo.score < self.level.score)
+        places.min_by(|a, b| effort(a).total_cmp(&effort(b)))
     }
 }

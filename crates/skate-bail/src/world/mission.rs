@@ -18,6 +18,7 @@ pub const DOMINO: Vec3 = Vec3::new(1.0, 2.0, 0.25);
 /// How near the middle of the nest counts as in it.
 pub const NEST_RADIUS: f32 = 2.2;
 const LETTER_REACH: f32 = 1.5;
+/// In a plain room. A whole one is crossed faster, so there a crumb is as easy as a letter.
 const CRUMB_REACH: f32 = 0.85;
 /// How near counts as at a checkpoint, a switch or a bird.
 pub(crate) const STATION_REACH: f32 = 4.5;
@@ -264,9 +265,10 @@ impl SkateBail {
 
     fn collect(&mut self, events: &mut Vec<Event>) {
         let (bird, is_bailed) = (self.centre(), self.is_bailed());
+        let crumb_reach = if self.park.walls.is_some() { LETTER_REACH } else { CRUMB_REACH };
         let dominoes: Vec<Pose> = self.dominoes().collect();
         let (places, taken, reach) = match is_bailed {
-            true => (&self.level.crumbs, &mut self.mission.crumbs, CRUMB_REACH),
+            true => (&self.level.crumbs, &mut self.mission.crumbs, crumb_reach),
             false => (&self.level.letters, &mut self.mission.letters, LETTER_REACH),
         };
         let is_within = |at: Vec3| at.distance(bird) < reach && self.room.ray(bird, at).is_none();

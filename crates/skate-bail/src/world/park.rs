@@ -61,9 +61,23 @@ pub struct Walls {
     /// Every other tile's colour. A floor without one is planks.
     pub tiles: Option<Colour>,
     pub paper: Colour,
+    #[serde(default)]
+    pub pattern: Pattern,
     /// Each one's middle. It goes on the nearest wall.
     #[serde(default)]
     pub windows: Vec<Vec3>,
+}
+
+/// What is on the walls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pattern {
+    #[default]
+    Stripes,
+    Checks,
+    Bands,
+    Diamonds,
+    Bricks,
 }
 
 /// The light that a room is seen in.

@@ -12,9 +12,9 @@ use crate::world::park::Line;
 use crate::{Cause, Event, Footing, SkateBail, Spot};
 
 /// She sets off once the player is this near.
-const NOTICE: f32 = 9.0;
+const NOTICE: f32 = 13.0;
 /// Seconds for which she crouches first, so that the player can turn to watch.
-pub const CROUCH: f32 = 1.0;
+pub const CROUCH: f32 = 0.6;
 pub const GATE_RADIUS: f32 = 2.6;
 /// Metres from the wheels up to a gate's middle, which must fit under furniture.
 const BIRD_MIDDLE: f32 = 0.7;
@@ -69,8 +69,8 @@ pub struct Rival {
     pub lines: usize,
     pub gates: usize,
     pub seconds_since_gate: f32,
-    /// Lines that the player finished before she did.
-    pub overtaken: u32,
+    /// Whether the player is in the next gate, and has yet to do its move.
+    is_in_gate: bool,
     rider: Rider,
 }
 
@@ -92,7 +92,7 @@ impl Rival {
             lines: 0,
             gates: 0,
             seconds_since_gate: 0.0,
-            overtaken: 0,
+            is_in_gate: false,
             rider: Rider::default(),
         }
     }
@@ -155,6 +155,8 @@ impl SkateBail {
         let Some((at, gate, _)) = line.gates().nth(rival.gates) else { return };
         let bird = self.centre();
         let is_in = bird.distance(at) < GATE_RADIUS && self.room.sight(bird, at).is_none();
+        let was_in = std::mem::replace(&mut rival.is_in_gate, is_in && !gate.is_met_by(self));
+        self.news.extend((was_in && !is_in).then_some(News::WrongMove(gate)));
         if !is_in || !gate.is_met_by(self) {
             return;
         }
@@ -164,9 +166,6 @@ impl SkateBail {
             return;
         }
         events.push(Event::Collected(at));
-        let last_gate = line.gates().last().map_or(0, |(_, _, stop)| stop);
-        rival.overtaken +=
-            u32::from(rival.phase == Phase::Skating && rival.rider.passed() < last_gate);
         (rival.lines, rival.gates) = (rival.lines + 1, 0);
         (rival.phase, rival.rider) = (Phase::Waiting, Rider::default());
         if let Some(next) = self.park.rival.get(rival.lines) {

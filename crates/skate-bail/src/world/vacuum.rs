@@ -30,6 +30,10 @@ const PATROL_SPEED: f32 = 4.0;
 const RIDDEN_SHARE: f32 = 0.8;
 /// Radians a second.
 const TURNING: f32 = 2.6;
+/// It aims for where the bird will be in this many seconds, so a straight line is no escape.
+const LEAD: f32 = 0.55;
+/// A jump that comes down this many metres wide of the lid still lands on it.
+const LID_MARGIN: f32 = 1.0;
 const CHARGE_SECONDS: f32 = 1.2;
 /// It stands harmless for this long after a charge, which is the time to jump on.
 const DAZE_SECONDS: f32 = 2.2;
@@ -148,7 +152,7 @@ impl SkateBail {
             }
             Mood::Revving => {
                 vacuum.speed = 0.0;
-                vacuum.turn_to(bird, TURNING * 2.0);
+                vacuum.turn_to(bird + self.velocity() * LEAD, TURNING * 2.0);
             }
             Mood::Charging => {
                 let is_moving = vacuum.drive(tuning.vacuum_speed, &self.room);
@@ -189,13 +193,15 @@ impl SkateBail {
 
     fn meet(&mut self, vacuum: &mut Vacuum, events: &mut Vec<Event>) {
         let off = self.base() - vacuum.at;
-        let is_over = off.with_y(0.0).length() < VACUUM_RADIUS + RADIUS;
+        let is_jumping = !self.is_bailed() && self.board.footing == Footing::Air;
+        let reach =
+            VACUUM_RADIUS + if is_jumping && off.y > VACUUM_HEIGHT { LID_MARGIN } else { RADIUS };
+        let is_over = off.with_y(0.0).length() < reach;
         let is_level = (0.0..VACUUM_HEIGHT + RADIUS).contains(&off.y);
         let middle = vacuum.at + Vec3::Y * 0.5;
         if !is_over || !is_level || self.room.ray(self.base(), middle).is_some() {
             return;
         }
-        let is_jumping = !self.is_bailed() && self.board.footing == Footing::Air;
         if is_jumping && self.has_room_on_lid(vacuum) {
             // On the way up it is let past, so that a late ollie still lands on top.
             if self.board.velocity.y <= 0.0 {

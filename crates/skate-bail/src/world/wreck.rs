@@ -13,6 +13,9 @@ use crate::news::News;
 pub const MOST_PIECES: usize = 150;
 /// A crash is over once nothing has fallen for this many seconds.
 const QUIET: f32 = 2.2;
+/// This many metres below the start, the launch has been made, and has so many seconds to hit.
+const COMMITTED: f32 = 10.0;
+const FLIGHT: f32 = 2.5;
 /// A piece is down once it has moved this many metres, or its top leans below this share.
 const SHIFTED: f32 = 1.2;
 const LEANING: f32 = 0.8;
@@ -166,6 +169,10 @@ impl SkateBail {
     pub(crate) fn count_wreckage(&mut self) {
         let bird = self.is_bailed().then(|| self.centre());
         self.wreck.quiet = self.wreck.quiet.map(|seconds| seconds + DT);
+        let dropped = self.level.start.unwrap_or_default().at.y - self.centre().y;
+        if self.park.crash > 0 && dropped > COMMITTED {
+            self.wreck.quiet.get_or_insert(-FLIGHT);
+        }
         for piece in self.wreck.pieces.iter_mut().filter(|piece| !piece.is_down) {
             let body = &mut self.physics.bodies[piece.body];
             let (at, up) = (body.translation(), *body.rotation() * Vec3::Y);

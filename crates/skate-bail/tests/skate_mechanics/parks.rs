@@ -128,3 +128,22 @@ fn bad_parks_are_refused_with_the_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_launch_that_misses_everything_is_soon_over() {
+    let mut run = open("domino-effect");
+    assert_eq!(run.play(&mut stick(0.0, 1.0), 720), Status::Lost);
+}
+
+#[test]
+fn a_plain_ollie_from_anywhere_near_the_top_of_its_ramp_clears_the_hob() {
+    for lead in [0.0, 0.7, 1.4] {
+        let mut run = open("mind-the-gap");
+        while run.game.centre().x < -22.5 - lead {
+            run.step(stick(0.0, 1.0));
+        }
+        run.step(press(Jump));
+        hold(&mut run, Input::default(), 90);
+        assert_eq!(stat(&run, "gaps"), 1.0, "{lead}");
+    }
+}

@@ -56,3 +56,16 @@ fn a_repeat_pays_about_half_and_a_new_trick_in_full() {
 fn a_trick_halfway_up_to_speed_pays_half() {
     assert!((48..=50).contains(&flips(6.0, &[1.0])[0]));
 }
+
+#[test]
+fn on_the_flat_a_combo_multiplies_by_three_at_most_and_a_grind_lifts_that() {
+    let pencil = "rail = [{ kind = 'pencil', points = [[0, 0.7, 40], [0, 0.7, 30]] }]";
+    for (rail, multiplier) in [("", 3), (pencil, 5)] {
+        let mut run = park(&format!("{HALL}\n{rail}"), Tuning::default());
+        hold(&mut run, stick(0.0, 1.0), 60);
+        for (x, y) in [(0.0, 0.0), (-1.0, 0.0), (1.0, 0.0), (0.0, -1.0)] {
+            hop(&mut run, stick(x, y), Primary);
+        }
+        assert_eq!(run.game.combo.multiplier(), multiplier, "{:?}", run.game.combo.tricks);
+    }
+}

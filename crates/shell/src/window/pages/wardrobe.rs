@@ -11,7 +11,7 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
     let (ui, outfits, mut chosen) = (widgets.ui, &context.journey().outfit, None);
     let memory = context.saves.progress.memory();
     draw_heading(ui, "Wardrobe");
-    let sheet = Sheet::new(ui, 520.0, 0.0);
+    let sheet = Sheet::new(ui, 600.0, 0.0);
     widgets.list(sheet.list, |widgets| {
         for (index, outfit) in outfits.iter().enumerate() {
             let Some(row) = widgets.row(sheet.first_row.cell(0, index), &outfit.title) else {
@@ -21,7 +21,7 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
             let note = match () {
                 _ if index as u32 == context.runs.terms.outfit => "Worn".into(),
                 _ if is_open => String::new(),
-                _ if !outfit.about.is_empty() => outfit.about.clone(),
+                _ if !outfit.about.is_empty() => format!("Locked. {}", outfit.about),
                 _ => format!("Opens at {} gems", outfit.needs.0),
             };
             let ink = if row.is_selected { ui.theme.panel } else { ui.theme.text };

@@ -1,0 +1,69 @@
+//! Where the pointer leads. In a park the straight line to a goal is often over a drop.
+
+use oddmoves_core::course::nearest;
+use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::nearest_on_segment;
+
+use crate::SkateBail;
+
+/// It points this many metres on along the route, or at a goal that is nearer than twice that.
+const LEAD: f32 = 12.0;
+/// Further than this from the route, in metres, the bird has left it.
+const ASTRAY: f32 = 7.0;
+
+/// Whether a level has one way round. Some offer a choice of tasks, or something to follow.
+pub fn is_led(game: &SkateBail) -> bool {
+    game.park.enough.is_none() && game.park.rival.is_empty() && game.park.dust.is_empty()
+}
+
+/// The number of the stop that ends the leg nearest to a place, if any is near.
+fn leg_at(game: &SkateBail, place: Vec3) -> Option<usize> {
+    let legs = game.park.route.windows(2).zip(1..);
+    nearest(
+        legs.map(|(ends, end)| (nearest_on_segment(ends[0].at, ends[1].at, place), end)),
+        place,
+        ASTRAY,
+    )
+}
+
+/// A place on the way to a goal that is still far along the route.
+pub fn waymark(game: &SkateBail, goal: Vec3) -> Option<Vec3> {
+    let bird = game.centre();
+    let here = leg_at(game, bird).filter(|_| is_led(game) && game.level.score == 0)?;
+    let there = leg_at(game, goal).unwrap_or(game.park.route.len());
+    let is_in_plain_sight = goal.distance(bird) < LEAD * 2.0 && there <= here + 1;
+    let mut ahead = game.park.route.get(here..there).filter(|_| !is_in_plain_sight)?.iter();
+    // A tube or a launcher must be pointed at until it is reached: its far end is no use.
+    let is_way_in = |at: Vec3| {
+        let mouths = game.room.tubes.iter().map(|tube| tube.points[0]);
+        mouths.chain(game.park.launcher.iter().map(|it| it.at)).any(|it| it.distance(at) < 2.0)
+    };
+    let stop = ahead.find(|stop| stop.at.distance(bird) > LEAD || is_way_in(stop.at))?;
+    Some(stop.at + Vec3::Y)
+}
+
+/// Whether the bird is down on the floor, and its reset point and its goal are both far above.
+pub fn has_fallen(game: &SkateBail, goal: Vec3) -> bool {
+    let bird = game.centre();
+    bird.y < 2.0 && goal.y.min(game.reset_point.centre.y) > ASTRAY && game.carrier.is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::Run;
+
+    use super::*;
+    use crate::Spot;
+
+    #[test]
+    fn in_the_finale_it_leads_along_the_sofa_and_into_the_tube_and_not_across_the_floor() {
+        let mut game = Run::<SkateBail>::open("homecoming", 1, Default::default()).unwrap().game;
+        for (bird, switch, way) in
+            [([-10.0, 16.3, 57.0], 1, Vec3::X), ([-10.0, 6.3, 14.0], 2, Vec3::NEG_X)]
+        {
+            game.stand_at(Spot { centre: bird.into(), ..game.reset_point });
+            let mark = waymark(&game, game.park.switches[switch].at).unwrap();
+            assert!((mark - game.centre()).normalize().dot(way) > 0.95, "{mark}");
+        }
+    }
+}
