@@ -44,6 +44,8 @@ pub(super) struct Play {
     pub camera: FreeCamera,
     /// Whether it is only the bot playing behind the menus.
     pub is_demo: bool,
+    /// Whether it is only the setting of a skipped finale's ending, and so has no results.
+    pub is_played_out: bool,
     /// Whether the clock is held until the player first presses something.
     pub is_waiting: bool,
     /// Whether tuning or time has been meddled with, so that the run sets no record.
@@ -65,6 +67,7 @@ impl Play {
             ghost: None,
             camera: FreeCamera::default(),
             is_demo: false,
+            is_played_out: false,
             is_waiting: false,
             is_meddled: false,
             is_slowed: false,

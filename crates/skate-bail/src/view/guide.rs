@@ -1,36 +1,24 @@
 //! Where the pointer leads. In a park the straight line to a goal is often over a drop.
 
-use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::math::nearest_on_segment;
 
 use crate::SkateBail;
 
 /// It points this many metres on along the route, or at a goal that is nearer than twice that.
 const LEAD: f32 = 12.0;
-/// Further than this from the route, in metres, the bird has left it.
-const ASTRAY: f32 = 7.0;
+/// Metres: no ollie and flap gets back up this far.
+const OUT_OF_REACH: f32 = 7.0;
 
 /// Whether a level has one way round. Some offer a choice of tasks, or something to follow.
 pub fn is_led(game: &SkateBail) -> bool {
     game.park.enough.is_none() && game.park.rival.is_empty() && game.park.dust.is_empty()
 }
 
-/// The number of the stop that ends the leg nearest to a place, if any is near.
-fn leg_at(game: &SkateBail, place: Vec3) -> Option<usize> {
-    let legs = game.park.route.windows(2).zip(1..);
-    nearest(
-        legs.map(|(ends, end)| (nearest_on_segment(ends[0].at, ends[1].at, place), end)),
-        place,
-        ASTRAY,
-    )
-}
-
 /// A place on the way to a goal that is still far along the route.
 pub fn waymark(game: &SkateBail, goal: Vec3) -> Option<Vec3> {
     let bird = game.centre();
-    let here = leg_at(game, bird).filter(|_| is_led(game) && game.level.score == 0)?;
-    let there = leg_at(game, goal).unwrap_or(game.park.route.len());
+    let here = game.park.leg_at(bird).filter(|_| is_led(game) && game.level.score == 0)?;
+    let there = game.park.leg_at(goal).unwrap_or(game.park.route.len());
     let is_in_plain_sight = goal.distance(bird) < LEAD * 2.0 && there <= here + 1;
     let mut ahead = game.park.route.get(here..there).filter(|_| !is_in_plain_sight)?.iter();
     // A tube or a launcher must be pointed at until it is reached: its far end is no use.
@@ -45,7 +33,7 @@ pub fn waymark(game: &SkateBail, goal: Vec3) -> Option<Vec3> {
 /// Whether the bird is down on the floor, and its reset point and its goal are both far above.
 pub fn has_fallen(game: &SkateBail, goal: Vec3) -> bool {
     let bird = game.centre();
-    bird.y < 2.0 && goal.y.min(game.reset_point.centre.y) > ASTRAY && game.carrier.is_none()
+    bird.y < 2.0 && goal.y.min(game.reset_point.centre.y) > OUT_OF_REACH && game.carrier.is_none()
 }
 
 #[cfg(test)]

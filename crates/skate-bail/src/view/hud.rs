@@ -38,6 +38,7 @@ impl Hud {
         }
         for news in &game.news {
             let (text, is_good) = match *news {
+                News::Popped(gain) if gain < 0.5 => ("Pop!".into(), true),
                 News::Popped(gain) => (format!("Pop! +{gain:.0} m/s"), true),
                 News::PoppedEarly => ("Too early: wait for the bounce".into(), false),
                 News::TooSlow => ("Too slow to score".into(), false),

@@ -73,7 +73,11 @@ fn draw_pointer(game: &SkateBail, goal: Goal, ui: &Ui) {
     if let Some(mark) = guide::waymark(game, goal.at()) {
         return draw_pointer_at(game, Goal::Place(mark), ui);
     }
-    draw_pointer_at(game, goal, ui);
+    // Any jump earns points, and on the route the arrows already lead to some.
+    let has_arrows = guide::is_led(game) && game.park.leg_at(game.centre()).is_some();
+    if !(has_arrows && game.level.score > 0 && matches!(goal, Goal::Jump(_))) {
+        draw_pointer_at(game, goal, ui);
+    }
 }
 
 fn draw_pointer_at(game: &SkateBail, goal: Goal, ui: &Ui) {

@@ -127,7 +127,7 @@ impl Scenery {
         if let Some(glass) = &self.glass {
             let draw =
                 frame.draw(glass, Mat4::IDENTITY).material(&Material::plain(Mix::Translucent));
-            draw.tint(Colour::WHITE.faded(0.5)).glow(0.5).no_shadow();
+            draw.tint(Colour::WHITE.faded(0.28)).glow(0.5).no_shadow();
         }
     }
 }

@@ -237,6 +237,13 @@ impl SkateBail {
         self.mission.is_nest_open && is_in_nest
     }
 
+    /// Whether the route passes a missing letter before it gets to a place. There may be no way back.
+    pub(crate) fn is_past_a_letter(&self, place: Vec3) -> bool {
+        let letters = self.level.letters.iter().zip(&self.mission.letters);
+        let missing = letters.filter(|(_, got)| !**got).filter_map(|(at, _)| self.park.leg_at(*at));
+        missing.min().zip(self.park.leg_at(place)).is_some_and(|(letter, here)| letter < here)
+    }
+
     /// Checkpoints, switches, and the birds that ask for things.
     fn call_at_stations(&mut self, events: &mut Vec<Event>) {
         let (bird, park) = (self.centre(), self.park.clone());
@@ -245,7 +252,7 @@ impl SkateBail {
             bird.distance(head) < STATION_REACH && self.room.sight(bird, head).is_none()
         };
         let switch = park.switches.get(self.mission.switches).filter(|it| is_at(it.at));
-        let checkpoint = park.checkpoints.iter().find(|it| is_at(it.at));
+        let checkpoint = park.checkpoints.iter().find(|it| is_at(it.at) && !self.is_past_a_letter(it.at));
         let asker = park.birds.iter().find(|it| it.asks.is_some() && is_at(it.at));
         self.mission.errand = asker.map_or(self.mission.errand, |bird| bird.asks);
         if let Some(switch) = switch {

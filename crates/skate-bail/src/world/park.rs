@@ -2,6 +2,8 @@
 
 use oddmoves_core::Colour;
 use oddmoves_core::course::Hint;
+use oddmoves_core::course::nearest;
+use oddmoves_core::math::nearest_on_segment;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Positive, Start};
 use serde::Deserialize;
@@ -143,6 +145,15 @@ pub enum Errand {
 }
 
 impl Park {
+    /// The number of the stop that ends the route's nearest leg, if any is near a place.
+    pub fn leg_at(&self, place: Vec3) -> Option<usize> {
+        /// Further than this from the route, in metres, the bird has left it.
+        const ASTRAY: f32 = 7.0;
+        let legs = self.route.windows(2).zip(1..);
+        let places = legs.map(|(ends, end)| (nearest_on_segment(ends[0].at, ends[1].at, place), end));
+        nearest(places, place, ASTRAY)
+    }
+
     /// Takes on what a shared park holds.
     pub fn add(&mut self, shared: Self) {
         self.walls = self.walls.take().or(shared.walls);

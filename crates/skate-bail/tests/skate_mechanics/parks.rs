@@ -136,6 +136,20 @@ fn a_launch_that_misses_everything_is_soon_over() {
 }
 
 #[test]
+fn a_ring_does_not_move_the_reset_point_past_a_missed_letter() {
+    const RING: [f32; 3] = [42.0, 16.0, -17.0];
+    let mut run = open("pencil-pusher");
+    let start = run.game.reset_point;
+    put(&mut run, RING);
+    assert_eq!(run.game.reset_point, start);
+    for letter in [[-8.0, 11.2, -18.0], [27.0, 17.3, -18.0]] {
+        put(&mut run, letter);
+    }
+    put(&mut run, RING);
+    assert!(run.game.reset_point.centre.distance(RING.into()) < 1.0);
+}
+
+#[test]
 fn a_plain_ollie_from_anywhere_near_the_top_of_its_ramp_clears_the_hob() {
     for lead in [0.0, 0.7, 1.4] {
         let mut run = open("mind-the-gap");

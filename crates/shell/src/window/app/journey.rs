@@ -67,9 +67,15 @@ impl App {
         self.saves.note(|progress| _ = progress.skipped.insert(level.clone()));
         self.runs.forget_unfinished(&mut self.saves);
         match self.runs.next_level(self.runs.tally(&self.saves)) {
-            _ if self.runs.is_finale() => self.celebrate(),
+            _ if self.runs.is_finale() => {
+                self.runs.play_out(&mut self.saves)?;
+                self.celebrate();
+            }
             Some(next) => self.start_level(next)?,
-            None => self.obey(Command::Open(Page::Title))?,
+            None => {
+                self.obey(Command::Open(Page::Title))?;
+                self.open(Page::Levels);
+            }
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! How a run went, and what to do next.
 
 use oddmoves_core::Score;
+use oddmoves_core::journey::is_made;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::replay::Outcome;
 
@@ -37,6 +38,9 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
     let onward = match context.runs.next_level(context.tally).filter(|_| results.won) {
         _ if level.name == "generated" => {
             Some(("Another one", Command::Generate(seed.wrapping_add(1))))
+        }
+        None if results.won && is_made(&level.name) && level.is_built_in() => {
+            Some(("Find more gems", Command::Open(Page::Levels)))
         }
         next => next.map(|next| ("Next level", Command::Level(next))),
     };

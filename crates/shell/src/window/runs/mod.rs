@@ -6,6 +6,7 @@ mod unfinished;
 use std::rc::Rc;
 
 use macroquad::miniquad::date;
+use oddmoves_core::journey::is_made;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::tuning::{Change, Spec};
@@ -35,6 +36,8 @@ use crate::view::Stage;
 
 /// The bot behind the title starts over after this long.
 const LONGEST_DEMO: u32 = 90 * TICKS_PER_SECOND;
+/// A jam team's bot may never finish.
+const LONGEST_PLAY_OUT: u32 = 180 * TICKS_PER_SECOND;
 
 pub(super) struct Runs {
     pub entry: Entry,
@@ -292,7 +295,8 @@ impl Runs {
     pub fn tick(&mut self, input: Input, saves: &mut Saves) {
         self.play.tick(input, &mut self.stage);
         self.story.tick(&self.play, &mut self.stage, saves);
-        if self.results.is_some() || self.play.is_demo || self.story.scene.is_some() {
+        let is_backdrop = self.play.is_demo || self.play.is_played_out;
+        if self.results.is_some() || is_backdrop || self.story.scene.is_some() {
             return;
         }
         saves.add_time(if self.play.is_by_player() { DT.into() } else { 0.0 });
@@ -310,11 +314,25 @@ impl Runs {
         Tally::of(&self.story.journey, &self.shelf.levels, &saves.progress, opens_everything)
     }
 
-    /// The first open level after the one that is on.
+    /// The first open level after the one that is on. Free play is no way round a shut door.
     pub fn next_level(&self, tally: Tally) -> Option<usize> {
-        let mut later =
-            self.shelf.index_of(&self.play.setup().level.name)? + 1..self.shelf.levels.len();
-        later.find(|index| tally.opens_level(&self.story.journey, &self.shelf.levels[*index]))
+        let levels = &self.shelf.levels;
+        let after = self.shelf.index_of(&self.play.setup().level.name)? + 1;
+        let is_open = |index: &usize| tally.opens_level(&self.story.journey, &levels[*index]);
+        (after..levels.len()).find(is_open).filter(|next| *next == after || is_made(&levels[*next].name))
+    }
+
+    /// Has the bot play the level through, unseen, so that a closing scene finds it as a win leaves it.
+    pub fn play_out(&mut self, saves: &mut Saves) -> Result<()> {
+        let setup = Setup { pilot: PilotChoice::Bot, changes: Vec::new(), ..self.play.setup().clone() };
+        self.replace(Play::build(self.entry, setup, None)?, saves);
+        while !self.play.has_ended() && self.play.session.ticks() < LONGEST_PLAY_OUT {
+            self.play.session.tick(Input::default(), None);
+        }
+        self.play.is_played_out = true;
+        self.play.show(&mut self.stage);
+        self.story.begin(&self.play);
+        Ok(())
     }
 
     /// Whether the credits follow the level that is on.
