@@ -107,15 +107,15 @@ strip road-drift road sidewinder "520 545 570" 3
 still skate-bail skate-bail living-room 1250 --pilot collector
 film skate-bail marble-run 620
 still skate-bail-xray skate-bail free-skate 150 --xray --pilot assets/skate-bail/pilots/into-the-wall.txt
-still skate-bail-remount skate-bail crumb-hunt 135 --xray
+still skate-bail-remount skate-bail crumb-hunt 150 --xray
 
-still snake-beast snake-beast first-light 816
-film snake-beast first-light 240
+still snake-beast snake-beast first-light 905
+film snake-beast corkscrew 60
 still snake-beast-rope snake-beast free-swim 230 $pair path_history \
     --pilot "$(pilot '70 move 1 0' '60 move 0 1' '60 move -1 0' '60 move 0 -1')"
-still snake-beast-sliders snake-beast first-light 530 --xray --size 1280x480
-still snake-beast-antennae snake-beast fox-fire 150 --xray --size 1280x480
-still snake-beast-wind snake-beast gale-gallery 1265
+still snake-beast-sliders snake-beast first-light 330 --xray --size 1280x480
+still snake-beast-antennae snake-beast fox-fire 1570 --xray --size 1280x480
+still snake-beast-wind snake-beast gale-gallery 515
 
 # The picker's pictures.
 for game in paint labyrinth road; do
@@ -183,6 +183,20 @@ for assets in assets/*; do
         skate-bail/living-room) moment="1250 --pilot collector" ;;
         skate-bail/homecoming) moment=420 ;;
         skate-bail/last-straw) moment=265 ;;
+        snake-beast/first-light) moment=225 ;;
+        snake-beast/corkscrew) moment=420 ;;
+        snake-beast/bramble-bends) moment=470 ;;
+        snake-beast/the-long-reach) moment=730 ;;
+        snake-beast/lamplighter) moment=620 ;;
+        snake-beast/baby-steps) moment=215 ;;
+        snake-beast/heavy-sleepers) moment=560 ;;
+        snake-beast/gale-gallery) moment=660 ;;
+        snake-beast/fox-fire) moment=110 ;;
+        snake-beast/hush) moment=395 ;;
+        snake-beast/undertow) moment=680 ;;
+        snake-beast/the-warren) moment="40 --pilot idle" ;;
+        snake-beast/the-deep-way-home) moment=385 ;;
+        snake-beast/shooting-star) moment=560 ;;
         *) moment=$(best_tick "$of" "$place") ;;
         esac
         # shellcheck disable=SC2086 # It may hold flags.
@@ -190,7 +204,7 @@ for assets in assets/*; do
     done
 done
 
-for of in noclip ratformer skate-bail; do
+for of in noclip ratformer skate-bail snake-beast; do
     is_wanted "$of-levels" || continue
     made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.
@@ -242,5 +256,5 @@ icon ratformer breakfast 47 "641 392 300" --pilot "$(pilot '25 move 0 -1' '22 ju
 icon paint garden 330 "640 490 260"
 icon labyrinth landfall 330 "633 320 180"
 icon road first-light 420 "640 490 240"
-icon skate-bail first-push 330 "640 466 190"
+icon skate-bail first-push 30 "635 490 260" --pilot idle
 icon snake-beast first-light 60 "730 350 190" --pilot idle

@@ -37,7 +37,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 61] = [
+const LISTS: [(&str, &str, &str, &str); 64] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -98,6 +98,9 @@ const LISTS: [(&str, &str, &str, &str); 61] = [
     ("skate-bail", "gates", "rival = [{ start = { at = [2, 0, 4] }, route = [LIST] }]", "{ at = [X, 0, Z], gate = 'air' }"),
     ("snake-beast", "boulders", "boulder = [LIST]", "{ at = [X, Z], radius = 2.5 }"),
     ("snake-beast", "winds", "wind = [LIST]", "{ at = [X, Z], size = [60, 60], blow = [9, 0] }"),
+    ("snake-beast", "swarms", "fireflies = [LIST]", "[X, Z]"),
+    ("snake-beast", "pools", "pool = [LIST]", "{ at = [X, Z], size = [60, 60] }"),
+    ("snake-beast", "landmarks", "landmark = [LIST]", "{ kind = 'rose', at = [X, Z], size = 30 }"),
     ("snake-beast", "hints", "hint = [LIST]", "{ at = [X, Z], say = 'Go on' }"),
 ];
 

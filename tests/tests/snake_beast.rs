@@ -10,10 +10,8 @@ oddmoves_tests::finished_game!(SnakeBeast {
     newcomer: Newcomer,
     without_signature: [snake_beast::Bot::avoiding_cracks()],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 

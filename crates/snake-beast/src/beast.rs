@@ -9,7 +9,7 @@ use crate::antennae::{self, Segment};
 use crate::head::{Head, SKULL_RADIUS};
 use crate::rope::Rope;
 use crate::sliders::{PART_RADIUS, Part, Sliders};
-use crate::trail::{Record, Trail};
+use crate::trail::{Record, TAIL_STEP, Trail};
 use crate::world::cave::Cave;
 use crate::world::obstacles::Stone;
 use crate::{Tuning, bulge};
@@ -104,11 +104,17 @@ impl Beast {
         &mut self,
         cave: &Cave,
         stones: &[Stone],
-        time: f32,
+        (time, is_backing): (f32, bool),
         tuning: &Tuning,
     ) {
         self.length = (self.length + GROWTH_SPEED * DT).min(self.fed_length);
-        self.trail.extend(self.head.at, self.head.velocity, time, tuning.record_spacing);
+        if is_backing {
+            let behind =
+                |last: &Record| cave.push_out(last.at - last.forward() * TAIL_STEP, SKULL_RADIUS);
+            self.trail.retreat(self.head.at, self.fed_length + SPARE_TRAIL, behind);
+        } else {
+            self.trail.extend(self.head.at, self.head.velocity, time, tuning.record_spacing);
+        }
         self.trail.forget_beyond(self.fed_length + SPARE_TRAIL);
         self.drag_rope(cave, tuning);
         let placed = self.place_bones(time, tuning);

@@ -8,14 +8,19 @@ use crate::Tuning;
 use crate::beast::Beast;
 use crate::world::cave::Cave;
 
-/// It leads a swimming head, but hangs back and closes in to watch a squeeze.
-pub(crate) fn wanted(beast: &Beast, cave: &Cave, tuning: &Tuning) -> SideOn {
+/// How much higher the picture grows to show the eel, and the distances over which it does, in metres.
+const WARY: f32 = 0.35;
+const EEL_NEARS: (f32, f32) = (34.0, 20.0);
+
+/// It leads a swimming head, but hangs back and closes in to watch a squeeze. It stands off to show the eel.
+pub(crate) fn wanted(beast: &Beast, eel: Option<Vec2>, cave: &Cave, tuning: &Tuning) -> SideOn {
     let head = beast.head;
     let (chest, squeeze) = (beast.trail.sample(7.0, true).at, beast.squeeze());
     // The picture is wider than high, so it has less room to lean up or down.
     let lean = (chest - head.at) * Vec2::new(0.4 + squeeze * 0.5, 0.15);
     let lead = head.velocity.clamp_length_max(9.0) * 0.36;
-    let height = tuning.view_height * (1.0 - squeeze * 0.2);
+    let danger = eel.map_or(0.0, |at| ramp(EEL_NEARS.0, EEL_NEARS.1, at.distance(head.at)));
+    let height = tuning.view_height * (1.0 - squeeze * 0.2 + danger * WARY);
     let mut offset = lean + lead + Vec2::Y * rise_to_open_water(head.at, cave, height) * 0.8;
     offset.y = offset.y.clamp(-0.25 * height, 0.25 * height);
     SideOn { centre: head.at + offset, height }

@@ -41,7 +41,11 @@ pub struct Head {
     pub cooldown: f32,
     /// The velocity that wind and knocks add to its swimming.
     pub(crate) drift: Vec2,
+    /// What a chain of pops, or being the fox dragon, adds to its speed.
+    pub(crate) surge: f32,
     speed: f32,
+    /// What a pop adds to the dash in progress.
+    kick: f32,
     /// How far through a weave it is, in radians.
     stroke: f32,
     dash_left: f32,
@@ -80,11 +84,18 @@ impl Head {
             (self.dash_wanted, self.drift) = (0.0, Vec2::ZERO);
             events.push(Event::Dashed);
         }
+        self.kick *= f32::from(self.is_dashing());
         let was_puffed = self.is_puffed();
         self.puff = lerp(self.puff, f32::from(wish.puff && !self.is_dashing()), ease(0.06, DT));
         if self.is_puffed() != was_puffed {
             events.push(Event::Puffed(!was_puffed));
         }
+    }
+
+    /// Starts a longer, faster dash, however lately it last dashed.
+    pub(crate) fn pop(&mut self, kick: f32, seconds: f32) {
+        (self.kick, self.dash_left, self.dash_wanted, self.drift) =
+            (kick, seconds, 0.0, Vec2::ZERO);
     }
 
     /// Puts the target where the controls point, or a little aside if that gets further their way.
@@ -119,9 +130,9 @@ impl Head {
             let turn = wrap_angle(to_target.to_angle() - self.heading).clamp(-most, most);
             self.heading = wrap_angle(self.heading + turn);
         }
-        let top = lerp(tuning.swim_speed, tuning.puff_speed, self.puff);
+        let top = lerp(tuning.swim_speed + self.surge, tuning.puff_speed, self.puff);
         let (goal, half_life) = match self.is_dashing() {
-            true => (tuning.dash_speed, 0.02),
+            true => (tuning.dash_speed + self.surge + self.kick, 0.02),
             false if effort > 0.05 => (top * effort * (1.0 - squeeze * tuning.squeeze_drag), 0.12),
             false => (0.0, tuning.glide),
         };

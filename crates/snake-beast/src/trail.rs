@@ -8,6 +8,9 @@ use oddmoves_core::math::{lerp, wrap_angle};
 /// Radians a metre. The head can turn on the spot, but a bone that did would fling its parts.
 const SHARPEST_BEND: f32 = 1.6;
 
+/// Metres between the records that are made up behind a tail that backs.
+pub(crate) const TAIL_STEP: f32 = 0.2;
+
 /// The head as it passed one place.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
@@ -68,6 +71,25 @@ impl Trail {
             self.records.push_front((behind, self.head.toward(&before, behind / moved)));
         }
         // endregion
+    }
+
+    /// Takes back the path that lies ahead of a head that has been pushed backward. `grow` gives
+    /// the place for one more record behind the oldest, since the tail must have somewhere to go.
+    pub(crate) fn retreat(&mut self, at: Vec2, keep: f32, grow: impl Fn(&Record) -> Vec2) {
+        let is_ahead = |(_, record): &(f32, Record)| (record.at - at).dot(record.forward()) > 0.0;
+        while self.records.len() > 1 && self.records.front().is_some_and(is_ahead) {
+            self.records.pop_front();
+        }
+        let (was_behind, newest) = self.records[0];
+        let shift = newest.at.distance(at) - was_behind;
+        self.records.iter_mut().for_each(|(behind, _)| *behind += shift);
+        self.head = Record { at, rotation: newest.rotation, ..self.head };
+        while let Some(&(behind, oldest)) = self.records.back().filter(|(behind, _)| *behind < keep)
+        {
+            let at = grow(&oldest);
+            let rotation = (oldest.at - at).try_normalize().map_or(oldest.rotation, Vec2::to_angle);
+            self.records.push_back((behind + TAIL_STEP, Record { at, rotation, ..oldest }));
+        }
     }
 
     /// Drops what lies further back than `distance`, so that the queue stays bounded.

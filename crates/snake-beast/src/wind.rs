@@ -31,10 +31,14 @@ impl WindZone {
         self.gust.map_or(1.0, |period| smoothstep(-0.7, -0.1, sin(time / period.0 * TAU)))
     }
 
-    /// It fades in over its outer metre, so that its edge is no wall.
     fn velocity(&self, place: Vec2, time: f32) -> Vec2 {
+        self.steady(place) * self.strength(time)
+    }
+
+    /// With no gusts. It fades in over its outer metre, so that its edge is no wall.
+    pub(crate) fn steady(&self, place: Vec2) -> Vec2 {
         let depth = (self.size / 2.0 - (place - self.at).abs()).min_element();
-        self.blow * ramp(0.0, 1.0, depth) * self.strength(time)
+        self.blow * ramp(0.0, 1.0, depth)
     }
 }
 
@@ -46,10 +50,11 @@ pub(crate) fn air_at(zones: &[WindZone], place: Vec2, time: f32, tuning: &Tuning
 }
 
 /// Only the head is blown. The body follows its path, and so seems to be blown too.
-pub(crate) fn blow(head: &mut Head, air: Vec2, tuning: &Tuning) {
+/// A `current` is what neither bracing nor dashing helps against.
+pub(crate) fn blow(head: &mut Head, air: Vec2, current: Vec2, tuning: &Tuning) {
     let is_cutting_through = head.is_dashing() && air.dot(head.forward()) < 0.0;
     // region: blow
     let felt = if is_cutting_through { 0.0 } else { lerp(1.0, tuning.braced_wind, head.puff) };
-    head.drift = head.drift.lerp(air * felt, ease(0.15, DT));
+    head.drift = head.drift.lerp(air * felt + current, ease(0.15, DT));
     // endregion
 }

@@ -31,7 +31,8 @@ const KEYS: [(&str, &str); 7] = [
     (
         "snake-beast",
         "start den medals mood beast length glow_seconds seed chamber tunnel pillar cubs fruit \
-         thorns brittle boulder gate wind hint random_chambers",
+         thorns brittle boulder gate wind hint random_chambers hollow ledge region landmark litter \
+         toddlers bramble embers pool vent fireflies eel untimed route",
     ),
 ];
 

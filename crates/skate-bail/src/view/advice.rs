@@ -61,7 +61,12 @@ fn urgent(game: &SkateBail) -> Option<&'static str> {
         _ if game.is_bailed() && matches!(game.goal(), Some(Goal::Letter(at)) if is_near(at)) => {
             "Letters count only on the board. {interact} gets back on"
         }
-        _ if game.park.checkpoints.iter().any(|it| is_near(it.at) && game.is_past_a_letter(it.at)) => {
+        _ if game
+            .park
+            .checkpoints
+            .iter()
+            .any(|it| is_near(it.at) && game.is_past_a_letter(it.at)) =>
+        {
             "You have missed a letter. {reset} goes back for another try"
         }
         _ if game.is_bailed() => return None,

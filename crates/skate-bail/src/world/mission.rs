@@ -252,7 +252,8 @@ impl SkateBail {
             bird.distance(head) < STATION_REACH && self.room.sight(bird, head).is_none()
         };
         let switch = park.switches.get(self.mission.switches).filter(|it| is_at(it.at));
-        let checkpoint = park.checkpoints.iter().find(|it| is_at(it.at) && !self.is_past_a_letter(it.at));
+        let checkpoint =
+            park.checkpoints.iter().find(|it| is_at(it.at) && !self.is_past_a_letter(it.at));
         let asker = park.birds.iter().find(|it| it.asks.is_some() && is_at(it.at));
         self.mission.errand = asker.map_or(self.mission.errand, |bird| bird.asks);
         if let Some(switch) = switch {

@@ -3,9 +3,9 @@
 use oddmoves_core::Colour;
 use oddmoves_core::course::Hint;
 use oddmoves_core::course::nearest;
-use oddmoves_core::math::nearest_on_segment;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Positive, Start};
+use oddmoves_core::math::nearest_on_segment;
 use serde::Deserialize;
 
 use crate::bot::Stop;
@@ -150,7 +150,8 @@ impl Park {
         /// Further than this from the route, in metres, the bird has left it.
         const ASTRAY: f32 = 7.0;
         let legs = self.route.windows(2).zip(1..);
-        let places = legs.map(|(ends, end)| (nearest_on_segment(ends[0].at, ends[1].at, place), end));
+        let places =
+            legs.map(|(ends, end)| (nearest_on_segment(ends[0].at, ends[1].at, place), end));
         nearest(places, place, ASTRAY)
     }
 

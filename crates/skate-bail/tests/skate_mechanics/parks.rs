@@ -136,6 +136,16 @@ fn a_launch_that_misses_everything_is_soon_over() {
 }
 
 #[test]
+fn no_level_needs_the_pop() {
+    for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
+        let mut run = open(&level.name);
+        crate::switch_off(&mut run, &["pop"]);
+        let is_won = run.play(&mut skate_bail::Bot::default(), 7200) == Status::Won;
+        assert!(is_won || level.name == "free-skate", "{}", level.name);
+    }
+}
+
+#[test]
 fn a_ring_does_not_move_the_reset_point_past_a_missed_letter() {
     const RING: [f32; 3] = [42.0, 16.0, -17.0];
     let mut run = open("pencil-pusher");

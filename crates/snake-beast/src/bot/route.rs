@@ -1,66 +1,47 @@
-//! Finding a way through the cave, for the bot.
+//! A route's stops, as a level file gives them. The bot finds its own way from each to the next.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use oddmoves_core::glam::Vec2;
+use serde::Deserialize;
 
-use oddmoves_core::glam::{IVec2, Vec2};
-use oddmoves_core::math::ramp;
-use oddmoves_core::procgen::Grid;
-
-use crate::SnakeBeast;
-use crate::world::course::THORN_RADIUS;
-
-const CELL: f32 = 0.5;
-
-/// What a step through a place costs, or `None` where it is too narrow.
-fn toll(game: &SnakeBeast, place: Vec2, narrowest: f32) -> Option<f32> {
-    let clearance = game.cave().clearance(place);
-    if clearance < narrowest / 2.0 {
-        return None;
-    }
-    let near = |at: Vec2, radius: f32| ramp(radius + 1.5, radius, at.distance(place));
-    let thorns = game.course().thorns.iter().map(|root| near(*root, THORN_RADIUS + 0.5) * 12.0);
-    let boulders = game.obstacles().stones.iter().filter(|stone| !stone.is_brittle);
-    let boulders = boulders.map(|boulder| near(boulder.at, boulder.radius) * 3.0);
-    // So dear that everything on the near side of a gate is fetched first.
-    let gates = game.obstacles().gates.iter().filter(|gate| !gate.is_latched);
-    let gates = gates.map(|gate| f32::from(gate.nearest(place).distance(place) < CELL) * 300.0);
-    Some(1.0 + ramp(1.8, 0.3, clearance) + thorns.chain(boulders).chain(gates).sum::<f32>())
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stop {
+    pub at: Vec2,
+    /// How to get there.
+    #[serde(default)]
+    pub by: Gait,
+    #[serde(default)]
+    pub then: Act,
+    /// Whether only the collector calls here.
+    #[serde(default)]
+    pub find: bool,
 }
 
-/// The cheapest way from the head to any of the goals, by Dijkstra's search. Empty if there is none.
-pub(crate) fn to_nearest(game: &SnakeBeast, goals: &[Vec2], narrowest: f32) -> Vec<Vec2> {
-    let (low, high) = game.cave().bounds();
-    let cell_of = |place: Vec2| ((place - low) / CELL).round().as_ivec2();
-    let place_of = |cell: IVec2| low + cell.as_vec2() * CELL;
-    let (start, goals) =
-        (cell_of(game.beast().head.at), Vec::from_iter(goals.iter().map(|at| cell_of(*at))));
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gait {
+    /// With dashes and pops.
+    #[default]
+    Racing,
+    /// With neither.
+    Swimming,
+    /// In a straight line, to lay the body just so.
+    Straight,
+    /// Puffed up, to be quiet or to float.
+    Puffed,
+}
 
-    let mut came_from = Grid::filled(cell_of(high), None);
-    let mut frontier = BinaryHeap::from([Reverse((0_u32, start.to_array(), start.to_array()))]);
-    while let Some(Reverse((cost, cell, parent))) = frontier.pop() {
-        let cell = IVec2::from(cell);
-        if came_from.get(cell) != Some(None) {
-            continue;
-        }
-        came_from[cell] = Some(IVec2::from(parent));
-        if goals.iter().any(|goal| goal.distance_squared(cell) <= 2) {
-            let back =
-                std::iter::successors(Some(cell), |at| came_from[*at].filter(|_| *at != start));
-            let mut way: Vec<Vec2> = back.map(place_of).collect();
-            way.reverse();
-            return way;
-        }
-        let Some(toll) = toll(game, place_of(cell), narrowest).or((cell == start).then_some(1.0))
-        else {
-            continue;
-        };
-        for step in (-1..=1).flat_map(|y| (-1..=1).map(move |x| IVec2::new(x, y))) {
-            if came_from.get(cell + step) == Some(None) {
-                let cost = cost + (toll * step.as_vec2().length() * 10.0) as u32;
-                frontier.push(Reverse((cost, (cell + step).to_array(), cell.to_array())));
-            }
-        }
-    }
-    Vec::new()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Act {
+    #[default]
+    Pass,
+    /// Coil round what is here.
+    Circle,
+    /// Lie still until the toddlers have caught up, or a cub has been blown to it.
+    Lie,
+    /// Wait until the eel is far off.
+    Hide,
+    /// Make a noise.
+    Dash,
 }

@@ -2,6 +2,7 @@
 
 use oddmoves_core::course::nearest;
 
+use crate::world::eel::Temper;
 use crate::{CubState, SnakeBeast};
 
 /// A level's hint shows within this distance of its place.
@@ -9,12 +10,27 @@ const HINT_REACH: f32 = 7.0;
 
 pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     let (course, head) = (game.course(), game.beast().head.at);
+    let temper = game.wilds.eel.as_ref().map(|eel| eel.temper);
+    if temper == Some(Temper::Pleading) {
+        return Some("She has stopped. She is shivering. Curl round her, as you would a cub");
+    }
     if course.cubs.iter().any(|cub| matches!(cub.state, CubState::Tumbling(_))) {
+        if temper == Some(Temper::Sated) {
+            return Some("Gather the cubs while she chews. She cannot follow into a crack");
+        }
         return Some("The wind took a cub! Eat fruit until you are long enough to shelter it");
     }
     let is_at_den = course.den.is_some_and(|den| den.distance(head) < 1.5 * HINT_REACH);
-    if is_at_den && course.cubs.iter().any(|cub| cub.state == CubState::Lost) {
+    let is_in = |state| course.cubs.iter().any(|cub| cub.state == state);
+    // The warren begins at its den, where nobody has been forgotten yet.
+    if is_at_den && is_in(CubState::Lost) && (is_in(CubState::Home) || !course.is_untimed) {
         return Some("A cub is still lost. Follow the arrow to it, then come home");
+    }
+    if course.cubs.iter().any(|cub| cub.is_asleep && cub.at.distance(head) < HINT_REACH / 2.0) {
+        return Some("Dozy is fast asleep. Tap, or press {primary}, to wake him");
+    }
+    if is_at_den && game.wilds.toddlers.as_ref().is_some_and(|it| it.is_waiting) {
+        return Some("The toddlers are stuck. Go back, and lie over the thorns");
     }
     let hints = course.hints.iter().map(|hint| (hint.at.extend(0.0), hint.say.as_str()));
     way_past(game).or(nearest(hints, head.extend(0.0), HINT_REACH))
@@ -29,14 +45,21 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
     let mut stones = obstacles.stones.iter().filter(|stone| !stone.is_broken);
     if let Some(stone) = stones.find(|stone| stone.at.distance(head.at) < stone.radius + 0.8) {
         return Some(match (stone.is_brittle, head.is_puffed()) {
+            _ if stone.is_bramble && game.is_fox() => {
+                "Hold {secondary}, or press and wait, to breathe fire"
+            }
+            _ if stone.is_bramble => "Only fire clears a bramble. Find an ember to swim through",
             (true, _) => "Tap, or press {primary}, to dash through brittle rock",
+            _ if game.is_fox() => "A fox dragon cannot puff. Water will put you out",
             (false, false) => "Hold {secondary}, or press and wait, to puff up. Then push",
             (false, true) => "Wedged? {reset} puts the boulder back",
         });
     }
     let mut shut = obstacles.gates.iter().filter(|gate| gate.openness == 0.0);
-    shut.any(|gate| gate.nearest(head.at).distance(head.at) < 1.2)
-        .then_some("Lie on all its plates at once. Too short to reach? Go back for more fruit")
+    Some(match shut.find(|gate| gate.nearest(head.at).distance(head.at) < 1.2)?.plates.is_empty() {
+        true => "It wants a swarm of fireflies for each lamp. Swim right round them",
+        false => "Lie on all its plates at once. Too short to reach? Go back for more fruit",
+    })
 }
 
 #[cfg(test)]

@@ -5,12 +5,14 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::Rng;
 use oddmoves_shell::render::{Burst, Particles, Shake};
 
-use super::paint::{AQUA, CREAM, HONEY, Palette, ROSE};
+use super::biomes::Palette;
+use super::paint::{AQUA, CREAM, HONEY, ROSE};
+use super::wilds::{FLAME, LIME};
 use crate::{Event, SnakeBeast};
 
 pub struct Effects {
     rng: Rng,
-    palette: Palette,
+    pub palette: Palette,
     pub shake: Shake,
 }
 
@@ -54,7 +56,7 @@ impl Effects {
             };
             if game.cave().clearance(at) < 0.0 {
                 continue;
-            } else if air.length() > 1.0 {
+            } else if air.length() > 1.0 && (attempt as f32) < air.length().powi(2) * 0.6 {
                 let colour = (CREAM, AQUA.faded(0.0));
                 particles.emit(Burst {
                     velocity: air.extend(0.0),
@@ -62,6 +64,13 @@ impl Effects {
                     life: 0.7,
                     size: (0.05, 0.11),
                     colour,
+                    ..mote
+                });
+            } else if attempt < 3 && game.wilds.is_under_water(at) {
+                particles.emit(Burst {
+                    life: 0.8,
+                    size: (0.05, 0.16),
+                    velocity: Vec2::Y.extend(0.0) * 2.5,
                     ..mote
                 });
             } else if attempt == 0 {
@@ -97,6 +106,19 @@ impl Effects {
         let head = game.beast().head;
         let (burst, kick) = match event {
             Event::Dashed => (sparks(head.at, 10, 7.0, AQUA), 0.06),
+            Event::Popped(chain) => (
+                Burst { streak: 0.06, ..sparks(head.at, 20 + chain.min(4) * 8, 16.0, HONEY) },
+                0.14,
+            ),
+            Event::Burnt(at) => {
+                (Burst { radius: 1.2, gravity: -6.0, ..sparks(at, 30, 6.0, FLAME) }, 0.06)
+            }
+            Event::Caught(at) => (sparks(at, 40, 12.0, LIME), 0.05),
+            Event::Unveiled(at) => {
+                (Burst { gravity: 5.0, ..sparks(at, 30, 7.0, self.palette.moss) }, 0.05)
+            }
+            Event::Woke(at) => (sparks(at, 16, 8.0, CREAM), 0.0),
+            Event::Bitten(at) => (Burst { streak: 0.06, ..sparks(at, 50, 18.0, CREAM) }, 0.5),
             Event::Puffed(true) => {
                 (Burst { radius: 1.5, ..sparks(head.at, 20, 10.0, CREAM) }, 0.08)
             }

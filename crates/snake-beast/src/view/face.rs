@@ -5,7 +5,7 @@ use oddmoves_core::glam::{Affine2, Vec2};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{AQUA, CREAM, HONEY, ROSE, Shapes, depth, pose, stamp};
-use crate::Species;
+use crate::{Cub, Species};
 
 const INK: Colour = Colour::hex(0x2a1840);
 
@@ -20,10 +20,30 @@ pub struct Coat {
 
 impl Coat {
     /// Each cub has a colour of its own, to stand out against its parent.
-    pub fn of_cub(index: usize) -> Self {
+    pub fn of_cub(cub: &Cub, index: usize) -> Self {
+        let index = cub.name.map_or(index, |name| name as usize);
+        Self::of_kit(index)
+    }
+
+    pub fn of_kit(index: usize) -> Self {
         let colours = [0xffd24a, 0xb4f07a, 0xff9d6e, 0x9ff0ff, 0xe0b0ff];
         let fur = Colour::hex(colours[index % colours.len()]);
         Self { back: fur.mix(CREAM, 0.3), flank: fur, belly: fur.mix(INK, 0.55), spots: CREAM }
+    }
+
+    /// The woolly beast's, in the order of the wardrobe.
+    pub fn of_outfit(outfit: u32) -> Self {
+        let coats = [
+            [0xe8ffd0, 0xa8e08a, 0x4f9a78],
+            [0xf0e0ff, 0xb89af0, 0x6a58b8],
+            [0xffffff, 0xd8ecff, 0x88a8d8],
+            [0x6a70c8, 0x4048a0, 0x282c68],
+        ];
+        let Some(coat) = outfit.checked_sub(1).and_then(|it| coats.get(it as usize)) else {
+            return Self::of(Species::Woolly);
+        };
+        let [back, flank, belly] = coat.map(Colour::hex);
+        Self { back, flank, belly, spots: HONEY }
     }
 
     pub fn of(species: Species) -> Self {

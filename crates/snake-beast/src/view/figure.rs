@@ -7,7 +7,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::Frame;
 
 use super::face::{Coat, Face, blink};
-use super::paint::{HONEY, ROSE, Shapes, depth, pose};
+use super::paint::{AQUA, HONEY, ROSE, Shapes, depth, pose};
 use super::rib::{Rib, ribs};
 use super::{fox_dragon, trimmings, woolly};
 use crate::{SnakeBeast, Species};
@@ -80,7 +80,10 @@ impl Figure {
         let light = lerp(0.45, 1.0, ramp(0.0, 0.3, course.glow));
         let smart = ramp(0.8, 1.5, course.sting) * 0.7;
         let dim = |colour: Colour| colour.mix(ROSE, smart).shaded(light);
-        let Coat { back, flank, belly, spots } = Coat::of(beast.species());
+        let Coat { back, flank, belly, spots } = match beast.species() {
+            Species::Woolly => Coat::of_outfit(game.outfit()),
+            fox => Coat::of(fox),
+        };
         let coat = Coat { back: dim(back), flank: dim(flank), belly: dim(belly), spots };
 
         match beast.species() {
@@ -96,6 +99,14 @@ impl Figure {
             shapes.shine(frame, rib.at, 4.2, depth::THINGS + 0.02, aura);
         }
         self.draw_face(game, ribs[0], coat, shapes, frame);
+        // A ring closes on the face as a crack charges it, and flares when a dash would pop.
+        if game.cork.is_ready {
+            shapes.ring(frame, ribs[0].at, 2.0, HONEY);
+            shapes.shine(frame, ribs[0].at, 3.2, depth::LIGHT, HONEY.faded(0.7));
+        } else if game.skills.cork && game.cork.is_in_crack {
+            let charge = game.cork.charge();
+            shapes.ring(frame, ribs[0].at, lerp(3.2, 1.4, charge), AQUA.faded(0.45 * charge));
+        }
     }
 
     fn draw_face(

@@ -6,7 +6,8 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::procgen::{Mesh, Rng};
 
-use super::paint::{CREAM, Palette, fan};
+use super::biomes::Palette;
+use super::paint::{CREAM, fan};
 
 /// One of them by lot, within 1.5 m of the origin. All are dim, since none can be reached.
 pub fn any(rng: &mut Rng, palette: Palette) -> Mesh {

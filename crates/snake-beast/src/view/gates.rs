@@ -7,14 +7,26 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_shell::render::Frame;
 
 use super::paint::{AQUA, LIGHT, NIGHT, Shapes, depth, pose, stamp};
+use super::wilds::LIME;
 use crate::{Gate, PLATE_REACH};
 
 const PEWTER: Colour = Colour::hex(0x6b76a3);
 /// Warm, since the water behind a gate is blue.
 const BRASS: Colour = Colour::hex(0xe0a94e);
 
-pub fn draw(gate: &Gate, shapes: &Shapes, frame: &mut Frame) {
+/// `fireflies` is how many swarms it wants, and how many have been caught.
+pub fn draw(gate: &Gate, fireflies: [usize; 2], shapes: &Shapes, frame: &mut Frame) {
     draw_bars(gate, shapes, frame);
+    for lantern in 0..fireflies[0] {
+        let along = lantern as f32 - (fireflies[0] - 1) as f32 / 2.0;
+        let at = gate.ends[0].midpoint(gate.ends[1])
+            + (gate.ends[1] - gate.ends[0]).normalize_or(Vec2::Y) * along * 1.1;
+        let is_lit = lantern < fireflies[1];
+        shapes.dot(frame, at, 0.5, depth::LIGHT - 0.02, LIME.shaded(0.6));
+        shapes
+            .dot(frame, at, 0.38, depth::LIGHT - 0.01, if is_lit { LIME } else { NIGHT })
+            .glow(1.0);
+    }
     for &(at, is_held) in &gate.plates {
         let is_lit = is_held || gate.is_latched;
         draw_plate(at, [is_held, is_lit], shapes, frame);

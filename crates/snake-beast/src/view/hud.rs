@@ -4,8 +4,10 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
+use super::eel::ALARM;
 use super::face::Coat;
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
+use crate::world::eel::{Eel, Temper};
 use crate::{CubState, SnakeBeast};
 
 const LABEL: Text = Text::size(18.0).loud().outlined();
@@ -14,7 +16,12 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
     let course = game.course();
     for (index, cub) in course.cubs.iter().enumerate() {
         let is_safe = cub.is_following() || cub.state == CubState::Home;
-        draw_cub(ui, Vec2::new(46.0 + index as f32 * 48.0, 50.0), Coat::of_cub(index), is_safe);
+        draw_cub(
+            ui,
+            Vec2::new(46.0 + index as f32 * 48.0, 50.0),
+            Coat::of_cub(cub, index),
+            is_safe,
+        );
     }
     draw_meters(game, ui);
     if game.status() == Status::Playing {
@@ -32,11 +39,17 @@ fn draw_meters(game: &SnakeBeast, ui: &Ui) {
     let flash = (ui.time * 8.0).sin() * 0.5 + 0.5;
     let (name, colour) =
         if glow < 0.25 { ("Fading!", HONEY.mix(ROSE, flash)) } else { ("Glow", HONEY) };
-    meter(name, 40.0, 16.0, glow, colour);
+    if game.score().is_some() {
+        meter(name, 40.0, 16.0, glow, colour);
+    }
     let charge = (1.0 - beast.head.cooldown / game.tuning().dash_cooldown).max(0.0);
     meter("Dash", 68.0, 8.0, charge, if charge < 1.0 { AQUA.shaded(0.5) } else { AQUA });
     let length = format!("{:.0} m long", beast.length);
     ui.text(&length, Vec2::new(ui.size.x - 28.0, 96.0), LABEL.right());
+    if game.cork.chain > 0 {
+        let pops = format!("Pop x{}", game.cork.chain);
+        ui.text(&pops, Vec2::new(ui.size.x - 28.0, 132.0), LABEL.right().colour(HONEY).zoomed(1.6));
+    }
 }
 
 /// A question mark while lost, and a face once found.
@@ -58,10 +71,26 @@ fn draw_cub(ui: &Ui, at: Vec2, coat: Coat, is_safe: bool) {
 
 fn draw_guide(game: &SnakeBeast, ui: &Ui) {
     let course = game.course();
-    // Levels list their cubs in the order that they are met.
+    let head = game.beast().head.at;
+    let mut lost = course.cubs.iter().filter(|cub| cub.state == CubState::Lost);
+    // A timed cave lists its cubs in the order that they are met. In any other, the nearest is next.
+    let cub = match game.score() {
+        Some(_) => lost.next(),
+        None => lost.min_by(|a, b| a.at.distance(head).total_cmp(&b.at.distance(head))),
+    };
     let cub =
-        course.cubs.iter().find(|cub| cub.state == CubState::Lost).map(|cub| (cub.at, "cub", AQUA));
-    if let Some((goal, name, colour)) = cub.or(course.den.map(|den| (den, "den", HONEY))) {
-        ui.signpost(goal.extend(0.0), name, colour);
+        cub.map(|cub| (cub.at, cub.name.map_or("cub".into(), |name| format!("{name:?}")), AQUA));
+    let waiting =
+        game.wilds.toddlers.iter().filter(|it| it.is_waiting).find_map(|it| it.places().next());
+    let waiting = waiting.map(|at| (at, "toddlers".into(), ROSE));
+    if let Some((goal, name, colour)) =
+        waiting.or(cub).or(course.den.map(|den| (den, "den".into(), HONEY)))
+    {
+        ui.signpost(goal.extend(0.0), &name, colour);
+    }
+    let is_coming =
+        |eel: &&Eel| matches!(eel.temper, Temper::Listening | Temper::Lunging | Temper::Chasing);
+    if let Some(eel) = game.wilds.eel.as_ref().filter(is_coming) {
+        ui.signpost(eel.at.extend(0.0), "Hush", ALARM);
     }
 }

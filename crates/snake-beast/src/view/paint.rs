@@ -8,7 +8,7 @@ use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Draw, Frame, GpuMesh, Material, Mix, Shader};
 
-use crate::{Mood, SnakeBeast};
+use crate::SnakeBeast;
 
 pub const NIGHT: Colour = Colour::hex(0x0c0f24);
 pub const CREAM: Colour = Colour::hex(0xfff6e4);
@@ -49,33 +49,6 @@ pub static SHADE: LazyLock<Material> =
     LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Translucent));
 pub static LIGHT: LazyLock<Material> =
     LazyLock::new(|| material("shaders/flat.glsl", None, Mix::Additive));
-
-#[derive(Clone, Copy)]
-pub struct Palette {
-    pub haze: Colour,
-    pub gloom: Colour,
-    pub rock: Colour,
-    pub moss: Colour,
-    pub blossom: Colour,
-}
-
-impl Palette {
-    pub fn of(mood: Mood) -> Self {
-        let [haze, gloom, rock, moss, blossom] = match mood {
-            Mood::Lagoon => [0x1f7f8f, 0x0b2148, 0x27466b, 0x35c79c, 0x8ffcff],
-            Mood::Amethyst => [0x6a3fa8, 0x161447, 0x403573, 0x7f86f5, 0xff9be8],
-            Mood::Ember => [0x9c4040, 0x2a1035, 0x55304f, 0xd9803f, 0x8ff0d0],
-            Mood::Frost => [0x4273b8, 0x111c4a, 0x35467d, 0x9fd0f0, 0xd2b8ff],
-        }
-        .map(Colour::hex);
-        Self { haze, gloom, rock, moss, blossom }
-    }
-
-    /// Rock far from any wall.
-    pub fn bedrock(&self) -> Colour {
-        Colour::hex(0x080917).mix(self.rock, 0.3)
-    }
-}
 
 pub fn vertex(at: Vec2, z: f32, colour: Colour) -> Vertex {
     Vertex { colour: colour.to_bytes(), ..Vertex::new(at.extend(z), Vec3::Z, Vec2::ZERO) }
@@ -141,6 +114,7 @@ pub struct Shapes {
     /// A square along +X.
     pub bar: GpuMesh,
     halo: GpuMesh,
+    ring: GpuMesh,
 }
 
 /// Locks that curl down both cheeks from a parting on top.
@@ -191,6 +165,8 @@ impl Shapes {
                 [(0.0, 1.0), (0.4, 0.3), (0.88, 0.0)]
                     .map(|(radius, opacity)| vertex(out * radius, 0.0, white.faded(opacity)))
             });
+        let ring = (0..=28_u8).map(|side| Vec2::from_angle(f32::from(side) * TAU / 28.0));
+        let ring = ring.map(|out| [0.92, 1.0].map(|radius| vertex(out * radius, 0.0, white)));
         let bar = [(0.0, -0.5, 0.6), (1.0, -0.5, 0.6), (1.0, 0.5, 1.0), (0.0, 0.5, 1.0)];
         let bar = fan(bar.map(|(x, y, light)| (Vec2::new(x, y), white.shaded(light))));
         Self {
@@ -201,6 +177,7 @@ impl Shapes {
             )),
             ruff: GpuMesh::new(&ruff(shade)),
             leaf: GpuMesh::new(&ribbon(leaf)),
+            ring: GpuMesh::new(&ribbon(ring)),
             halo: GpuMesh::new(&ribbon(halo)),
         }
     }
@@ -214,6 +191,12 @@ impl Shapes {
         colour: Colour,
     ) -> &'a mut Draw {
         stamp(frame, &self.disc, pose(at, Vec2::X, Vec2::splat(radius)), z, colour)
+    }
+
+    /// A bright circle, over everything.
+    pub fn ring(&self, frame: &mut Frame, at: Vec2, radius: f32, colour: Colour) {
+        stamp(frame, &self.ring, pose(at, Vec2::X, Vec2::splat(radius)), depth::LIGHT, colour)
+            .material(&LIGHT);
     }
 
     /// Adds soft light round a place. The colour's opacity is its strength.

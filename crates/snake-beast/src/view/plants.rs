@@ -8,7 +8,8 @@ use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use oddmoves_core::{Colour, DT};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
-use super::paint::{BENDING, Palette, Shapes, depth, fan, oval, pose, ribbon, stamp, vertex};
+use super::biomes::{Biomes, Palette};
+use super::paint::{BENDING, Shapes, depth, fan, oval, pose, ribbon, stamp, vertex};
 use crate::SnakeBeast;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +28,7 @@ impl Kind {
 
 struct Plant {
     kind: Kind,
+    look: usize,
     root: Vec2,
     up: Vec2,
     height: f32,
@@ -39,12 +41,12 @@ struct Plant {
 
 pub struct Plants {
     plants: Vec<Plant>,
-    meshes: [GpuMesh; 4],
-    blossom: Colour,
+    /// For each of the level's palettes, a mesh of each kind and the colour that they shine.
+    looks: Vec<([GpuMesh; 4], Colour)>,
 }
 
 impl Plants {
-    pub fn new(game: &SnakeBeast, palette: Palette) -> Self {
+    pub fn new(game: &SnakeBeast, biomes: &Biomes) -> Self {
         let (cave, mut rng, noise) = (game.cave(), Rng::new(2), Noise::new(2));
         let sow = |&[root, _]: &[Vec2; 2]| {
             let (out, lushness) = (cave.outward(root), 0.6 + noise.plane(root.as_dvec2() / 4.0));
@@ -61,6 +63,7 @@ impl Plants {
             let is_cramped = kind != Kind::Grass && height < 0.7;
             (!is_cramped).then_some(Plant {
                 kind,
+                look: biomes.index_at(root).unwrap_or(0),
                 root,
                 up,
                 height,
@@ -69,11 +72,15 @@ impl Plants {
                 stirred: 0.0,
             })
         };
-        let meshes = [grass, fern, toadstool, lantern].map(|make| GpuMesh::new(&make(palette)));
+        let look = |palette: Palette| {
+            (
+                [grass, fern, toadstool, lantern].map(|make| GpuMesh::new(&make(palette))),
+                palette.blossom,
+            )
+        };
         Self {
             plants: cave.walls().iter().filter_map(sow).collect(),
-            meshes,
-            blossom: palette.blossom,
+            looks: biomes.palettes().map(look).collect(),
         }
     }
 
@@ -118,14 +125,15 @@ impl Plants {
             let place =
                 pose(plant.root - plant.up * 0.1, -plant.up.perp(), Vec2::splat(plant.height));
             let z = depth::PLANTS - (index % 16) as f32 * 0.004 - plant.height * 0.05;
-            stamp(frame, &self.meshes[plant.kind as usize], place, z, Colour::WHITE)
+            let (meshes, blossom) = &self.looks[plant.look];
+            stamp(frame, &meshes[plant.kind as usize], place, z, Colour::WHITE)
                 .material(&BENDING)
                 .data([plant.bend, 0.0, 0.0, 0.0]);
             if plant.kind.shines() {
                 let tip = plant.root
                     + Vec2::from_angle(plant.bend * 0.9).rotate(plant.up)
                         * (plant.height * 0.9 - 0.1);
-                let light = self.blossom.faded(0.3 + plant.stirred * 0.35);
+                let light = blossom.faded(0.3 + plant.stirred * 0.35);
                 shapes.shine(frame, tip, 0.9 + plant.height * 0.25, depth::PLANTS + 0.01, light);
             }
         }

@@ -1,4 +1,4 @@
-//! The rock, and the layers of columns that slide by behind it.
+//! The rock, and the layers that slide by behind it.
 
 use std::collections::BTreeMap;
 
@@ -8,11 +8,13 @@ use oddmoves_core::procgen::{Mesh, Noise, Rng};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
 
-use super::finds;
-use super::paint::{FLAT, LIT, Palette, SHADE, STRATA, depth, fan, oval, ribbon, vertex};
+use super::biomes::{Biomes, Palette};
+use super::paint::{FLAT, LIT, SHADE, STRATA, depth, fan, oval, ribbon, vertex};
+use super::{finds, landmarks, motifs};
 use crate::SnakeBeast;
 use crate::world::cave::contour::{SQUARE, rock_in_square};
 use crate::world::cave::{Cave, DEEP};
+use crate::world::land::Biome;
 
 /// Meshes are cut into tiles this wide, so that most are out of view.
 const TILE: f32 = 16.0;
@@ -26,13 +28,12 @@ const GLIMMER_REACH: f32 = 3.2;
 const SHADE_REACH: f32 = 0.8;
 
 pub struct Scenery {
-    palette: Palette,
     rock: Vec<GpuMesh>,
     /// What lies on and in the rock.
     finds: Vec<GpuMesh>,
     /// The gloom along the walls.
     shade: Vec<GpuMesh>,
-    /// Nearest first.
+    /// The landmarks and the backdrop, nearest first.
     columns: Vec<GpuMesh>,
 }
 
@@ -45,10 +46,11 @@ impl Tiles {
     }
 
     /// Brightens whatever lies near one of these places.
-    fn light(&mut self, glimmers: &[Vec2], colour: Colour) {
+    fn light(&mut self, glimmers: &[Vec2], biomes: &Biomes) {
         for mesh in self.0.values_mut() {
             let (low, high) = mesh.bounds();
             let reaches = |at: &&Vec2| at.clamp(low.xy(), high.xy()).distance(**at) < GLIMMER_REACH;
+            let colour = biomes.palette_at(low.midpoint(high).xy()).blossom;
             let near: Vec<&Vec2> = glimmers.iter().filter(reaches).collect();
             for vertex in &mut mesh.vertices {
                 let share =
@@ -67,27 +69,26 @@ impl Tiles {
 }
 
 impl Scenery {
-    pub fn new(cave: &Cave, palette: Palette, glimmers: &[Vec2]) -> Self {
+    pub fn new(game: &SnakeBeast, biomes: &Biomes, glimmers: &[Vec2]) -> Self {
+        let cave = game.cave();
         let (mut rock, mut finds) = (Tiles::default(), Tiles::default());
-        add_cobbles_and_moss(&mut finds, cave, palette);
-        add_finds(&mut finds, cave, palette);
-        add_rock(&mut rock, cave, palette);
-        rock.light(glimmers, palette.blossom);
-        finds.light(glimmers, palette.blossom);
-        let columns = (0..3).flat_map(|layer| columns(cave, palette, layer)).collect();
-        Self {
-            palette,
-            rock: rock.upload(),
-            finds: finds.upload(),
-            shade: shade(cave, palette),
-            columns,
-        }
+        add_cobbles_and_moss(&mut finds, cave, biomes);
+        add_finds(&mut finds, cave, biomes);
+        add_rock(&mut rock, cave, biomes);
+        rock.light(glimmers, biomes);
+        finds.light(glimmers, biomes);
+        let landmarks = game.land.landmarks.iter();
+        let landmarks =
+            landmarks.map(|it| GpuMesh::new(&landmarks::build(it, biomes.palette_at(it.at))));
+        let columns =
+            landmarks.chain((0..3).flat_map(|layer| backdrop(cave, biomes, layer))).collect();
+        Self { rock: rock.upload(), finds: finds.upload(), shade: shade(cave, biomes), columns }
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
+    pub fn draw(&self, palette: Palette, frame: &mut Frame) {
         let air = &mut frame.atmosphere;
         air.backdrop = Backdrop::Sky(Sky::smooth(SnakeBeast::ASSETS.text("shaders/depths.glsl")));
-        (air.horizon, air.zenith) = (self.palette.haze, self.palette.gloom);
+        (air.horizon, air.zenith) = (palette.haze, palette.gloom);
         (air.shadow_reach, air.near, air.far) = (0.0, 10.0, 200.0);
         (air.bloom, air.lean) = (0.9, true);
         for (tiles, material) in [(&self.finds, &LIT), (&self.rock, &STRATA)] {
@@ -114,7 +115,7 @@ fn rock_colour(clearance: f32, palette: Palette) -> Colour {
     palette.bedrock().mix(palette.rock, ramp(-1.5, 0.0, clearance).powi(2) * 0.8)
 }
 
-fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+fn add_rock(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes) {
     let (low, high) = cave.bounds();
     let lift = Vec3::Z * depth::ROCK;
     for block in lattice(low - BEYOND, high + BEYOND, BLOCK) {
@@ -122,11 +123,15 @@ fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
         if clearance < 0.05 - DEEP {
             tiles.add(
                 block,
-                fan(CORNERS.map(|step| (block + step * BLOCK, palette.bedrock()))).moved(lift),
+                fan(CORNERS
+                    .map(|step| block + step * BLOCK)
+                    .map(|at| (at, biomes.palette_at(at).bedrock())))
+                .moved(lift),
             );
         } else if clearance < DEEP - 0.05 {
             for quarter in lattice(block, block + BLOCK, BLOCK / 2.0) {
-                let shaded = |at: Vec2| (at, rock_colour(cave.clearance(at), palette));
+                let shaded =
+                    |at: Vec2| (at, rock_colour(cave.clearance(at), biomes.palette_at(at)));
                 // Only what a wall runs through needs small squares.
                 if cave.clearance(quarter + BLOCK / 4.0) < -0.4 * BLOCK {
                     let corners = CORNERS.map(|step| shaded(quarter + step * BLOCK / 2.0));
@@ -142,9 +147,10 @@ fn add_rock(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
     }
 }
 
-fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes) {
     let (mut rng, noise) = (Rng::new(1), Noise::new(1));
     for wall in cave.walls() {
+        let palette = biomes.palette_at(wall[0]);
         let moss = wall.map(|end| {
             let out = cave.outward(end);
             let lushness = ramp(-0.6, 0.8, out.y + noise.plane(end.as_dvec2() / 2.0));
@@ -172,9 +178,10 @@ fn add_cobbles_and_moss(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
     }
 }
 
-fn shade(cave: &Cave, palette: Palette) -> Vec<GpuMesh> {
-    let (mut tiles, dark) = (Tiles::default(), palette.bedrock().shaded(0.5));
+fn shade(cave: &Cave, biomes: &Biomes) -> Vec<GpuMesh> {
+    let mut tiles = Tiles::default();
     for wall in cave.walls() {
+        let dark = biomes.palette_at(wall[0]).bedrock().shaded(0.5);
         let rows = wall.map(|end| {
             let out = cave.outward(end);
             // It starts under the rock, which is nearer the camera and so slides over it.
@@ -187,24 +194,42 @@ fn shade(cave: &Cave, palette: Palette) -> Vec<GpuMesh> {
     tiles.upload()
 }
 
-fn add_finds(tiles: &mut Tiles, cave: &Cave, palette: Palette) {
+fn add_finds(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes) {
     let ((low, high), mut rng) = (cave.bounds(), Rng::new(7));
     for corner in lattice(low - BEYOND / 2.0, high + BEYOND / 2.0, 6.5) {
         let at = corner + Vec2::new(rng.unit(), rng.unit()) * 4.0;
         if cave.clearance(at) < -2.6 {
-            let find = finds::any(&mut rng, palette);
+            let find = finds::any(&mut rng, biomes.palette_at(at));
             tiles.add(at, find.moved(at.extend(depth::ROCK + 0.002)));
         }
     }
 }
 
+/// How far behind the cave each layer of the backdrop lies.
+const LAYERS: [f32; 3] = [-9.0, -24.0, -48.0];
+
+fn backdrop(cave: &Cave, biomes: &Biomes, layer: u8) -> Vec<GpuMesh> {
+    /// Metres from one motif to the next, across and up.
+    const PITCH: Vec2 = Vec2::new(13.0, 19.0);
+    let ((low, high), mut rng, mut tiles) =
+        (cave.bounds(), Rng::new(layer.into()), Tiles::default());
+    let (far, z) = (f32::from(layer) / 2.0, LAYERS[usize::from(layer)]);
+    add_columns(&mut tiles, cave, biomes, layer);
+    for cell in lattice((low - BEYOND * 1.2) / PITCH, (high + BEYOND * 1.2) / PITCH, 1.0) {
+        let at = (cell + Vec2::new(rng.unit(), rng.unit()) * 0.8) * PITCH;
+        let motif = motifs::of(biomes.biome_at(at), biomes.palette_at(at), far, &mut rng);
+        if !motif.triangles.is_empty() {
+            tiles.add(at / 2.0, motif.moved(at.extend(z - rng.unit() * 3.0)));
+        }
+    }
+    tiles.upload()
+}
+
 /// Columns whose width wanders. Where it comes to nothing, a stalactite faces a stalagmite.
-fn columns(cave: &Cave, palette: Palette, layer: u8) -> Vec<GpuMesh> {
+fn add_columns(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes, layer: u8) {
     let (mut rng, noise) = (Rng::new(layer.into()), Noise::new(layer.into()));
-    let (far, z) = (f32::from(layer) / 2.0, [-9.0, -24.0, -48.0][usize::from(layer)]);
-    let colour = palette.gloom.shaded(0.75).mix(palette.gloom.mix(palette.haze, 0.33), far);
-    let rim = colour.mix(palette.haze, 0.25 - far * 0.1);
-    let ((low, high), mut tiles) = (cave.bounds(), Tiles::default());
+    let (far, z) = (f32::from(layer) / 2.0, LAYERS[usize::from(layer)]);
+    let (low, high) = cave.bounds();
 
     let mut x = low.x - BEYOND.x * 1.5;
     while x < high.x + BEYOND.x * 1.5 {
@@ -214,8 +239,12 @@ fn columns(cave: &Cave, palette: Palette, layer: u8) -> Vec<GpuMesh> {
             let half = (0.9 + wander(17.0) * 4.2).max(0.0) * (1.0 + wander(1.7) * 0.3);
             (Vec2::new(x + wander(9.0) * 0.6, y), half)
         };
-        let mut y = low.y - BEYOND.y;
-        while y < high.y + BEYOND.y {
+        let heights = (0..).map(|step| low.y - BEYOND.y + step as f32 * 8.0);
+        let heights = heights.take_while(|y| *y < high.y + BEYOND.y);
+        for y in heights.filter(|y| biomes.biome_at(Vec2::new(x, *y)) == Biome::Lagoon) {
+            let palette = biomes.palette_at(Vec2::new(x, y));
+            let colour = palette.gloom.shaded(0.75).mix(palette.gloom.mix(palette.haze, 0.33), far);
+            let rim = colour.mix(palette.haze, 0.25 - far * 0.1);
             let rows = (0..=10_u8).map(|step| row(y + f32::from(step) * 0.8)).map(|(at, half)| {
                 [(-1.0, colour), (0.4, colour), (1.0, rim)]
                     .map(|(side, colour)| vertex(at + Vec2::X * half * side, z, colour))
@@ -231,8 +260,6 @@ fn columns(cave: &Cave, palette: Palette, layer: u8) -> Vec<GpuMesh> {
                     oval(at.extend(z + 0.2), Vec2::splat(size), 6, glimmer).glowing(0.8),
                 );
             }
-            y += 8.0;
         }
     }
-    tiles.upload()
 }

@@ -5,14 +5,16 @@ use oddmoves_core::math::ramp;
 use oddmoves_shell::audio::Wave::{self, Noise, Saw, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
+use crate::world::eel::Temper;
 use crate::{CubState, Event, SnakeBeast};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
-    wind, rustle, bloom, whoosh, puff, gulp, chime, lullaby, mew, yelp, crash, thud; music drift
+    wind, rustle, bloom, whoosh, puff, gulp, chime, lullaby, mew, yelp, crash, thud, cork, hiss,
+    roar
 ];
 
 pub struct Soundtrack {
-    music: Loop,
+    fire: Loop,
     wind: Loop,
     rustle: Loop,
     was_squeezed: bool,
@@ -22,7 +24,7 @@ pub struct Soundtrack {
 impl Soundtrack {
     pub fn new(audio: &mut Audio) -> Self {
         Self {
-            music: audio.start_music(drift),
+            fire: audio.start_loop(roar),
             wind: audio.start_loop(wind),
             rustle: audio.start_loop(rustle),
             was_squeezed: false,
@@ -36,7 +38,18 @@ impl Soundtrack {
             ramp(0.0, 14.0, game.air_at(head.at).length()),
             ramp(0.0, 8.0, head.velocity.length()),
         );
-        self.music.set(0.7, 1.0);
+        let is_hunted = game
+            .wilds
+            .eel
+            .as_ref()
+            .is_some_and(|it| matches!(it.temper, Temper::Lunging | Temper::Chasing));
+        let company = course.cubs_safe() as f32 / course.cubs.len().max(1) as f32;
+        audio.set_intensity(if is_hunted {
+            1.0
+        } else {
+            0.15 + company * 0.5 + game.cork.chain as f32 * 0.2
+        });
+        self.fire.set(f32::from(game.is_breathing), 1.0);
         self.wind.set(gale, 0.7 + gale * 0.6);
         self.rustle.set(pace * (0.12 + beast.squeeze() * 1.4), 0.7 + beast.squeeze() * 1.5);
 
@@ -69,6 +82,16 @@ impl Soundtrack {
                 Event::Shoved(_) => (crash, 0.4),
                 Event::Plate(is_held) => (thud, if *is_held { 3.0 } else { 2.0 }),
                 Event::Stung(_) => (yelp, 1.0),
+                Event::Popped(chain) => (cork, 0.85 + (*chain).min(6) as f32 * 0.15),
+                Event::Kindled | Event::EelLunged => (whoosh, 0.6),
+                Event::Burnt(_) => (crash, 1.8),
+                Event::Plugged(is_plugged) => (puff, if *is_plugged { 0.7 } else { 1.6 }),
+                Event::Caught(_) | Event::Unveiled(_) => (chime, 1.5),
+                Event::Dropped | Event::Woke(_) => (mew, 1.8),
+                Event::Yowled => (mew, 0.7),
+                Event::EelHeard(_) => (hiss, 1.0),
+                Event::Bitten(_) => (yelp, 0.6),
+                Event::EelPleaded => (mew, 0.3),
                 Event::Ended(Status::Won) => (lullaby, 1.0),
                 Event::Ended(_) => (mew, 0.35),
                 _ => (bloom, 1.5),
@@ -76,29 +99,6 @@ impl Soundtrack {
             audio.play(sound, 1.0, pitch);
         }
     }
-}
-
-/// Four slow chords, with bells that echo off the walls.
-pub fn drift() -> Clip {
-    const BAR: f32 = 4.0;
-    let chords = [[-19, -12, -3], [-22, -15, -7], [-26, -19, -10], [-24, -17, -8]];
-    let tunes = [[9, 12, 7], [5, 9, 14], [12, 9, 2], [4, 7, 0]];
-    let mut clip = Clip::default();
-    for (bar, (chord, tune)) in chords.into_iter().zip(tunes).enumerate() {
-        let start = bar as f32 * BAR;
-        for note in chord {
-            clip = clip.and(start, Tone::note(Sine, note, BAR * 1.6).attack(1.8).volume(0.13));
-        }
-        for (beat, note) in [0.5, 1.5, 3.0].into_iter().zip(tune) {
-            for (delay, volume) in [(0.0, 0.06), (0.375, 0.022)] {
-                clip = clip.and(
-                    start + beat + delay,
-                    Tone::note(Sine, note, 1.4).attack(0.01).volume(volume),
-                );
-            }
-        }
-    }
-    clip.looped(BAR * 4.0)
 }
 
 fn soft(wave: Wave, seconds: f32) -> Tone {
@@ -159,16 +159,18 @@ fn thud() -> Clip {
     Tone::new(Sine, 95.0, 0.22).slide_to(48.0).volume(0.4).into()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn cork() -> Clip {
+    Clip::from(Tone::new(Sine, 240.0, 0.11).slide_to(980.0).volume(0.45))
+        .and(0.03, Tone::new(Noise, 2400.0, 0.3).slide_to(700.0).volume(0.18))
+}
 
-    #[test]
-    fn the_music_is_soft_and_loops_without_a_click() {
-        let clip = drift();
-        let samples = clip.samples();
-        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        assert!((0.1..0.5).contains(&peak), "{peak}");
-        assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.02);
-    }
+fn hiss() -> Clip {
+    Clip::from(Tone::new(Noise, 3200.0, 0.8).slide_to(5200.0).attack(0.3).volume(0.25)).and(
+        0.0,
+        Tone::new(Saw, 70.0, 0.8).slide_to(110.0).low_pass(500.0).attack(0.2).volume(0.25),
+    )
+}
+
+fn roar() -> Clip {
+    Clip::from(Tone::new(Noise, 380.0, 1.5).steady().vibrato(13.0, 0.3).volume(0.35)).seamless()
 }

@@ -8,7 +8,8 @@ use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh};
 
-use super::paint::{HONEY, LIT, Palette, Shapes, depth, fan, pose, ribbon, round, stamp, vertex};
+use super::biomes::Palette;
+use super::paint::{HONEY, LIT, Shapes, depth, fan, pose, ribbon, round, stamp, vertex};
 use crate::SnakeBeast;
 
 pub struct Stones {
@@ -34,7 +35,9 @@ impl Stones {
     pub fn draw(&self, game: &SnakeBeast, shapes: &Shapes, frame: &mut Frame) {
         for (stone, at) in game.obstacles().stones.iter().zip(self.places.at(frame.blend)) {
             let (size, z) = (Vec2::splat(stone.radius), depth::OBSTACLES);
-            if !stone.is_brittle {
+            if stone.is_bramble {
+                continue;
+            } else if !stone.is_brittle {
                 let rolled = pose(at, Vec2::from_angle(-at.x / stone.radius), size);
                 stamp(frame, &self.boulder, rolled, z, Colour::WHITE).material(&LIT);
             } else if !stone.is_broken {

@@ -1,4 +1,4 @@
-//! Thorn bushes.
+//! Thorn bushes, and the knots of bramble that block a passage.
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::Vec2;
@@ -6,7 +6,7 @@ use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::paint::{CREAM, Shapes, depth, pose, ribbon, stamp, vertex};
-use crate::THORN_RADIUS;
+use crate::{SnakeBeast, THORN_RADIUS};
 
 const VENOM: Colour = Colour::hex(0xff3d6e);
 
@@ -17,8 +17,16 @@ impl Thorns {
         Self(GpuMesh::new(&bramble()))
     }
 
-    pub fn draw(&self, roots: &[Vec2], shapes: &Shapes, frame: &mut Frame) {
-        for &root in roots {
+    pub fn draw(&self, game: &SnakeBeast, shapes: &Shapes, frame: &mut Frame) {
+        let stones = game.obstacles().stones.iter();
+        for knot in stones.filter(|stone| stone.is_bramble && !stone.is_broken) {
+            shapes.dot(frame, knot.at, knot.radius, depth::OBSTACLES - 0.02, Colour::hex(0x3a1428));
+            let place = pose(knot.at, Vec2::X, Vec2::splat(knot.radius * 1.15));
+            stamp(frame, &self.0, place, depth::OBSTACLES - 0.015, Colour::hex(0xffc890));
+        }
+        let in_view =
+            |root: &&Vec2| root.distance(game.camera().centre) < game.camera().height * 1.5;
+        for &root in game.course().thorns.iter().filter(in_view) {
             let turn = Vec2::from_angle(root.x + (frame.time + root.y).sin() * 0.04);
             let place = pose(root, turn, Vec2::splat(THORN_RADIUS));
             stamp(frame, &self.0, place, depth::THINGS, Colour::WHITE);

@@ -35,6 +35,7 @@ pub fn draw(game: &SnakeBeast, xray: &mut Xray) {
     xray.dot(flat(beast.head.target), 8.0);
     xray.ball(flat(beast.head.at), PART_RADIUS);
     draw_wind(game, xray);
+    draw_skills(game, xray);
     draw_joystick(game, xray);
 }
 
@@ -72,6 +73,28 @@ fn draw_antennae(game: &SnakeBeast, xray: &mut Xray) {
             xray.line(flat(segment.at), flat(tip));
             xray.dot(flat(tip), 3.5);
         }
+    }
+}
+
+fn draw_skills(game: &SnakeBeast, xray: &mut Xray) {
+    let (head, cork) = (game.beast().head, game.cork);
+    let state = if cork.is_ready {
+        "ready".into()
+    } else {
+        format!("{:.0}% charged", cork.charge() * 100.0)
+    };
+    xray.layer(format!("The passage's width. Pop: {state}"), Colour::hex(0x7dff6a));
+    for side in [head.forward().perp(), -head.forward().perp()] {
+        xray.line(flat(head.at), flat(head.at + side * game.cave().room(head.at, side, 1.9, 0.0)));
+    }
+    if let Some(swarm) = game.wilds.swarms.iter().find(|it| !it.is_caught && it.coiled > 0.0) {
+        let turns = crate::coil::turns_round(game.beast(), swarm.at);
+        xray.layer(format!("Winding: {turns:.2} turns"), Colour::hex(0xe4ff7a));
+        game.beast()
+            .bones
+            .iter()
+            .step_by(2)
+            .for_each(|it| xray.line(flat(swarm.at), flat(it.record.at)));
     }
 }
 

@@ -6,7 +6,7 @@ use oddmoves_core::{DT, Score};
 use serde::Deserialize;
 
 use crate::beast::{Beast, MAX_LENGTH};
-use crate::world::cubs::{Cub, CubState};
+use crate::world::cubs::{Cub, CubState, Name};
 use crate::{Event, Tuning};
 
 /// Cubs go to bed once the head is this near the den.
@@ -17,7 +17,7 @@ const FORGIVEN_GLOW: f32 = 0.3;
 pub const THORN_RADIUS: f32 = 1.5;
 const BITE_REACH: f32 = 1.7;
 /// Thorns cannot hurt again for this many seconds.
-const STING_SECONDS: f32 = 1.5;
+pub(crate) const STING_SECONDS: f32 = 1.5;
 
 /// Advice that is shown near a place.
 #[derive(Clone, Debug, Deserialize)]
@@ -49,6 +49,8 @@ pub struct Course {
     /// How many times thorns have hurt.
     pub stings: u32,
     pub(crate) glow_seconds: f32,
+    /// Whether there is a den, and yet no clock and no fading.
+    pub(crate) is_untimed: bool,
     pub(crate) referee: Referee,
 }
 
@@ -59,31 +61,48 @@ impl Course {
     }
 
     pub(crate) fn score(&self) -> Option<Score> {
-        self.den.map(|_| self.referee.time(0.0))
+        self.den.filter(|_| !self.is_untimed).map(|_| self.referee.time(0.0))
     }
 
-    pub(crate) fn advance(&mut self, beast: &mut Beast, tuning: &Tuning, events: &mut Vec<Event>) {
+    /// `may_end` is false while anyone but a cub has yet to be settled.
+    pub(crate) fn advance(
+        &mut self,
+        beast: &mut Beast,
+        may_end: bool,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) {
         self.sting = (self.sting - DT).max(0.0);
         if !self.referee.tick() {
             return;
         }
         self.eat(beast, tuning, events);
         self.meet_thorns(beast, tuning, events);
-        if self.den.is_none() {
+        let are_all_home =
+            self.den.is_some() && self.cubs.iter().all(|cub| cub.state == CubState::Home);
+        // With the cubs in bed and only a guest to see to, there is no more hurry.
+        let fades = self.score().is_some() && (may_end || !are_all_home);
+        if fades {
+            let dimmest = if self.referee.is_forgiving() { FORGIVEN_GLOW } else { 0.0 };
+            self.glow = (self.glow - DT / self.glow_seconds).max(dimmest);
+        } else {
             self.glow = (self.glow + DT / 10.0).clamp(0.0, 1.0);
-            return;
         }
-        let dimmest = if self.referee.is_forgiving() { FORGIVEN_GLOW } else { 0.0 };
-        self.glow = (self.glow - DT / self.glow_seconds).max(dimmest);
-        let are_all_home = self.cubs.iter().all(|cub| cub.state == CubState::Home);
-        events.extend(self.referee.judge(are_all_home, self.glow == 0.0).map(Event::Ended));
+        events.extend(
+            self.referee
+                .judge(are_all_home && may_end, fades && self.glow == 0.0)
+                .map(Event::Ended),
+        );
     }
 
     fn eat(&mut self, beast: &mut Beast, tuning: &Tuning, events: &mut Vec<Event>) {
         let mouth = beast.head.at;
         for at in self.fruit.extract_if(.., |at| at.distance(mouth) < BITE_REACH) {
             self.glow = (self.glow + tuning.fruit_glow).min(1.0);
-            beast.fed_length = (beast.fed_length + tuning.fruit_length).min(MAX_LENGTH);
+            let is_shared =
+                self.cubs.iter().any(|it| it.name == Some(Name::Pudding) && it.is_following());
+            let growth = tuning.fruit_length * if is_shared { 0.5 } else { 1.0 };
+            beast.fed_length = (beast.fed_length + growth).min(MAX_LENGTH);
             beast.head.cooldown = 0.0;
             events.push(Event::Ate(at));
         }

@@ -85,5 +85,6 @@ fn dig(file: &mut LevelFile, passage: Passage, [from, to]: [Vec2; 2], rng: &mut 
     file.tunnel.push(Tunnel {
         width: Positive(width),
         through: vec![from, middle - kink, middle + kink, to],
+        hidden: false,
     });
 }

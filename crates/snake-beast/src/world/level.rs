@@ -9,29 +9,22 @@ use oddmoves_core::{Medals, Result};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::beast::{MAX_LENGTH, Species};
-use crate::head::SKULL_RADIUS;
+use crate::beast::Species;
+use crate::bot::Stop;
 use crate::wind::WindZone;
 use crate::world::cave::Cave;
-use crate::world::cave::carve::{self, Oval, Tunnel};
+use crate::world::cave::carve::{self, Oval, Polygon, Shapes, Tunnel};
+use crate::world::checks::{check_places, check_shapes, check_things};
 use crate::world::course::{Course, Hint};
-use crate::world::cubs::Cub;
+use crate::world::cubs::{Cub, Name};
+use crate::world::eel::{Eel, Haunt};
+use crate::world::fireflies::Swarm;
 use crate::world::generate;
-use crate::world::obstacles::{Gate, Obstacles, Stone};
-
-/// The rock is sampled 16 times a square metre.
-const MAX_SIZE: Vec2 = Vec2::new(400.0, 160.0);
-/// Past this, single precision is too coarse for the sliders.
-const MAX_DISTANCE: f32 = 1000.0;
-/// Carving visits the box round every shape, once for each of a tunnel's points.
-const MAX_CARVING: f32 = 300_000.0;
-/// The last cub's place in line must lie on the trail.
-const MAX_CUBS: usize = 8;
-/// Each of these is tested every tick.
-const MAX_OF_A_KIND: usize = 200;
-const MAX_WIND: f32 = 40.0;
-/// The skull needs this much, with a little to spare.
-const NARROWEST: f32 = 1.0;
+use crate::world::land::{Land, Landmark, Region};
+use crate::world::obstacles::{Gate, Lock, Obstacles, Stone};
+use crate::world::toddlers::{Toddlers, Walk};
+use crate::world::vents::Vent;
+use crate::world::wilds::{Pool, Veil, Wilds};
 
 /// A level's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -58,9 +51,14 @@ pub(crate) struct Round {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GateFile {
-    from: Vec2,
-    to: Vec2,
-    plates: Vec<Vec2>,
+    pub from: Vec2,
+    pub to: Vec2,
+    #[serde(default)]
+    pub plates: Vec<Vec2>,
+    #[serde(default)]
+    pub latches: bool,
+    #[serde(default)]
+    pub fireflies: usize,
 }
 
 #[derive(Default, Deserialize)]
@@ -86,6 +84,58 @@ pub(crate) struct LevelFile {
     pub wind: Vec<WindZone>,
     pub hint: Vec<Hint>,
     pub random_chambers: Option<Count<3, 10>>,
+    pub hollow: Vec<Polygon>,
+    pub ledge: Vec<Polygon>,
+    pub region: Vec<Region>,
+    pub landmark: Vec<Landmark>,
+    pub litter: Vec<Name>,
+    pub toddlers: Option<Walk>,
+    pub bramble: Vec<Round>,
+    pub embers: Option<Vec<Vec2>>,
+    pub pool: Vec<Pool>,
+    pub vent: Vec<Vent>,
+    pub fireflies: Vec<Vec2>,
+    pub eel: Option<Haunt>,
+    pub untimed: bool,
+    pub route: Vec<Stop>,
+}
+
+impl LevelFile {
+    pub fn shapes(&self) -> Shapes<'_> {
+        let Self { chamber, hollow, tunnel, pillar, ledge, .. } = self;
+        Shapes {
+            chambers: chamber,
+            hollows: hollow,
+            tunnels: tunnel,
+            pillars: pillar,
+            ledges: ledge,
+        }
+    }
+
+    fn wilds(&self, cave: &Cave) -> std::result::Result<Wilds, String> {
+        Ok(Wilds {
+            vents: self.vent.clone(),
+            swarms: self.fireflies.iter().copied().map(Swarm::new).collect(),
+            pools: self.pool.clone(),
+            embers: self.embers.clone(),
+            veils: self.tunnel.iter().filter(|it| it.hidden).map(|it| veil_of(it, cave)).collect(),
+            toddlers: self.toddlers.map(|walk| Toddlers::new(walk, cave)).transpose()?,
+            eel: self.eel.clone().map(|haunt| Eel::new(haunt, cave)).transpose()?,
+        })
+    }
+}
+
+/// Over as much of a tunnel as is no wider than it was dug: the rest is in some chamber.
+fn veil_of(tunnel: &Tunnel, cave: &Cave) -> Veil {
+    const STEP: f32 = 0.4;
+    let (curve, width) = (tunnel.curve(), tunnel.width.0);
+    let steps = |leg: &[Vec2]| {
+        let (from, to, count) = (leg[0], leg[1], (leg[0].distance(leg[1]) / STEP).ceil());
+        (0..count as u32).map(move |step| from.lerp(to, step as f32 / count))
+    };
+    let line =
+        curve.windows(2).flat_map(steps).filter(|at| cave.clearance(*at) < width / 2.0 + 0.35);
+    Veil { line: line.collect(), width, is_parted: false }
 }
 
 pub(crate) struct Level {
@@ -97,6 +147,10 @@ pub(crate) struct Level {
     pub mood: Mood,
     pub species: Species,
     pub length: f32,
+    pub locks: Vec<Lock>,
+    pub wilds: Wilds,
+    pub land: Land,
+    pub route: Vec<Stop>,
 }
 
 pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
@@ -111,7 +165,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
     }
     let start = file.start.ok_or_else(|| source.error("it needs a `start`"))?;
     check_shapes(&file).and_then(|()| check_things(&file)).map_err(|cause| source.error(cause))?;
-    let cave = carve::carve(&file.chamber, &file.tunnel, &file.pillar, file.seed)
+    let cave = carve::carve(file.shapes(), file.seed)
         .ok_or_else(|| source.error("it is all rock; give it a `chamber` or a `tunnel`"))?;
     check_places(&file, start, &cave).map_err(|cause| source.error(cause))?;
 
@@ -119,10 +173,18 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         |(rounds, brittle)| rounds.iter().map(move |it| Stone::new(it.at, it.radius.0, brittle)),
     );
     let gates = file.gate.iter().map(|gate| Gate::new([gate.from, gate.to], &gate.plates));
-    let obstacles = Obstacles { stones: stones.collect(), gates: gates.collect() };
+    let brambles = file.bramble.iter().map(|it| Stone::bramble(it.at, it.radius.0));
+    let obstacles = Obstacles { stones: stones.chain(brambles).collect(), gates: gates.collect() };
+    let lock = |gate: &GateFile| Lock {
+        latches: gate.latches || gate.plates.is_empty(),
+        fireflies: gate.fireflies,
+    };
+    let locks = file.gate.iter().map(lock).collect();
+    let wilds = file.wilds(&cave).map_err(|cause| source.error(cause))?;
+    let cub = |(index, at): (usize, &Vec2)| Cub::new(*at, file.litter.get(index).copied());
     let course = Course {
         den: file.den,
-        cubs: file.cubs.into_iter().map(Cub::new).collect(),
+        cubs: file.cubs.iter().enumerate().map(cub).collect(),
         fruit: file.fruit,
         thorns: file.thorns.into_iter().map(|at| on_nearest_wall(&cave, at)).collect(),
         hints: file.hint,
@@ -130,6 +192,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         sting: 0.0,
         stings: 0,
         glow_seconds: file.glow_seconds.map_or(60.0, |seconds| seconds.0),
+        is_untimed: file.untimed,
         referee: Referee::new(Clock::running(), file.medals),
     };
     if course.score().is_some_and(|score| !score.medals_are_in_order()) {
@@ -138,99 +201,26 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<Level> {
         );
     }
     let (mood, species, length) = (file.mood, file.beast, file.length.unwrap_or(12.0));
-    Ok(Level { cave, course, obstacles, winds: file.wind, start, mood, species, length })
+    let land = Land { regions: file.region, landmarks: file.landmark };
+    let (winds, route) = (file.wind, file.route);
+    Ok(Level {
+        cave,
+        course,
+        obstacles,
+        winds,
+        start,
+        mood,
+        species,
+        length,
+        locks,
+        wilds,
+        land,
+        route,
+    })
 }
 
 fn on_nearest_wall(cave: &Cave, place: Vec2) -> Vec2 {
     let ends = cave.walls().iter().map(|[end, _]| *end);
     ends.min_by(|a, b| a.distance_squared(place).total_cmp(&b.distance_squared(place)))
         .unwrap_or(place)
-}
-
-type Check = std::result::Result<(), String>;
-
-fn require(is_so: bool, complaint: impl FnOnce() -> String) -> Check {
-    if is_so { Ok(()) } else { Err(complaint()) }
-}
-
-fn check_shapes(file: &LevelFile) -> Check {
-    let ovals = || file.chamber.iter().chain(&file.pillar);
-    for oval in ovals() {
-        require(oval.size.min_element() >= 1.0, || {
-            format!("the chamber or pillar at {} needs a `size` of at least 1 each way", oval.at)
-        })?;
-    }
-    require(file.pillar.iter().all(|pillar| !pillar.wild), || {
-        "only a `chamber` can be `wild`, not a `pillar`".into()
-    })?;
-    for tunnel in &file.tunnel {
-        require(tunnel.through.len() >= 2, || "a tunnel needs two places to go `through`".into())?;
-        require(tunnel.width.0 >= NARROWEST, || {
-            format!("the head needs the tunnel from {} to be {NARROWEST} m wide", tunnel.through[0])
-        })?;
-    }
-    let (low, high) = carve::extent(&file.chamber, &file.tunnel);
-    require((high - low).cmple(MAX_SIZE).all(), || {
-        format!("the cave passes the limit of {} m wide and {} m high", MAX_SIZE.x, MAX_SIZE.y)
-    })?;
-    require(low.abs().max(high.abs()).max_element() <= MAX_DISTANCE, || {
-        format!("the cave must lie within {MAX_DISTANCE} m of the origin")
-    })?;
-    let area = |(low, high): (Vec2, Vec2)| (high - low + 10.0).element_product();
-    let tunnels = file.tunnel.iter().map(|it| area(it.bounds()) * it.through.len() as f32);
-    let carving: f32 = ovals().map(|oval| area(oval.bounds())).chain(tunnels).sum();
-    require(carving <= MAX_CARVING, || {
-        format!("its shapes pass the limit of {MAX_CARVING} m² of carving; split long tunnels")
-    })
-}
-
-fn check_things(file: &LevelFile) -> Check {
-    let plates = file.gate.iter().map(|gate| gate.plates.len()).sum();
-    for (name, count, limit) in [
-        ("cubs", file.cubs.len(), MAX_CUBS),
-        ("fruit", file.fruit.len(), MAX_OF_A_KIND),
-        ("thorns", file.thorns.len(), MAX_OF_A_KIND),
-        ("brittle", file.brittle.len(), MAX_OF_A_KIND),
-        ("boulder", file.boulder.len(), MAX_OF_A_KIND),
-        ("plates", plates, MAX_OF_A_KIND),
-        ("wind", file.wind.len(), MAX_OF_A_KIND),
-    ] {
-        require(count <= limit, || format!("it has {count} of `{name}`; the limit is {limit}"))?;
-    }
-    require(file.den.is_none() || !file.cubs.is_empty(), || "a `den` needs some `cubs`".into())?;
-    require(file.length.is_none_or(|length| (6.0..=MAX_LENGTH).contains(&length)), || {
-        format!("`length` must be from 6 to {MAX_LENGTH}")
-    })?;
-    require(file.brittle.iter().chain(&file.boulder).all(|stone| stone.radius.0 <= 2.5), || {
-        "the `radius` of a boulder or of brittle rock may be at most 2.5".into()
-    })?;
-    for GateFile { from, to, plates } in &file.gate {
-        require(!plates.is_empty(), || format!("the gate from {from} needs some `plates`"))?;
-        require((1.0..=40.0).contains(&from.distance(*to)), || {
-            format!("the gate from {from} must be 1 to 40 m long")
-        })?;
-    }
-    file.wind.iter().try_for_each(|zone| {
-        require(zone.blow.length() <= MAX_WIND && zone.size.min_element() > 0.0, || {
-            format!("the wind at {} needs a `size` above 0, and at most {MAX_WIND} m/s", zone.at)
-        })
-    })
-}
-
-fn check_places(file: &LevelFile, start: Start, cave: &Cave) -> Check {
-    let places = [
-        ("start", vec![start.at.truncate()]),
-        ("den", Vec::from_iter(file.den)),
-        ("cub", file.cubs.clone()),
-        ("fruit", file.fruit.clone()),
-        ("boulder", file.boulder.iter().map(|boulder| boulder.at).collect()),
-        ("plate", file.gate.iter().flat_map(|gate| gate.plates.clone()).collect()),
-    ];
-    places.iter().try_for_each(|(name, places)| {
-        places.iter().try_for_each(|at| {
-            require(cave.clearance(*at) >= SKULL_RADIUS, || {
-                format!("the {name} at {at} is in rock")
-            })
-        })
-    })
 }

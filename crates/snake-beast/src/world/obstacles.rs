@@ -30,6 +30,8 @@ pub struct Stone {
     pub is_broken: bool,
     /// A boulder has none until it is first shoved.
     pub velocity: Option<Vec2>,
+    /// Whether it is a knot of thorns, which only fire clears.
+    pub(crate) is_bramble: bool,
     home: Vec2,
 }
 
@@ -46,6 +48,15 @@ pub struct Gate {
     pub is_latched: bool,
 }
 
+/// What a gate asks for besides being passed while its plates are down.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lock {
+    /// Whether it stays open from the moment that they all are. A boulder may then hold one.
+    pub latches: bool,
+    /// Swarms that must have been caught.
+    pub fireflies: usize,
+}
+
 /// All of a level's obstacles.
 #[derive(Clone, Debug)]
 pub struct Obstacles {
@@ -57,12 +68,25 @@ pub struct Obstacles {
 
 impl Stone {
     pub(crate) fn new(at: Vec2, radius: f32, is_brittle: bool) -> Self {
-        Self { at, radius, is_brittle, is_broken: false, velocity: None, home: at }
+        Self {
+            at,
+            radius,
+            is_brittle,
+            is_broken: false,
+            velocity: None,
+            is_bramble: false,
+            home: at,
+        }
+    }
+
+    pub(crate) fn bramble(at: Vec2, radius: f32) -> Self {
+        Self { is_bramble: true, ..Self::new(at, radius, false) }
     }
 
     fn meet(&mut self, head: &Head, events: &mut Vec<Event>) {
         let (away, distance) = (self.at - head.at).normalize_and_length();
-        if self.is_broken || distance > self.radius + SKULL_RADIUS + STRIKE_REACH {
+        if self.is_broken || self.is_bramble || distance > self.radius + SKULL_RADIUS + STRIKE_REACH
+        {
             return;
         }
         if self.is_brittle && head.is_dashing() {
@@ -74,6 +98,10 @@ impl Stone {
             }
             self.velocity = Some(away * SHOVE_SPEED);
         }
+    }
+
+    fn weighs_on(&self, place: Vec2) -> bool {
+        self.velocity.is_some() && self.at.distance(place) < self.radius + PLATE_REACH / 2.0
     }
 
     fn roll(&mut self, cave: &Cave) {
@@ -103,14 +131,26 @@ impl Gate {
         self.openness > 0.5
     }
 
-    fn weigh(&mut self, beast: &Beast, events: &mut Vec<Event>) {
+    fn weigh(
+        &mut self,
+        beast: &Beast,
+        stones: &[Stone],
+        (lock, caught): (Lock, usize),
+        events: &mut Vec<Event>,
+    ) {
         for (at, is_held) in &mut self.plates {
-            let was_held = std::mem::replace(is_held, beast.covers(*at, PLATE_REACH));
+            let is_weighted = lock.latches && stones.iter().any(|stone| stone.weighs_on(*at));
+            let was_held =
+                std::mem::replace(is_held, is_weighted || beast.covers(*at, PLATE_REACH));
             if *is_held != was_held && !self.is_latched {
                 events.push(Event::Plate(*is_held));
             }
         }
-        let is_wanted = self.is_latched || self.plates.iter().all(|(_, is_held)| *is_held);
+        let is_met = caught >= lock.fireflies && self.plates.iter().all(|(_, is_held)| *is_held);
+        if is_met && lock.latches && !std::mem::replace(&mut self.is_latched, true) {
+            events.push(Event::Unlocked(self.ends[0].midpoint(self.ends[1])));
+        }
+        let is_wanted = self.is_latched || is_met;
         // It shuts faster than a dash can cross the difference that a fruit makes.
         self.openness = (self.openness + if is_wanted { 4.0 } else { -6.0 } * DT).clamp(0.0, 1.0);
         let gap = self.nearest(beast.head.at).distance(beast.head.at);
@@ -122,12 +162,25 @@ impl Gate {
 }
 
 impl Obstacles {
-    pub(crate) fn advance(&mut self, beast: &Beast, cave: &Cave, events: &mut Vec<Event>) {
+    pub(crate) fn advance(
+        &mut self,
+        beast: &Beast,
+        cave: &Cave,
+        (locks, caught): (&[Lock], usize),
+        events: &mut Vec<Event>,
+    ) {
         for stone in &mut self.stones {
             stone.meet(&beast.head, events);
             stone.roll(cave);
         }
-        self.gates.iter_mut().for_each(|gate| gate.weigh(beast, events));
+        for (gate, lock) in self.gates.iter_mut().zip(locks) {
+            gate.weigh(beast, &self.stones, (*lock, caught), events);
+        }
+    }
+
+    /// Whether a boulder has been shoved onto a place.
+    pub(crate) fn weighs_on(&self, place: Vec2) -> bool {
+        self.stones.iter().any(|stone| stone.weighs_on(place))
     }
 
     /// Undoes every shove, in case one has plugged a crack.

@@ -4,14 +4,9 @@ use oddmoves_core::glam::Vec2;
 use oddmoves_core::{Button, Input, Status};
 use snake_beast::{CubState, Event, Species, Tuning};
 
-use crate::{Play, cave, hall, head, hold, right, right_with, swim};
+use crate::{Play, corridor, hall, head, hold, right, right_with, swim};
 
 const HEADWIND: &str = "wind = [{ at = [20, 0], size = [80, 40], blow = [-9, 0] }]\n";
-
-fn corridor(keys: &str) -> Play {
-    let tunnel = "tunnel = [{ width = 3, through = [[-30, 0], [40, 0]] }]";
-    cave(&format!("{tunnel}\n{keys}"), Tuning::default())
-}
 
 #[test]
 fn wind_carries_the_head_only_while_its_switch_is_on() {

@@ -4,11 +4,15 @@
 
 mod caves;
 mod level_files;
+mod one_finger;
 mod path;
+mod skills;
 mod squeeze;
+mod wilds;
 
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::level::LevelSource;
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{Button, Game, Input, Result, Run};
 use snake_beast::{Event, SnakeBeast, Tuning};
 
@@ -30,6 +34,26 @@ fn cave(keys: &str, tuning: Tuning) -> Play {
 /// Open water, with these level keys added.
 fn hall(keys: &str, tuning: Tuning) -> Play {
     cave(&format!("{HALL}{keys}"), tuning)
+}
+
+fn corridor(keys: &str) -> Play {
+    let tunnel = "tunnel = [{ width = 3, through = [[-30, 0], [40, 0]] }]";
+    cave(&format!("{tunnel}\n{keys}"), Tuning::default())
+}
+
+fn built_in(name: &str) -> Play {
+    let levels = LevelSource::built_in(SnakeBeast::ASSETS).unwrap();
+    let level = levels.iter().find(|level| level.name == name).unwrap();
+    Run::new(SnakeBeast::new(level, 1, Tuning::default()).unwrap())
+}
+
+fn switched(mut run: Play, switch: &str, is_on: bool) -> Play {
+    run.game.retune(Change::parse(SnakeBeast::specs(), &format!("{switch}={is_on}")).unwrap());
+    run
+}
+
+fn stat(run: &Play, name: &str) -> f64 {
+    run.game.stats().iter().find(|(own, _)| *own == name).unwrap().1.value()
 }
 
 /// Holds an input, and gives all that happened.

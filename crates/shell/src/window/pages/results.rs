@@ -1,8 +1,8 @@
 //! How a run went, and what to do next.
 
 use oddmoves_core::Score;
-use oddmoves_core::journey::is_made;
 use oddmoves_core::glam::Vec2;
+use oddmoves_core::journey::is_made;
 use oddmoves_core::replay::Outcome;
 
 use super::sheet::{EDGE, at_foot, choose};

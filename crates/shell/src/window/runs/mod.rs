@@ -319,12 +319,15 @@ impl Runs {
         let levels = &self.shelf.levels;
         let after = self.shelf.index_of(&self.play.setup().level.name)? + 1;
         let is_open = |index: &usize| tally.opens_level(&self.story.journey, &levels[*index]);
-        (after..levels.len()).find(is_open).filter(|next| *next == after || is_made(&levels[*next].name))
+        (after..levels.len())
+            .find(is_open)
+            .filter(|next| *next == after || is_made(&levels[*next].name))
     }
 
     /// Has the bot play the level through, unseen, so that a closing scene finds it as a win leaves it.
     pub fn play_out(&mut self, saves: &mut Saves) -> Result<()> {
-        let setup = Setup { pilot: PilotChoice::Bot, changes: Vec::new(), ..self.play.setup().clone() };
+        let setup =
+            Setup { pilot: PilotChoice::Bot, changes: Vec::new(), ..self.play.setup().clone() };
         self.replace(Play::build(self.entry, setup, None)?, saves);
         while !self.play.has_ended() && self.play.session.ticks() < LONGEST_PLAY_OUT {
             self.play.session.tick(Input::default(), None);

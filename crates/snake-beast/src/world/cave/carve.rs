@@ -30,6 +30,48 @@ pub(crate) struct Oval {
 pub(crate) struct Tunnel {
     pub width: Positive,
     pub through: Vec<Vec2>,
+    /// Whether it looks like rock until it is entered.
+    #[serde(default)]
+    pub hidden: bool,
+}
+
+/// A shape with straight sides.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Polygon {
+    pub outline: Vec<Vec2>,
+    /// From 0, as if built, to 1, as bumpy as a chamber.
+    #[serde(default)]
+    pub rough: f32,
+}
+
+/// Everything that shapes a cave.
+#[derive(Clone, Copy)]
+pub(crate) struct Shapes<'a> {
+    pub chambers: &'a [Oval],
+    pub hollows: &'a [Polygon],
+    pub tunnels: &'a [Tunnel],
+    pub pillars: &'a [Oval],
+    pub ledges: &'a [Polygon],
+}
+
+impl Polygon {
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let corners = self.outline.iter().map(|at| (*at, *at));
+        corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+    }
+
+    /// How far inside it a place is. A line from inside crosses an odd number of sides.
+    fn depth(&self, place: Vec2) -> f32 {
+        let sides = || self.outline.iter().zip(self.outline.iter().cycle().skip(1));
+        let is_crossed = |(a, b): &(&Vec2, &Vec2)| {
+            (a.y > place.y) != (b.y > place.y)
+                && place.x < a.x + (b.x - a.x) * (place.y - a.y) / (b.y - a.y)
+        };
+        let distance =
+            sides().map(|(a, b)| distance_to_line(&[*a, *b], place)).fold(f32::MAX, f32::min);
+        if sides().filter(is_crossed).count() % 2 == 1 { distance } else { -distance }
+    }
 }
 
 impl Oval {
@@ -80,7 +122,7 @@ impl Tunnel {
     }
 
     /// Its middle line, with the corners cut off three times over.
-    fn curve(&self) -> Vec<Vec2> {
+    pub fn curve(&self) -> Vec<Vec2> {
         (0..3).fold(self.through.clone(), |line, _| {
             let cuts = line.windows(2).flat_map(|leg| [0.25, 0.75].map(|t| leg[0].lerp(leg[1], t)));
             line.first().copied().into_iter().chain(cuts).chain(line.last().copied()).collect()
@@ -105,18 +147,16 @@ fn melt(a: f32, b: f32) -> f32 {
 }
 
 /// The corners of the box round everything that is hollowed out.
-pub(crate) fn extent(chambers: &[Oval], tunnels: &[Tunnel]) -> (Vec2, Vec2) {
-    let boxes = chambers.iter().map(Oval::bounds).chain(tunnels.iter().map(Tunnel::bounds));
+pub(crate) fn extent(shapes: Shapes) -> (Vec2, Vec2) {
+    let boxes =
+        shapes.chambers.iter().map(Oval::bounds).chain(shapes.tunnels.iter().map(Tunnel::bounds));
+    let boxes = boxes.chain(shapes.hollows.iter().map(Polygon::bounds));
     boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
 }
 
-pub(crate) fn carve(
-    chambers: &[Oval],
-    tunnels: &[Tunnel],
-    pillars: &[Oval],
-    seed: u64,
-) -> Option<Cave> {
-    let (low, high) = extent(chambers, tunnels);
+pub(crate) fn carve(shapes: Shapes, seed: u64) -> Option<Cave> {
+    let Shapes { chambers, hollows, tunnels, pillars, ledges } = shapes;
+    let (low, high) = extent(shapes);
     let origin = (low - MARGIN).floor();
     let mut distances = Grid::filled(((high + MARGIN - origin) / CELL).ceil().as_ivec2(), -DEEP);
     let mut apply = |(low, high): (Vec2, Vec2), change: &dyn Fn(Vec2, f32) -> f32| {
@@ -137,6 +177,17 @@ pub(crate) fn carve(
         apply(chamber.bounds(), &|place, before| match &open {
             Some(open) => melt(before, chamber.wild_depth(open, place) + bumps(place) * 0.4),
             None => melt(before, chamber.depth(place) + bumps(place)),
+        });
+    }
+    for hollow in hollows {
+        apply(hollow.bounds(), &|place, before| {
+            melt(before, hollow.depth(place) + bumps(place) * hollow.rough)
+        });
+    }
+    // Before the tunnels, so that a crack can run through one.
+    for ledge in ledges {
+        apply(ledge.bounds(), &|place, before| {
+            before.min(-ledge.depth(place) - bumps(place) * ledge.rough)
         });
     }
     for tunnel in tunnels {

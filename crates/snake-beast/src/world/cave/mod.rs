@@ -90,6 +90,12 @@ impl Cave {
         place
     }
 
+    /// Whether no rock lies between two places.
+    pub(crate) fn can_see(&self, from: Vec2, to: Vec2) -> bool {
+        let (way, distance) = (to - from).normalize_and_length();
+        self.room(from, way, distance, 0.0) >= distance
+    }
+
     /// How far a ball can go along a unit vector before it meets rock, up to `reach`.
     pub fn room(&self, from: Vec2, direction: Vec2, reach: f32, radius: f32) -> f32 {
         let (mut free, mut trying) = (0.0, 0.0_f32);

@@ -1,0 +1,309 @@
+//! Old Hush, the blind eel. She hunts by sound, stops to listen before she lunges, and is too
+//! thick for any crack.
+
+use std::sync::Arc;
+
+use oddmoves_core::DT;
+use oddmoves_core::glam::Vec2;
+use oddmoves_core::math::{lerp, ramp, wrap_angle};
+use serde::Deserialize;
+
+use crate::coil::{CLOSED, turns_round};
+use crate::trail::{Record, Trail};
+use crate::world::cave::Cave;
+use crate::world::obstacles::Obstacles;
+use crate::world::prowl::{EEL_RADIUS, Range};
+use crate::{CubState, Event, SnakeBeast};
+
+oddmoves_core::tuning! {
+    "The eel" {
+        /// How far off she hears a dash. Swimming carries a third as far, and a puffed beast not at all.
+        eel_hearing: f32 = 27.0, 0.0..=60.0, "m";
+        /// How long she listens before she lunges.
+        eel_warning: f32 = 0.9, 0.2..=3.0, "s";
+        /// How fast she lunges.
+        eel_speed: f32 = 11.0, 2.0..=20.0, "m/s";
+    }
+    switches {}
+}
+
+pub const EEL_LENGTH: f32 = 17.0;
+const PROWLING_SPEED: f32 = 3.5;
+/// In a chase, as shares of a lunge: close behind, and far behind.
+const CHASING: (f32, f32) = (0.62, 1.2);
+/// Radians a second.
+const TURNING: f32 = 5.5;
+const BITE_REACH: f32 = 2.2;
+/// The share of a full glow that a bite takes.
+const BITE_GLOW: f32 = 0.2;
+/// Seconds for which she sniffs about where a sound was, and is deaf after a bite.
+const SNIFFING: f32 = 2.0;
+const SATED: f32 = 4.0;
+/// Faster than this, in m/s, swimming can be heard. A puffed beast is slower.
+const SPLASHING: f32 = 4.6;
+/// The radius that she curls to, round the den, in metres.
+const CURL: f32 = 2.9;
+/// Ticks from one search for a way to the next, in a chase.
+const RETHINK: u32 = 24;
+
+/// The `eel` of a level file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Haunt {
+    /// The places that she goes round.
+    pub through: Vec<Vec2>,
+    /// Whether she follows the cubs all the way home.
+    #[serde(default)]
+    pub chases: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Temper {
+    Prowling,
+    Listening,
+    Lunging,
+    Sniffing,
+    Sated,
+    Chasing,
+    /// She has followed the cubs to the den, and wants only to be let in.
+    Pleading,
+    Asleep,
+}
+
+#[derive(Clone, Debug)]
+pub struct Eel {
+    pub at: Vec2,
+    pub heading: f32,
+    pub trail: Trail,
+    pub temper: Temper,
+    /// How long she has been in it.
+    pub seconds: f32,
+    /// Where the latest sound came from.
+    pub heard: Vec2,
+    pub bites: u32,
+    pub times_roused: u32,
+    /// How nearly the beast has closed round her, from 0 to 1.
+    pub coiled: f32,
+    haunt: Arc<Haunt>,
+    range: Arc<Range>,
+    corner: usize,
+    way: Vec<Vec2>,
+}
+
+impl Eel {
+    pub fn new(haunt: Haunt, cave: &Cave) -> Result<Self, String> {
+        if let Some(at) = haunt.through.iter().find(|at| cave.clearance(**at) < EEL_RADIUS) {
+            return Err(format!("the eel needs {EEL_RADIUS} m of room all round {at}"));
+        }
+        let at = *haunt.through.first().ok_or("the eel needs a place to go `through`")?;
+        Ok(Self {
+            at,
+            heading: 0.0,
+            trail: crate::beast::imagined_trail(at, Vec2::X, EEL_LENGTH, cave, &Default::default()),
+            temper: Temper::Prowling,
+            seconds: 0.0,
+            heard: at,
+            bites: 0,
+            times_roused: 0,
+            coiled: 0.0,
+            haunt: Arc::new(haunt),
+            range: Arc::new(Range::of(cave)),
+            corner: 0,
+            way: Vec::new(),
+        })
+    }
+
+    pub fn lets_the_run_end(&self) -> bool {
+        !self.haunt.chases || self.is_asleep()
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.temper == Temper::Asleep
+    }
+
+    /// So that no return to a checkpoint lands in her jaws.
+    pub fn lose_track(&mut self) {
+        if !matches!(self.temper, Temper::Pleading | Temper::Asleep) {
+            self.heard = self.at;
+            self.turn(Temper::Sated);
+        }
+    }
+
+    fn turn(&mut self, temper: Temper) {
+        (self.temper, self.seconds) = (temper, 0.0);
+        self.way.clear();
+    }
+
+    /// Swims for a place. False once she is as near to it as she can get.
+    fn swim_to(&mut self, goal: Vec2, speed: f32, cave: &Cave, obstacles: &Obstacles) -> bool {
+        if self.way.is_empty() {
+            self.way = self.range.way(self.at, goal, obstacles);
+        }
+        while self.way.last().is_some_and(|next| next.distance(self.at) < 2.0) {
+            self.way.pop();
+        }
+        let Some(next) = self.way.last().copied() else { return false };
+        self.swim(next - self.at, speed, cave);
+        true
+    }
+
+    fn swim(&mut self, way: Vec2, speed: f32, cave: &Cave) {
+        let turn = wrap_angle(way.to_angle() - self.heading);
+        self.heading = wrap_angle(self.heading + turn.clamp(-TURNING * DT, TURNING * DT));
+        // She slows for a sharp turn, or she would circle what she is making for.
+        let speed = speed * lerp(1.0, 0.4, ramp(0.5, 1.5, turn.abs()));
+        let next = cave.push_out(self.at + Vec2::from_angle(self.heading) * speed * DT, EEL_RADIUS);
+        if cave.clearance(next) > EEL_RADIUS - 0.2 {
+            self.at = next;
+        }
+        self.trail.extend(self.at, Vec2::ZERO, 0.0, 0.3);
+        self.trail.forget_beyond(EEL_LENGTH);
+    }
+
+    fn prowl(&mut self, cave: &Cave, obstacles: &Obstacles) {
+        let corner = self.haunt.through[self.corner];
+        if !self.swim_to(corner, PROWLING_SPEED, cave, obstacles) {
+            self.corner = (self.corner + 1) % self.haunt.through.len();
+        }
+    }
+
+    fn circle(&mut self, middle: Vec2, radius: f32, speed: f32, cave: &Cave) {
+        let (outward, distance) = (self.at - middle).normalize_and_length();
+        self.swim(outward.perp() + outward * (radius - distance), speed, cave);
+    }
+
+    /// Her body, from the head back.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
+    pub fn spine(&self, spacing: f32) -> impl Iterator<Item = Record> {
+        (0..=(EEL_LENGTH / spacing) as u32)
+            .map(move |it| self.trail.sample(it as f32 * spacing, true))
+    }
+}
+
+impl SnakeBeast {
+    /// How far this tick's loudest sound carries.
+    pub(crate) fn loudness(&self, events: &[Event]) -> f32 {
+        use Event::*;
+        let is_loud = |event: &Event| {
+            matches!(
+                event,
+                Dashed | Popped(_) | Smashed(_) | Shoved(_) | Stung(_) | Kindled | Yowled
+            )
+        };
+        let is_splashing =
+            self.beast.head.velocity.length() > SPLASHING && !self.beast.head.is_puffed();
+        let share = if events.iter().any(is_loud) {
+            1.0
+        } else {
+            f32::from(is_splashing && !self.cork.is_in_crack) / 3.0
+        };
+        self.eel_tuning.eel_hearing * share
+    }
+
+    pub(crate) fn move_eel(&mut self, events: &mut Vec<Event>) {
+        let Some(mut eel) = self.wilds.eel.take() else { return };
+        eel.seconds += DT;
+        if eel.haunt.chases {
+            self.follow_cubs(&mut eel, events);
+        } else {
+            self.listen(&mut eel, events);
+        }
+        self.act(&mut eel, events);
+        let is_hunting = matches!(eel.temper, Temper::Lunging | Temper::Chasing);
+        let head = self.beast.head.at;
+        let is_in_reach = eel.at.distance(head) < BITE_REACH && self.cave.can_see(eel.at, head);
+        if is_hunting && is_in_reach && !self.cork.is_in_crack && self.course.referee.is_playing() {
+            self.bite(&mut eel, events);
+        }
+        self.wilds.eel = Some(eel);
+    }
+
+    fn listen(&self, eel: &mut Eel, events: &mut Vec<Event>) {
+        let head = self.beast.head.at;
+        let is_heard = head.distance(eel.at) < self.loudness(events);
+        // Once she has fixed on a sound she goes for it, so moving on quietly is an escape.
+        if is_heard && matches!(eel.temper, Temper::Prowling | Temper::Sniffing) {
+            eel.turn(Temper::Listening);
+            (eel.heard, eel.times_roused) = (head, eel.times_roused + 1);
+            events.push(Event::EelHeard(head));
+        }
+    }
+
+    fn follow_cubs(&self, eel: &mut Eel, events: &mut Vec<Event>) {
+        let are_home = self.course.cubs.iter().all(|cub| cub.state == CubState::Home);
+        if are_home && !matches!(eel.temper, Temper::Pleading | Temper::Asleep) {
+            eel.turn(Temper::Pleading);
+            events.push(Event::EelPleaded);
+        } else if eel.temper == Temper::Prowling && self.course.cubs_safe() > 0 {
+            eel.turn(Temper::Listening);
+            eel.heard = self.beast.head.at;
+            events.push(Event::EelHeard(eel.heard));
+        }
+    }
+
+    fn act(&self, eel: &mut Eel, events: &mut Vec<Event>) {
+        let (cave, obstacles, tuning) = (&*self.cave, &self.obstacles, self.eel_tuning);
+        let (head, den) = (self.beast.head.at, self.course.den.unwrap_or(eel.at));
+        match eel.temper {
+            Temper::Sated if eel.seconds > SATED => eel.turn(Temper::Prowling),
+            Temper::Sated if eel.haunt.chases => eel.circle(eel.heard, 2.5, PROWLING_SPEED, cave),
+            Temper::Prowling | Temper::Sated => eel.prowl(cave, obstacles),
+            Temper::Listening if eel.seconds > tuning.eel_warning => {
+                eel.turn(if eel.haunt.chases { Temper::Chasing } else { Temper::Lunging });
+                events.push(Event::EelLunged);
+            }
+            Temper::Listening => eel.swim(eel.heard - eel.at, 1.0, cave),
+            Temper::Lunging => {
+                if !eel.swim_to(eel.heard, tuning.eel_speed, cave, obstacles) {
+                    eel.turn(Temper::Sniffing);
+                }
+            }
+            Temper::Sniffing if eel.seconds > SNIFFING => eel.turn(Temper::Prowling),
+            Temper::Sniffing => eel.circle(eel.heard, 2.5, PROWLING_SPEED, cave),
+            Temper::Chasing => {
+                if self.ticks.is_multiple_of(RETHINK) {
+                    eel.way = eel.range.way(eel.at, head, obstacles);
+                }
+                let share = lerp(CHASING.0, CHASING.1, ramp(9.0, 24.0, eel.at.distance(head)));
+                if eel.way.is_empty()
+                    || !eel.swim_to(head, tuning.eel_speed * share, cave, obstacles)
+                {
+                    eel.swim(head - eel.at, tuning.eel_speed * CHASING.0, cave);
+                }
+            }
+            Temper::Pleading if eel.at.distance(den) > CURL + 1.5 => {
+                eel.seconds = 0.0;
+                if !eel.swim_to(den, tuning.eel_speed * CHASING.1, cave, obstacles) {
+                    eel.swim(den - eel.at, PROWLING_SPEED, cave);
+                }
+            }
+            Temper::Pleading => {
+                eel.circle(den, CURL, PROWLING_SPEED * 2.0, cave);
+                // Not before she has drawn her tail in, and been seen.
+                eel.coiled =
+                    (turns_round(&self.beast, den) / CLOSED).min(eel.seconds / 3.0).min(1.0);
+                if eel.coiled == 1.0 {
+                    eel.turn(Temper::Asleep);
+                }
+            }
+            // She settles with her chin on the roof, where it can be seen.
+            Temper::Asleep if eel.at.y < den.y + CURL * 0.9 => eel.circle(den, CURL, 5.0, cave),
+            Temper::Asleep => {}
+        }
+    }
+
+    /// It costs glow, and throws the riders off.
+    fn bite(&mut self, eel: &mut Eel, events: &mut Vec<Event>) {
+        let head = self.beast.head.at;
+        self.beast.head.knock((head - eel.at).normalize_or(Vec2::Y) * 13.0);
+        self.course.glow -= BITE_GLOW;
+        self.course.sting = crate::world::course::STING_SECONDS;
+        for (cub, turn) in self.course.cubs.iter_mut().filter(|it| it.is_following()).zip(1_u8..) {
+            let way = Vec2::from_angle(f32::from(turn) * 2.4);
+            cub.throw_to(head + way * self.cave.room(head, way, 5.0, 0.5));
+        }
+        (eel.bites, eel.heard) = (eel.bites + 1, eel.at);
+        eel.turn(Temper::Sated);
+        events.push(Event::Bitten(head));
+    }
+}
