@@ -17,6 +17,10 @@ const EARLY: f32 = 1.6;
 const FUMBLE: f32 = 0.8;
 /// Seconds of open water that a chain outlasts.
 const CHAIN_LIFE: f32 = 2.6;
+/// Seconds added to the dash's cooldown by pressing again too soon. It is why mashing is slow in the open too.
+const WINDED: f32 = 1.1;
+/// A press with less than this many seconds of cooldown left is only eager.
+const EAGER: f32 = 0.35;
 const LONGEST_CHAIN: u32 = 4;
 pub(crate) const POP_SECONDS: f32 = 0.42;
 
@@ -25,6 +29,8 @@ pub(crate) struct Cork {
     pub is_in_crack: bool,
     /// Whether a dash now would pop.
     pub is_ready: bool,
+    /// Whether the dash has been pressed too soon since it was last ready.
+    pub is_winded: bool,
     /// Pops in a row, the most so far, and all told.
     pub chain: u32,
     pub best_chain: u32,
@@ -75,6 +81,15 @@ impl Cork {
             self.fumble = FUMBLE;
         }
         pops
+    }
+
+    /// Makes a press that comes too soon, and is no pop, put the next dash off.
+    pub fn tire(&mut self, head: &mut Head, is_pressed: bool) {
+        let is_too_soon = is_pressed && head.cooldown > EAGER;
+        if is_too_soon && !self.is_winded {
+            head.cooldown += WINDED;
+        }
+        self.is_winded = is_too_soon || (self.is_winded && head.cooldown > DT);
     }
 
     /// With only its tallies kept.

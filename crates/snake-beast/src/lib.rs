@@ -392,6 +392,7 @@ impl SnakeBeast {
         let pops = self.cork.feel(&self.beast.head, wish.dash, &self.cave, &self.skills);
         self.beast.head.surge =
             self.cork.surge(&self.skills) + f32::from(self.is_fox()) * self.skills.fox_speed;
+        self.cork.tire(&mut self.beast.head, wish.dash && !pops && self.skills.cork);
         if pops {
             self.beast.head.pop(self.skills.pop_speed, POP_SECONDS);
             events.push(Event::Popped(self.cork.chain));

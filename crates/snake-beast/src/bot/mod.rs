@@ -21,7 +21,7 @@ const ARRIVED: f32 = 1.2;
 /// The radius of its coils, in metres: round fireflies, and round a pillar or the eel.
 const COILS: (f32, f32) = (2.5, 3.8);
 /// How far off the eel must be for it to come out of hiding.
-const COAST_IS_CLEAR: f32 = 20.0;
+const COAST_IS_CLEAR: f32 = 14.0;
 
 /// Plays with the stick and buttons alone.
 #[derive(Clone, Debug, Default)]
@@ -110,8 +110,10 @@ impl Bot {
                 .as_ref()
                 .filter(|it| it.at.distance(head.at) < COAST_IS_CLEAR)
                 .map(|_| idle),
-            Act::Dash => (!head.is_dashing())
-                .then(|| idle.with(Button::Primary, self.ticks.is_multiple_of(2))),
+            Act::Dash => {
+                let presses = head.cooldown == 0.0 && self.ticks.is_multiple_of(2);
+                (!head.is_dashing()).then(|| idle.with(Button::Primary, presses))
+            }
         };
         if input.is_none() {
             (self.next, self.is_acting) = (self.next + 1, false);

@@ -32,6 +32,9 @@ pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     if is_at_den && game.wilds.toddlers.as_ref().is_some_and(|it| it.is_waiting) {
         return Some("The toddlers are stuck. Go back, and lie over the thorns");
     }
+    if game.cork.is_winded {
+        return Some("Winded! Let the dash refill before you press again");
+    }
     let hints = course.hints.iter().map(|hint| (hint.at.extend(0.0), hint.say.as_str()));
     way_past(game).or(nearest(hints, head.extend(0.0), HINT_REACH))
 }

@@ -16,7 +16,13 @@ pub struct Cubs(Tween<Vec<Vec2>>);
 fn places(game: &SnakeBeast) -> Vec<Vec2> {
     let toddlers =
         game.wilds.toddlers.iter().flat_map(|it| it.places()).map(|at| on_the_bridge(game, at));
-    game.course().cubs.iter().map(|cub| cub.at).chain(toddlers).collect()
+    let cubs = &game.course().cubs;
+    // A large litter sleeps in two rows.
+    let bunk = |index: usize| if index.is_multiple_of(2) { -0.5 } else { 0.65 };
+    let placed = cubs.iter().enumerate().map(|(index, cub)| {
+        cub.at + Vec2::Y * bunk(index) * f32::from(cub.state == CubState::Home && cubs.len() > 3)
+    });
+    placed.chain(toddlers).collect()
 }
 
 /// A toddler that is among thorns is drawn on the beast's back.

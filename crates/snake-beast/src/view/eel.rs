@@ -116,7 +116,9 @@ impl Hush {
         shapes: &Shapes,
         frame: &mut Frame,
     ) {
-        let (z, time) = (depth::THINGS + 0.18, frame.time);
+        // A beast that curls round her must not hide her face.
+        let (z, time) =
+            (if is_meek { depth::FACE + 0.015 } else { depth::THINGS + 0.18 }, frame.time);
         shapes.shine(frame, at, 4.5, depth::THINGS, lights.faded(0.5));
         let turned = |radians: f32| Vec2::from_angle(radians).rotate(forward);
         for (ray, side) in (0..4_u8).map(f32::from).flat_map(|ray| [(ray, -1.0), (ray, 1.0)]) {

@@ -7,12 +7,13 @@ use oddmoves_shell::ui::{Text, Ui};
 use super::eel::ALARM;
 use super::face::Coat;
 use super::paint::{AQUA, HONEY, NIGHT, ROSE};
+use super::scent::Scent;
 use crate::world::eel::{Eel, Temper};
 use crate::{CubState, SnakeBeast};
 
 const LABEL: Text = Text::size(18.0).loud().outlined();
 
-pub fn draw(game: &SnakeBeast, ui: &Ui) {
+pub fn draw(game: &SnakeBeast, scent: Option<&Scent>, ui: &Ui) {
     let course = game.course();
     for (index, cub) in course.cubs.iter().enumerate() {
         let is_safe = cub.is_following() || cub.state == CubState::Home;
@@ -25,7 +26,7 @@ pub fn draw(game: &SnakeBeast, ui: &Ui) {
     }
     draw_meters(game, ui);
     if game.status() == Status::Playing {
-        draw_guide(game, ui);
+        draw_guide(game, scent, ui);
     }
 }
 
@@ -43,7 +44,12 @@ fn draw_meters(game: &SnakeBeast, ui: &Ui) {
         meter(name, 40.0, 16.0, glow, colour);
     }
     let charge = (1.0 - beast.head.cooldown / game.tuning().dash_cooldown).max(0.0);
-    meter("Dash", 68.0, 8.0, charge, if charge < 1.0 { AQUA.shaded(0.5) } else { AQUA });
+    match game.cork.is_winded {
+        true => meter("Winded", 68.0, 8.0, charge.max(0.05), ROSE),
+        false => {
+            meter("Dash", 68.0, 8.0, charge, if charge < 1.0 { AQUA.shaded(0.5) } else { AQUA })
+        }
+    }
     let length = format!("{:.0} m long", beast.length);
     ui.text(&length, Vec2::new(ui.size.x - 28.0, 96.0), LABEL.right());
     if game.cork.chain > 0 {
@@ -69,7 +75,8 @@ fn draw_cub(ui: &Ui, at: Vec2, coat: Coat, is_safe: bool) {
     }
 }
 
-fn draw_guide(game: &SnakeBeast, ui: &Ui) {
+/// Where to go next, what is there, and its colour.
+pub fn wanted(game: &SnakeBeast) -> Option<(Vec2, String, Colour)> {
     let course = game.course();
     let head = game.beast().head.at;
     let mut lost = course.cubs.iter().filter(|cub| cub.state == CubState::Lost);
@@ -83,10 +90,18 @@ fn draw_guide(game: &SnakeBeast, ui: &Ui) {
     let waiting =
         game.wilds.toddlers.iter().filter(|it| it.is_waiting).find_map(|it| it.places().next());
     let waiting = waiting.map(|at| (at, "toddlers".into(), ROSE));
-    if let Some((goal, name, colour)) =
-        waiting.or(cub).or(course.den.map(|den| (den, "den".into(), HONEY)))
-    {
-        ui.signpost(goal.extend(0.0), &name, colour);
+    waiting.or(cub).or(course.den.map(|den| (den, "den".into(), HONEY)))
+}
+
+fn draw_guide(game: &SnakeBeast, scent: Option<&Scent>, ui: &Ui) {
+    /// Metres: well out of the picture, so that the sign is shown.
+    const FAR: f32 = 80.0;
+    if let Some((goal, name, colour)) = wanted(game) {
+        let head = game.beast().head.at;
+        let is_in_view =
+            ui.project(goal.extend(0.0)).is_some_and(|at| at == at.clamp(Vec2::ZERO, ui.size));
+        let way = scent.and_then(|it| it.way_from(head)).filter(|_| !is_in_view);
+        ui.signpost(way.map_or(goal, |way| head + way * FAR).extend(0.0), &name, colour);
     }
     let is_coming =
         |eel: &&Eel| matches!(eel.temper, Temper::Listening | Temper::Lunging | Temper::Chasing);

@@ -20,6 +20,7 @@ mod paint;
 mod plants;
 mod rib;
 mod scenery;
+mod scent;
 mod sounds;
 mod stones;
 mod thorns;
@@ -49,6 +50,7 @@ use self::figure::Figure;
 use self::paint::{CREAM, HONEY, NIGHT, ROSE, Shapes};
 use self::plants::Plants;
 use self::scenery::Scenery;
+use self::scent::Scent;
 use self::sounds::Soundtrack;
 use self::stones::Stones;
 use self::thorns::Thorns;
@@ -68,6 +70,8 @@ pub struct BeastView {
     hush: Option<Hush>,
     /// The latest loud noise, and its age in seconds.
     noise: Option<(Vec2, f32)>,
+    /// Of what is wanted next, in a timed cave.
+    scent: Option<Scent>,
     plants: Plants,
     thorns: Thorns,
     stones: Stones,
@@ -114,6 +118,7 @@ impl View for BeastView {
             veils: Veils::new(game, &biomes),
             hush: game.wilds.eel.as_ref().map(Hush::new),
             noise: None,
+            scent: None,
             biomes,
             plants,
             thorns: Thorns::new(),
@@ -136,6 +141,10 @@ impl View for BeastView {
         self.plants.tick(game);
         self.stones.tick(game);
         self.cubs.tick(game);
+        if let Some((goal, ..)) = hud::wanted(game).filter(|_| game.score().is_some()) {
+            let fresh = self.scent.take().filter(|scent| scent.is_of(goal));
+            self.scent = Some(fresh.unwrap_or_else(|| Scent::spread(goal, game.cave())));
+        }
         self.hush.iter_mut().zip(&game.wilds.eel).for_each(|(hush, eel)| hush.tick(eel));
         let is_loud = self.hush.is_some() && game.loudness(events) >= game.eel_tuning.eel_hearing;
         let fading =
@@ -180,7 +189,7 @@ impl View for BeastView {
     }
 
     fn hud(&self, game: &SnakeBeast, ui: &Ui) {
-        hud::draw(game, ui);
+        hud::draw(game, self.scent.as_ref(), ui);
     }
 
     fn advice(game: &SnakeBeast, _: &Coach) -> Option<String> {

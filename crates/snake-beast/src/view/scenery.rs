@@ -111,7 +111,7 @@ fn lattice(low: Vec2, high: Vec2, step: f32) -> impl Iterator<Item = Vec2> {
         .flat_map(move |y| (0..count.x).map(move |x| low + Vec2::new(x as f32, y as f32) * step))
 }
 
-fn rock_colour(clearance: f32, palette: Palette) -> Colour {
+pub fn rock_colour(clearance: f32, palette: Palette) -> Colour {
     palette.bedrock().mix(palette.rock, ramp(-1.5, 0.0, clearance).powi(2) * 0.8)
 }
 

@@ -6,6 +6,7 @@ use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::biomes::Biomes;
 use super::paint::{STRATA, Shapes, depth, pose, ribbon, stamp, vertex};
+use super::scenery::rock_colour;
 use crate::SnakeBeast;
 use crate::world::wilds::Veil;
 
@@ -15,15 +16,17 @@ const HEM: f32 = 1.5;
 pub struct Veils(Vec<GpuMesh>);
 
 fn skin(veil: &Veil, game: &SnakeBeast, biomes: &Biomes) -> Mesh {
+    let mouths = || veil.line.first().into_iter().chain(veil.line.last());
     ribbon(veil.line.windows(2).map(|leg| {
+        let sunk = mouths().map(|mouth| mouth.distance(leg[0])).fold(f32::MAX, f32::min);
         let across = (leg[1] - leg[0]).normalize_or(Vec2::X).perp();
         [-1.0, 0.0, 1.0].map(|side| {
             // Near a mouth the hem would hang over the chamber, so there it is taken in.
-            let reach =
-                [HEM, 0.6, 0.2].map(|hem| leg[0] + across * side * (veil.width / 2.0 + hem));
+            let reach = [HEM.min(0.3 + sunk * 0.5), 0.3, 0.2]
+                .map(|hem| leg[0] + across * side * (veil.width / 2.0 + hem));
             let at =
                 reach.into_iter().find(|at| game.cave().clearance(*at) < 0.0).unwrap_or(reach[2]);
-            vertex(at, depth::ROCK + 0.05, biomes.palette_at(at).bedrock())
+            vertex(at, depth::ROCK + 0.05, rock_colour(-sunk, biomes.palette_at(at)))
         })
     }))
 }

@@ -53,7 +53,7 @@ pub fn draw(game: &SnakeBeast, shapes: &Shapes, frame: &mut Frame) {
 }
 
 fn draw_firefly(at: Vec2, brightness: f32, shapes: &Shapes, frame: &mut Frame) {
-    shapes.dot(frame, at, 0.11, depth::LIGHT - 0.02, LIME.mix(CREAM, 0.5)).glow(1.0);
+    shapes.dot(frame, at, 0.16, depth::LIGHT - 0.02, LIME.mix(CREAM, 0.5)).glow(1.0);
     shapes.shine(frame, at, 0.8, depth::LIGHT, LIME.faded(0.7 * brightness));
 }
 

@@ -29,13 +29,23 @@ oddmoves_core::tuning! {
 
 pub const EEL_LENGTH: f32 = 17.0;
 const PROWLING_SPEED: f32 = 3.5;
+/// How fast she prowls when the beast is far off.
+const CLOSING_SPEED: f32 = 8.0;
+/// Her whiskers feel even a silent beast from this many metres.
+const TOUCH: f32 = 2.8;
 /// In a chase, as shares of a lunge: close behind, and far behind.
 const CHASING: (f32, f32) = (0.62, 1.2);
 /// Radians a second.
 const TURNING: f32 = 5.5;
 const BITE_REACH: f32 = 2.2;
+/// From this many metres she goes straight for a sound, and looks for no way round.
+const SNAP: f32 = 4.5;
+/// The longest lunge, in seconds.
+const BREATH: f32 = 4.0;
 /// The share of a full glow that a bite takes.
 const BITE_GLOW: f32 = 0.2;
+/// Seconds after a bite until the beast can dash.
+const DAZED: f32 = 3.0;
 /// Seconds for which she sniffs about where a sound was, and is deaf after a bite.
 const SNIFFING: f32 = 2.0;
 const SATED: f32 = 4.0;
@@ -50,7 +60,7 @@ const RETHINK: u32 = 24;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Haunt {
-    /// The places that she goes round.
+    /// The places that she goes between.
     pub through: Vec<Vec2>,
     /// Whether she follows the cubs all the way home.
     #[serde(default)]
@@ -160,10 +170,13 @@ impl Eel {
         self.trail.forget_beyond(EEL_LENGTH);
     }
 
-    fn prowl(&mut self, cave: &Cave, obstacles: &Obstacles) {
-        let corner = self.haunt.through[self.corner];
-        if !self.swim_to(corner, PROWLING_SPEED, cave, obstacles) {
-            self.corner = (self.corner + 1) % self.haunt.through.len();
+    /// She keeps to whichever of her places are nearest to the smell of fur.
+    fn prowl(&mut self, fur: Vec2, cave: &Cave, obstacles: &Obstacles) {
+        let speed = lerp(PROWLING_SPEED, CLOSING_SPEED, ramp(18.0, 36.0, self.at.distance(fur)));
+        if !self.swim_to(self.haunt.through[self.corner], speed, cave, obstacles) {
+            let away = |corner: &usize| self.haunt.through[*corner].distance(fur);
+            let others = (0..self.haunt.through.len()).filter(|corner| *corner != self.corner);
+            self.corner = others.min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0);
         }
     }
 
@@ -220,12 +233,24 @@ impl SnakeBeast {
 
     fn listen(&self, eel: &mut Eel, events: &mut Vec<Event>) {
         let head = self.beast.head.at;
-        let is_heard = head.distance(eel.at) < self.loudness(events);
-        // Once she has fixed on a sound she goes for it, so moving on quietly is an escape.
-        if is_heard && matches!(eel.temper, Temper::Prowling | Temper::Sniffing) {
-            eel.turn(Temper::Listening);
-            (eel.heard, eel.times_roused) = (head, eel.times_roused + 1);
-            events.push(Event::EelHeard(head));
+        let earshot = self.loudness(events).max(if self.cork.is_in_crack { 0.0 } else { TOUCH });
+        if head.distance(eel.at) >= earshot {
+            return;
+        }
+        match eel.temper {
+            Temper::Prowling | Temper::Sniffing => {
+                eel.turn(Temper::Listening);
+                (eel.heard, eel.times_roused) = (head, eel.times_roused + 1);
+                events.push(Event::EelHeard(head));
+            }
+            // Each new sound puts her right, so the way to escape is to go quiet.
+            Temper::Listening | Temper::Lunging => {
+                eel.heard = head;
+                if eel.way.first().is_some_and(|end| end.distance(head) > SNAP) {
+                    eel.way.clear();
+                }
+            }
+            _ => {}
         }
     }
 
@@ -247,12 +272,18 @@ impl SnakeBeast {
         match eel.temper {
             Temper::Sated if eel.seconds > SATED => eel.turn(Temper::Prowling),
             Temper::Sated if eel.haunt.chases => eel.circle(eel.heard, 2.5, PROWLING_SPEED, cave),
-            Temper::Prowling | Temper::Sated => eel.prowl(cave, obstacles),
+            Temper::Prowling | Temper::Sated => eel.prowl(head, cave, obstacles),
             Temper::Listening if eel.seconds > tuning.eel_warning => {
                 eel.turn(if eel.haunt.chases { Temper::Chasing } else { Temper::Lunging });
                 events.push(Event::EelLunged);
             }
             Temper::Listening => eel.swim(eel.heard - eel.at, 1.0, cave),
+            Temper::Lunging if eel.seconds > BREATH || eel.at.distance(eel.heard) < 1.0 => {
+                eel.turn(Temper::Sniffing);
+            }
+            Temper::Lunging if eel.at.distance(eel.heard) < SNAP => {
+                eel.swim(eel.heard - eel.at, tuning.eel_speed, cave);
+            }
             Temper::Lunging => {
                 if !eel.swim_to(eel.heard, tuning.eel_speed, cave, obstacles) {
                     eel.turn(Temper::Sniffing);
@@ -292,10 +323,11 @@ impl SnakeBeast {
         }
     }
 
-    /// It costs glow, and throws the riders off.
+    /// It costs glow and the next dash, and throws the riders off.
     fn bite(&mut self, eel: &mut Eel, events: &mut Vec<Event>) {
         let head = self.beast.head.at;
         self.beast.head.knock((head - eel.at).normalize_or(Vec2::Y) * 13.0);
+        (self.beast.head.cooldown, self.cork.chain) = (DAZED, 0);
         self.course.glow -= BITE_GLOW;
         self.course.sting = crate::world::course::STING_SECONDS;
         for (cub, turn) in self.course.cubs.iter_mut().filter(|it| it.is_following()).zip(1_u8..) {

@@ -44,12 +44,22 @@ fn seconds(level: &str, mashing: Option<u32>) -> f64 {
 
 #[test]
 fn mashing_the_dash_is_slower_than_timing_it_and_misses_gold() {
-    for (level, gold) in [("first-light", 19.0), ("corkscrew", 21.5)] {
+    for (level, gold) in [("first-light", 19.0), ("corkscrew", 21.0)] {
         let timed = seconds(level, None);
         let mashed = [2, 10, 25].map(|period| seconds(level, Some(period)));
         println!("{level}: timed {timed:.1} s, mashed {mashed:.1?}");
         assert!(timed < gold && mashed.iter().all(|it| *it > gold), "{timed}, {mashed:?}");
     }
+}
+
+#[test]
+fn in_open_water_a_masher_is_winded_and_falls_behind() {
+    let metres = |period: u32| {
+        let mut run = hall("", Tuning::default());
+        (0..400).for_each(|tick| run.step(right().with(Button::Primary, tick % period == 0)));
+        head(&run).x
+    };
+    assert!(metres(10) < metres(80) - 3.0, "{} against {}", metres(10), metres(80));
 }
 
 /// The share of the bones that lie on top of a far part of the body.

@@ -131,6 +131,13 @@ fn the_eel_warns_and_then_bites_where_the_sound_was() {
 }
 
 #[test]
+fn the_eel_follows_a_beast_that_goes_on_making_noise() {
+    let mut run = hall("eel = { through = [[24, 6]] }", Tuning::default());
+    (0..300).for_each(|tick| run.step(right().with(Button::Primary, tick % 80 == 0)));
+    assert_eq!(stat(&run, "bites"), 1.0);
+}
+
+#[test]
 fn the_eel_cannot_reach_into_a_crack() {
     let keys = format!(
         "{EEL}cubs = [[1, 0]]\nlitter = ['yowl']
