@@ -97,8 +97,8 @@ pub fn start<G: Game>(level: &str, seed: u64) -> Run<G> {
 }
 
 /// The same with one value changed, if the level can be built so.
-pub(crate) fn start_tuned<G: Game>(level: &str, change: Change) -> Option<Run<G>> {
-    G::tuned(&LevelSource::find(G::ASSETS, level).unwrap(), 1, &[change]).ok().map(Run::new)
+pub(crate) fn start_tuned<G: Game>(level: &str, changes: &[Change]) -> Option<Run<G>> {
+    G::tuned(&LevelSource::find(G::ASSETS, level).unwrap(), 1, changes).ok().map(Run::new)
 }
 
 pub(crate) fn levels<G: Game>() -> Vec<String> {
@@ -286,7 +286,7 @@ impl<G: Game> Checks<G> {
             };
             for assignment in values.iter().map(|value| format!("{}={value}", spec.name)) {
                 let change = Change::parse(G::specs(), &assignment).unwrap();
-                let mut run = start_tuned::<G>("generated", change).unwrap();
+                let mut run = start_tuned::<G>("generated", &[change]).unwrap();
                 run.play(&mut G::Bot::default(), 400);
                 run.play(&mut Random::new(1), 200);
                 assert_finite(&run, &assignment);
