@@ -123,7 +123,7 @@ pub fn of(biome: Biome, palette: Palette, far: f32, rng: &mut Rng) -> Mesh {
             let bough = |index: u8| {
                 let (from, side) = (
                     Vec2::Y * (f32::from(index) * 2.6 - 4.0),
-                    if index % 2 == 0 { 1.0 } else { -1.0 },
+                    if index.is_multiple_of(2) { 1.0 } else { -1.0 },
                 );
                 stroke(3, paint, |share| {
                     (from + Vec2::new(side * share * 4.0, share * share * 4.0), 0.3 * (1.0 - share))

@@ -10,7 +10,6 @@ mod generate;
 pub(crate) mod land;
 pub(crate) mod level;
 pub(crate) mod obstacles;
-mod prowl;
 pub(crate) mod toddlers;
 pub(crate) mod vents;
 pub(crate) mod wilds;
