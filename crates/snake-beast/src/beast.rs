@@ -10,6 +10,7 @@ use crate::head::{Head, SKULL_RADIUS};
 use crate::rope::Rope;
 use crate::sliders::{PART_RADIUS, Part, Sliders};
 use crate::trail::{Record, TAIL_STEP, Trail};
+use crate::unfold::Laying;
 use crate::world::cave::Cave;
 use crate::world::obstacles::Stone;
 use crate::{Tuning, bulge};
@@ -104,16 +105,19 @@ impl Beast {
         &mut self,
         cave: &Cave,
         stones: &[Stone],
-        (time, is_backing): (f32, bool),
+        (time, laying): (f32, Laying),
         tuning: &Tuning,
     ) {
         self.length = (self.length + GROWTH_SPEED * DT).min(self.fed_length);
-        if is_backing {
-            let behind =
-                |last: &Record| cave.push_out(last.at - last.forward() * TAIL_STEP, SKULL_RADIUS);
-            self.trail.retreat(self.head.at, self.fed_length + SPARE_TRAIL, behind);
-        } else {
-            self.trail.extend(self.head.at, self.head.velocity, time, tuning.record_spacing);
+        let in_water = |at: Vec2| cave.push_out(at, SKULL_RADIUS);
+        let Head { at, velocity, .. } = self.head;
+        match laying {
+            Laying::Onward => self.trail.extend(at, velocity, time, tuning.record_spacing),
+            Laying::Carried => self.trail.carry_to(at, in_water),
+            Laying::Backing => {
+                let behind = |last: &Record| in_water(last.at - last.forward() * TAIL_STEP);
+                self.trail.retreat(at, self.fed_length + SPARE_TRAIL, behind);
+            }
         }
         self.trail.forget_beyond(self.fed_length + SPARE_TRAIL);
         self.drag_rope(cave, tuning);

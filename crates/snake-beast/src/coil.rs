@@ -7,8 +7,8 @@ use oddmoves_core::math::wrap_angle;
 
 use crate::beast::Beast;
 
-/// This share of a turn closes a coil. The fur fills the rest.
-pub(crate) const CLOSED: f32 = 0.86;
+/// This share of a turn closes a coil. The face and the fur fill the rest, so by then it looks shut.
+pub(crate) const CLOSED: f32 = 0.75;
 /// A spine nearer than this, in metres, lies on the place and not round it.
 const HOLLOW: f32 = 1.0;
 

@@ -401,9 +401,8 @@ impl SnakeBeast {
     }
 
     fn move_body(&mut self) {
-        let is_backing =
-            self.skills.unfolding && unfold::is_backing(&self.beast.head, &self.beast.trail);
-        let moment = (self.time(), is_backing);
+        let laying = self.skills.unfolding.then(|| unfold::laying(&self.beast, &self.cave));
+        let moment = (self.time(), laying.unwrap_or(unfold::Laying::Onward));
         self.beast.follow_head(&self.cave, &self.obstacles.stones, moment, &self.tuning);
     }
 

@@ -73,6 +73,12 @@ impl Trail {
         // endregion
     }
 
+    /// Moves the whole path along with the head. `allowed` gives the nearest place that a record may be.
+    pub(crate) fn carry_to(&mut self, at: Vec2, allowed: impl Fn(Vec2) -> Vec2) {
+        let by = at - std::mem::replace(&mut self.head.at, at);
+        self.records.iter_mut().for_each(|(_, record)| record.at = allowed(record.at + by));
+    }
+
     /// Takes back the path that lies ahead of a head that has been pushed backward. `grow` gives
     /// the place for one more record behind the oldest, since the tail must have somewhere to go.
     pub(crate) fn retreat(&mut self, at: Vec2, keep: f32, grow: impl Fn(&Record) -> Vec2) {

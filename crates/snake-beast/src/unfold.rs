@@ -5,9 +5,11 @@
 
 use std::f32::consts::PI;
 
+use oddmoves_core::DT;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::wrap_angle;
 
+use crate::beast::{Beast, Bone};
 use crate::head::{Head, SKULL_RADIUS};
 use crate::trail::Trail;
 use crate::world::cave::Cave;
@@ -67,8 +69,25 @@ fn pass_along_wall(wanted: Vec2, head: &Head, trail: &Trail, cave: &Cave) -> Opt
     })
 }
 
-/// Whether the head has been pushed back along its path, rather than swum back.
-pub(crate) fn is_backing(head: &Head, trail: &Trail) -> bool {
-    let path = trail.sample(0.0, true).forward();
-    head.velocity.dot(path) < 0.0 && head.forward().dot(path) > 0.0
+/// What becomes of the path, as the head moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Laying {
+    /// It grows, as usual.
+    Onward,
+    /// The head is pushed back, and the whole body has room to be blown along with it.
+    Carried,
+    /// The head is pushed back along its path, which is taken up again.
+    Backing,
+}
+
+pub(crate) fn laying(beast: &Beast, cave: &Cave) -> Laying {
+    let (head, path) = (beast.head, beast.trail.sample(0.0, true).forward());
+    let has_room = |bone: &Bone| cave.clearance(bone.record.at + head.velocity * DT) > SKULL_RADIUS;
+    if head.velocity.dot(head.forward()) < 0.0 && beast.bones.iter().all(has_room) {
+        Laying::Carried
+    } else if head.velocity.dot(path) < 0.0 && head.forward().dot(path) > 0.0 {
+        Laying::Backing
+    } else {
+        Laying::Onward
+    }
 }

@@ -32,6 +32,9 @@ pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     if is_at_den && game.wilds.toddlers.as_ref().is_some_and(|it| it.is_waiting) {
         return Some("The toddlers are stuck. Go back, and lie over the thorns");
     }
+    if game.wilds.swarms.iter().any(|swarm| !swarm.is_caught && swarm.coiled > 0.6) {
+        return Some("Nearly! Keep turning, a little tighter, until every bead is lit");
+    }
     if game.cork.is_winded {
         return Some("Winded! Let the dash refill before you press again");
     }
@@ -61,7 +64,7 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
     let mut shut = obstacles.gates.iter().filter(|gate| gate.openness == 0.0);
     Some(match shut.find(|gate| gate.nearest(head.at).distance(head.at) < 1.2)?.plates.is_empty() {
         true => "It wants a swarm of fireflies for each lamp. Swim right round them",
-        false => "Lie on all its plates at once. Too short to reach? Go back for more fruit",
+        false => "Lie on all its plates at once. Too short to reach? Find more fruit",
     })
 }
 

@@ -41,7 +41,8 @@ fn pieces(kind: LandmarkKind, palette: Palette, rng: &mut Rng) -> Vec<Mesh> {
     let (stones, lights) = ([stone.shaded(0.75), stone], [light.shaded(0.7), light]);
     match kind {
         LandmarkKind::Waterfall => {
-            let bend = |x: f32, share: f32| Vec2::new(x * (1.0 + share * share), 0.5 - share);
+            // It begins far above, so that its top is lost in the roof.
+            let bend = |x: f32, share: f32| Vec2::new(x * (1.0 + share * share), 0.7 - share * 1.2);
             let sheet = stroke(8, [light.shaded(0.55), light.shaded(0.8)], |share| {
                 (bend(0.0, share), 0.09 * (1.0 + share * share))
             });

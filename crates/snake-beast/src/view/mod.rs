@@ -160,10 +160,10 @@ impl View for BeastView {
         frame.shake(self.effects.shake);
         let (head, glow) = (self.figure.head_at(frame.blend), game.course().glow);
         let brightness = ramp(0.0, 0.4, glow);
-        frame.custom = [head.x, head.y, lerp(3.0, 11.0, brightness), lerp(0.35, 0.7, brightness)];
+        frame.custom = [head.x, head.y, lerp(6.0, 11.0, brightness), lerp(0.45, 0.7, brightness)];
 
         self.scenery.draw(self.effects.palette, frame);
-        frame.atmosphere.vignette = lerp(1.7, 0.6, brightness);
+        frame.atmosphere.vignette = lerp(1.3, 0.6, brightness);
         let (course, shapes) = (game.course(), &self.shapes);
         let glows = course.fruit.iter().map(|at| (*at, 5.0)).chain(course.den.map(|at| (at, 9.0)));
         glows.for_each(|(at, reach)| {

@@ -84,10 +84,22 @@ fn most_folded(mut run: Play, inputs: &[(Input, u32)]) -> f32 {
 #[test]
 fn a_headwind_and_a_turn_at_a_wall_fold_the_body_only_with_unfolding_off() {
     let gale = "length = 16\nwind = [{ at = [20, 0], size = [80, 40], blow = [-9, 0] }]";
+    let gusts =
+        "length = 20\nwind = [{ at = [20, 0], size = [40, 60], blow = [-13, 0], gust = 4 }]";
     let room = "length = 16\nhollow = [{ outline = [[-40, -9], [9, -9], [9, 9], [-40, 9]] }]";
     let turn_back = |way: Vec2| vec![(swim(Vec2::NEG_ONE), 260), (swim(way), 150)];
     for (name, run, inputs) in [
         ("headwind", hall(gale, Tuning::default()), vec![(right(), 240)]),
+        ("gusts", hall(gusts, Tuning::default()), vec![(swim(Vec2::Y), 100), (right(), 700)]),
+        (
+            "gusts, after a turn",
+            hall(gusts, Tuning::default()),
+            vec![
+                (right().with(Button::Secondary, true), 300),
+                (swim(Vec2::NEG_X), 60),
+                (right(), 700),
+            ],
+        ),
         ("along a wall", cave(room, Tuning::default()), turn_back(Vec2::X)),
         ("grazing it", cave(room, Tuning::default()), turn_back(Vec2::new(1.0, -0.3))),
         ("pushing at it", cave(room, Tuning::default()), turn_back(Vec2::new(1.0, -1.0))),

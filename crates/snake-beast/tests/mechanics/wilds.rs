@@ -30,11 +30,11 @@ fn fireflies_are_caught_by_a_coil_that_closes_and_not_by_a_bite() {
         let mut run = hall(&format!("{keys}\nlength = {length}"), Tuning::default());
         for _ in 0..400 {
             let (outward, distance) = (head(&run) - swarm).normalize_and_length();
-            run.step(swim((outward.perp() + outward * (2.8 - distance)).normalize()));
+            run.step(swim((outward.perp() + outward * (3.3 - distance)).normalize()));
         }
         stat(&run, "fireflies")
     };
-    assert_eq!([circling(8), circling(20)], [0.0, 1.0]);
+    assert_eq!([circling(8), circling(18)], [0.0, 1.0]);
 
     let mut run = hall(&format!("{keys}\nlength = 20"), Tuning::default());
     hold(&mut run, right(), 300);
