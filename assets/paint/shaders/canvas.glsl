@@ -1,8 +1,9 @@
-// Blank white, except where the mask says that paint has landed.
-// data.xyz is how far the object has moved. custom is the centre and radius of the wash that
-// follows a run. The view defines what an object needs, so that most run a short program:
-// PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, WASH once the run is over, and
-// MODEL if it has textures of its own.
+// Blank paper, which is the fog's colour, except where the mask says that paint has landed.
+// data.xyz is how far the object has moved, and custom.xyz is the painter's middle.
+// The view defines what an object needs, so that most run a short program:
+// - PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, MODEL if it has its own textures;
+// - WASH once the run is over. custom.w is the wash's radius, and data.w its strength;
+// - PEEP if it is near the line of sight. data.w is the radius of the hole in its paint.
 
 // Its place in the picture of patterns, which of them it shows, and how strongly.
 // A model has no pattern, and keeps its place in the mask here instead.
@@ -70,8 +71,16 @@ void surface(inout Surface s) {
 #ifdef PHANTOM
     if (wet.r < 0.5 && washed < 0.5) discard;
 #endif
-    s.colour = mix(vec3(1.0), colour, max(wet.r, washed * 0.55));
-    s.glow = 1.0 - max(wet.r, washed * 0.7);
+#ifdef PEEP
+    vec3 sight = normalize(custom.xyz - eye);
+    float beyond = dot(s.position - custom.xyz, sight);
+    float aside = distance(s.position, custom.xyz + sight * beyond);
+    float hole = mix(3.0, s.data.w, step(0.5, wet.r));
+    // What she stands on, and what is past her, stays.
+    if (aside < hole && beyond < -0.3 && s.position.y > custom.y - 1.1) discard;
+#endif
+    s.colour = mix(fog_colour, colour, max(wet.r, washed * s.data.w));
+    s.glow = 1.0 - max(wet.r, washed * min(s.data.w + 0.15, 1.0));
     s.shadow = washed;
     s.halo = 0.0;
     s.ink = 0.8;

@@ -10,5 +10,6 @@ void surface(inout Surface s) {
     s.halo = 0.0;
     s.shine = 0.35;
     s.ink = 0.4;
+    s.fog = 0.0;
 }
 #endif

@@ -78,6 +78,10 @@ pub trait Game: Clone + 'static {
     fn can_reach(&self, _find: Vec3) -> bool {
         true
     }
+    /// Whether the journey's talker who stands at a place is able to talk yet.
+    fn can_speak(&self, _talker: Vec3) -> bool {
+        true
+    }
     /// How many checkpoints the run has passed. The gap to a ghost is shown at each.
     fn checkpoints(&self) -> usize {
         0

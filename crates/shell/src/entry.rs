@@ -20,6 +20,7 @@ pub struct Entry {
     pub(crate) binary: &'static str,
     pub(crate) cover: Cover,
     pub(crate) waits_for_player: bool,
+    pub(crate) has_gallery: bool,
     pub(crate) music: Option<Tune>,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page exports nothing"))]
     pub(crate) sounds: &'static [(&'static str, Sound)],
@@ -40,6 +41,7 @@ impl Entry {
             binary: V::Game::NAME,
             cover: V::COVER,
             waits_for_player: V::WAITS_FOR_PLAYER,
+            has_gallery: V::HAS_GALLERY,
             music: V::MUSIC,
             sounds: V::SOUNDS,
             assets: V::Game::ASSETS,

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::{Button, Game, Look, PlayerPose, Result};
 
 use crate::audio::{Audio, Sound, Tune};
@@ -22,6 +23,8 @@ pub trait View: 'static {
     const HELD: &'static [Button] = &[];
     /// Whether forward and back are throttle and brake, and so belong on a gamepad's triggers.
     const HAS_PEDALS: bool = false;
+    /// Whether each win leaves a picture in a gallery, taken from its [`keepsake`](Self::keepsake).
+    const HAS_GALLERY: bool = false;
     /// The loop that the shell plays where the journey names no tune. A view that starts music
     /// of its own has `None`.
     const MUSIC: Option<Tune> = Some(Tune::EASY);
@@ -56,6 +59,10 @@ pub trait View: 'static {
     /// The way to turn the player's mouse look after a tick, such as toward the goal on a respawn.
     /// The game learns of it through the next `Input`, so a replay holds it.
     fn turn(_game: &Self::Game, _events: &[<Self::Game as Game>::Event]) -> Option<Look> {
+        None
+    }
+    /// Where to take the gallery's picture from, as a run is won.
+    fn keepsake(_game: &Self::Game) -> Option<Viewpoint> {
         None
     }
     /// A line for the results page, on how the run went or why it was lost.

@@ -18,7 +18,11 @@ const KEYS: [(&str, &str); 7] = [
         "room start scene hole time_limit medals cheese checkpoint hint prop solid mover fan water \
          pins hob mood cat loose kin supper route random_stretches",
     ),
-    ("paint", "start scene goal medals thrift random_islands floor prop solid route hint"),
+    (
+        "paint",
+        "start scene goal medals thrift random_islands floor prop solid route hint setting paper \
+         endless untimed paints abyss audience drips unveil view sleeper cloud",
+    ),
     ("labyrinth", "width height seed gates wisps flasks shop medals coach lab"),
     ("road", "start length time_limit medals palette coach rush road squeeze"),
     (

@@ -1,9 +1,11 @@
 //! Paintballs: an arc that ends on the reticle, and droplets flung from the splat.
 
 use oddmoves_core::glam::Vec3;
+use oddmoves_core::math::{lerp, nearest_on_segment, ramp};
 use oddmoves_core::{Button, DT, Input};
 
-use super::brush::Splat;
+use super::brush::{Coat, Splat};
+use super::world::rain;
 use super::{Event, Paint, Pigment, Tuning};
 
 /// With nothing nearer under the reticle, a ball is aimed this far.
@@ -11,6 +13,10 @@ const RANGE: f32 = 45.0;
 const LONGEST_FLIGHT: f32 = 6.0;
 const DROPLETS: usize = 4;
 const DROPLET_GRAVITY: f32 = 18.0;
+/// Where paint is endless, plain splats grow from one of these times their radius to the other...
+const BOLDNESS: (f32, f32) = (1.2, 1.5);
+/// ...by the time that this share of the level is painted.
+pub(super) const FULL_COLOUR: f32 = 0.3;
 
 /// Paint in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,9 +51,21 @@ impl Paint {
     pub fn target(&self) -> Vec3 {
         // From the pivot on, since what is between it and the eye is behind the painter.
         let (from, forward) = (self.camera.orbit.pivot, self.camera.orbit.look.forward());
-        self.canvas
-            .ray(from, from + forward * RANGE)
-            .map_or(from + forward * RANGE, |(hit, _)| hit.point)
+        let end = from + forward * RANGE;
+        let surface = self.canvas.ray(from, end).map_or(end, |(hit, _)| hit.point);
+        // An arc to whatever is behind a cloud or a sleeper would pass over it.
+        let asleep = self.sleepers().filter(|(_, life)| life.awake.is_none());
+        let clouds = self.clouds.iter().map(|cloud| (cloud.at, rain::RADIUS));
+        asleep.map(|(it, _)| it.body()).chain(clouds).fold(surface, |target, (centre, radius)| {
+            let closest = nearest_on_segment(from, target, centre);
+            if closest.distance(centre) < radius * 0.9 { closest } else { target }
+        })
+    }
+
+    /// How many times its usual radius a plain splat is. Painting makes the brush bolder.
+    pub fn boldness(&self) -> f32 {
+        let earned = ramp(0.0, FULL_COLOUR, self.canvas.coverage());
+        if self.course.has_bold_brush { lerp(BOLDNESS.0, BOLDNESS.1, earned) } else { 1.0 }
     }
 
     /// The ball that a shot now would throw, and its time of flight to the target.
@@ -102,6 +120,12 @@ impl Paint {
         for ball in std::mem::take(&mut self.balls) {
             // The whole of the tick's path is a ray, so no speed can skip a wall.
             let next = ball.after(DT);
+            if !ball.is_droplet {
+                self.wake_near(ball.at, 0.0, events);
+                if self.paint_cloud(ball.at, events) {
+                    continue;
+                }
+            }
             match self.canvas.ray(ball.at, next) {
                 Some((hit, object)) => self.land(ball, hit.point, hit.normal, object, events),
                 None if ball.age < LONGEST_FLIGHT => {
@@ -115,19 +139,26 @@ impl Paint {
 
     fn land(&mut self, ball: Ball, at: Vec3, normal: Vec3, object: usize, events: &mut Vec<Event>) {
         // Special paint stays in a tighter spot, so that it can be walked round.
+        let is_wall = self.skills.wall_bounce && normal.y.abs() < 0.5;
         let size = match ball {
             Ball { is_droplet: true, .. } => self.rng.range(0.08, 0.22),
+            Ball { pigment: Pigment::Bounce, .. } if is_wall => 0.8,
             Ball { pigment: Pigment::Bounce, .. } => 0.55,
-            _ => 1.0,
+            Ball { pigment: Pigment::Speed, .. } => 1.0,
+            Ball { pigment: Pigment::Plain, .. } => self.boldness(),
         };
         let splat = Splat {
             at,
             normal,
             radius: self.tuning.splat_radius * size,
-            pigment: (!ball.is_droplet).then_some(ball.pigment),
+            coat: if ball.is_droplet { Coat::Clear } else { Coat::Of(ball.pigment) },
         };
         if self.tuning.world_brush {
             self.canvas.splat(splat);
+            if self.skills.blue_halo && splat.coat == Coat::Of(Pigment::Bounce) {
+                let radius = self.tuning.splat_radius * self.boldness();
+                self.canvas.splat(Splat { radius, coat: Coat::Clear, ..splat });
+            }
         } else {
             self.canvas.stamp(object, splat, events);
         }
@@ -136,6 +167,10 @@ impl Paint {
         if !ball.is_droplet {
             self.splats += 1;
             self.last_painted = Some(object);
+            self.wake_near(at + normal * 0.3, splat.radius * 0.8, events);
+            if ball.pigment == Pigment::Bounce && self.painter.ground.is_none() {
+                self.combo.fresh = Some(at);
+            }
         }
         for _ in 0..if ball.is_droplet { 0 } else { DROPLETS } {
             let outward = self.rng.direction().reject_from(normal).normalize_or_zero();

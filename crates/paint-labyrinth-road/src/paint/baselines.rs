@@ -2,11 +2,12 @@
 
 use oddmoves_core::glam::{Vec2, Vec3};
 
-use super::brush::{Face, Splat};
+use super::brush::{Coat, Splat};
+use super::face::Face;
 use super::{Canvas, Pigment, Tuning};
 
 fn usual(at: Vec3, normal: Vec3) -> Splat {
-    Splat { at, normal, radius: Tuning::default().splat_radius, pigment: Some(Pigment::Plain) }
+    Splat { at, normal, radius: Tuning::default().splat_radius, coat: Coat::Of(Pigment::Plain) }
 }
 
 /// As the game does it.

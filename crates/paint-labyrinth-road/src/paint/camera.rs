@@ -27,6 +27,8 @@ pub struct Camera {
     pub snaps: u32,
     /// From the head to the pivot. It eases, so that steps and ledges do not jolt the view.
     pub(super) reach: Vec3,
+    /// From 0, on the ground, to 1, drawn back from a bounce.
+    pub(super) aloft: f32,
 }
 
 impl Camera {
@@ -39,7 +41,7 @@ impl Camera {
 
     pub(super) fn new(start: Start, tuning: &Tuning) -> Self {
         let orbit = Orbit { pivot: start.at, look: start.look(), boom: tuning.relaxed_distance };
-        Self { orbit, aiming: 0.0, snaps: 0, reach: Vec3::Y * PIVOTS[0].1 }
+        Self { orbit, aiming: 0.0, snaps: 0, reach: Vec3::Y * PIVOTS[0].1, aloft: 0.0 }
     }
 
     /// Holds the view still while the feet snap up or down a step.
@@ -55,10 +57,12 @@ impl Paint {
     }
 
     pub(super) fn move_camera(&mut self, input: Input) {
+        let (was, look) = (self.camera.orbit.look, input.look().unwrap_or(self.camera.orbit.look));
+        self.feel_height();
+        self.passed = self.passable(look);
         let (mut camera, head, physics) = (self.camera, self.painter.head(), &self.canvas.physics);
         let blocks = |_, collider: &Collider| self.blocks_view(collider);
         let walls = QueryFilter::default().predicate(&blocks);
-        let (was, look) = (camera.orbit.look, input.look().unwrap_or(camera.orbit.look));
         let blend = ease(self.tuning.aim_blend, DT);
         camera.orbit.look = look;
         camera.aiming = lerp(camera.aiming, f32::from(input.held(Button::Secondary)), blend);
@@ -67,15 +71,18 @@ impl Paint {
         let (right, up) = PIVOTS[usize::from(input.held(Button::Secondary))];
         // A short boom looks from lower down, or the painter would drop out of the picture.
         let up = up.min(lerp(0.45, 1.0, ramp(1.0, 4.5, camera.orbit.boom)));
+        let up = self.framed_height(up, look);
         camera.reach = camera.reach.lerp(look.right() * right + Vec3::Y * up, blend);
         if let Some(hit) = physics.ball_cast(head, head + camera.reach, Camera::BALL + 0.02, walls)
         {
             camera.reach = hit.point - head;
         }
 
-        let mut rig = OrbitRig::new(self.full_boom());
+        let mut rig = OrbitRig::new(self.framed_boom(look));
         (rig.lens, rig.failsafe, rig.pull_in, rig.let_out) =
             (Camera::LENS, self.tuning.camera_failsafe, 0.025, 0.3);
+        // The boom must keep up with a bounce, or it is still short at the top.
+        rig.let_out = lerp(rig.let_out, 0.1, camera.aloft);
         rig.radius = if self.tuning.camera_sphere { Camera::BALL } else { 0.0 };
         let ahead =
             |now: f32, before: f32| now + (wrap_angle(now - before) * FORESIGHT).clamp(-0.9, 0.9);
@@ -111,7 +118,10 @@ impl Paint {
 
     /// A phantom is not there to be seen until painted, and may be fallen through even then.
     fn blocks_view(&self, collider: &Collider) -> bool {
-        let object = &self.canvas.objects[collider.user_data as usize];
-        !object.is_phantom || object.has_paint && !object.is_near(self.painter.head(), 0.5)
+        let index = collider.user_data as usize;
+        let object = &self.canvas.objects[index];
+        let is_there =
+            !object.is_phantom || object.has_paint && !object.is_near(self.painter.head(), 0.5);
+        is_there && !self.passed.contains(&index)
     }
 }

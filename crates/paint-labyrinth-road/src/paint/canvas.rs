@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use oddmoves_core::glam::{UVec2, Vec2, Vec3};
-use oddmoves_core::math::smoothstep;
 use oddmoves_core::model::{Model, Picture};
 use oddmoves_core::physics::{Hit, Physics};
 use oddmoves_core::procgen::Mesh;
@@ -11,18 +10,12 @@ use oddmoves_core::rapier3d::parry::query::PointQueryWithLocation;
 use oddmoves_core::rapier3d::prelude::*;
 
 use super::Pigment;
-use super::brush::Face;
+use super::face::Face;
+use super::ferry::Travel;
 use super::spread::Wet;
 
 /// A mask's value at the edge of the paint.
 pub(super) const HALF: u8 = 128;
-
-/// A platform's journey: out by `by` and back, every `period` seconds.
-#[derive(Clone, Copy)]
-pub(super) struct Travel {
-    pub by: Vec3,
-    pub period: f32,
-}
 
 /// One thing that can be painted.
 #[derive(Clone)]
@@ -41,6 +34,8 @@ pub struct Object {
     pub(super) shape: Arc<TriMesh>,
     pub(super) texels_per_metre: f32,
     pub(super) has_paint: bool,
+    /// Whether it is too thin or leafy for the camera to mind.
+    pub(super) is_slight: bool,
     /// What it was made from, if that has materials of its own.
     pub(super) model: Option<Arc<Model>>,
 }
@@ -80,8 +75,18 @@ impl Object {
             shape,
             texels_per_metre,
             has_paint: false,
+            is_slight: false,
             model: None,
         })
+    }
+
+    /// Paints all of it, and leaves it out of the coverage.
+    pub(super) fn paint_all_over(&mut self) {
+        let texels = Arc::make_mut(&mut self.mask).rgba.chunks_exact_mut(4);
+        // No rain gets at a phantom's underside, which would then go on bearing the painter.
+        let texels = texels.filter(|texel| !self.is_phantom || texel[3] > 0);
+        texels.for_each(|texel| texel.copy_from_slice(&[255, 0, 0, 0]));
+        self.has_paint = true;
     }
 
     /// How far it moves from rest, at most.
@@ -117,6 +122,10 @@ impl Object {
         !self.is_phantom || self.pigment_at(point).is_some()
     }
 
+    pub(super) fn is_touching(&self, point: Vec3, reach: f32) -> bool {
+        self.is_near(point, reach) && self.nearest(point).0.distance(point) <= reach
+    }
+
     pub(super) fn is_near(&self, point: Vec3, reach: f32) -> bool {
         let (bounds, point) = (self.shape.local_aabb(), point - self.offset);
         point.clamp(bounds.mins, bounds.maxs).distance_squared(point) <= reach * reach
@@ -133,7 +142,10 @@ pub struct Canvas {
     /// In square metres.
     pub(super) painted_area: f64,
     total_area: f64,
+    /// The objects that move, and their colliders.
+    pub(super) ferries: Vec<(usize, ColliderHandle)>,
     pub(super) wet: Wet,
+    pub(super) has_light_brush: bool,
 }
 
 impl Canvas {
@@ -147,12 +159,16 @@ impl Canvas {
             let texels = object.mask.rgba.chunks_exact(4).filter(|texel| texel[3] > 0).count();
             texels as f64 / f64::from(object.texels_per_metre * object.texels_per_metre)
         };
+        let colliders =
+            physics.colliders.iter().map(|(handle, it)| (it.user_data as usize, handle));
         Self {
+            ferries: colliders.filter(|(index, _)| objects[*index].travel.is_some()).collect(),
             total_area: objects.iter().map(area).sum(),
             objects,
             physics,
             painted_area: 0.0,
             wet: Wet::default(),
+            has_light_brush: false,
         }
     }
 
@@ -165,7 +181,7 @@ impl Canvas {
 
     /// The share of the level's surface that is painted, leaving out undersides.
     pub fn coverage(&self) -> f32 {
-        (self.painted_area / self.total_area.max(1e-6)).min(1.0) as f32
+        (self.painted_area / self.total_area.max(1e-6)).clamp(0.0, 1.0) as f32
     }
 
     /// The first surface between two points, painted or not, and its object's index.
@@ -185,27 +201,5 @@ impl Canvas {
             from = hit.point + direction * (0.01 + hit.point.length() * 1e-6);
         }
         None
-    }
-
-    pub(super) fn move_platforms(&mut self, seconds: f32) {
-        let mut any_moved = false;
-        for (_, collider) in self
-            .physics
-            .colliders
-            .iter_mut()
-            .filter(|(_, collider)| self.objects[collider.user_data as usize].travel.is_some())
-            .collect::<Vec<_>>()
-        {
-            let object = &mut self.objects[collider.user_data as usize];
-            let Some(Travel { by, period }) = object.travel else { continue };
-            // It rests at each end, to be stepped on and off.
-            let out_and_back = 1.0 - (2.0 * (seconds / period).fract() - 1.0).abs();
-            let offset = by * smoothstep(0.12, 0.88, out_and_back);
-            (object.moved, object.offset, any_moved) = (offset - object.offset, offset, true);
-            collider.set_translation(offset);
-        }
-        if any_moved {
-            self.physics.step();
-        }
     }
 }

@@ -10,7 +10,14 @@ mod bot;
 mod brush;
 mod camera;
 mod canvas;
+mod combos;
+mod face;
+mod ferry;
+mod framing;
 mod painter;
+mod reach;
+mod sightline;
+mod skills;
 mod spread;
 mod tuning;
 mod unwrap;
@@ -19,11 +26,12 @@ mod unwrap;
 mod view;
 mod world;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use oddmoves_core::glam::{Quat, UVec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::procgen::Rng;
+use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
@@ -33,13 +41,18 @@ pub use self::balls::Ball;
 pub use self::bot::Bot;
 pub use self::camera::Camera;
 pub use self::canvas::{Canvas, Object};
+use self::combos::Combo;
+pub use self::framing::Landing;
 pub use self::painter::Painter;
+use self::skills::Tuning as Skills;
 pub use self::tuning::Tuning;
 #[cfg(feature = "window")]
 pub use self::view::PaintView;
 use self::world::level;
 pub use self::world::level::{Course, Pot};
 pub use self::world::progress::{Progress, Token};
+use self::world::rain::Cloud;
+use self::world::sleepers::{Kind, Life};
 
 /// A kind of paint. All three reveal the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -90,16 +103,43 @@ pub enum Event {
     Respawned,
     /// The run was won or lost.
     Ended(Status),
+    /// The bounce came at the end of a dash.
+    Vaulted,
+    /// The bounce was on paint thrown in mid-air, for this many times in a row.
+    Linked(u32),
+    /// A blue wall threw the painter this way.
+    Rebounded(Vec3),
+    /// Paint woke one of the level's sleepers.
+    Woke(usize),
+    /// A cat was followed to the end of its trail, here.
+    CaughtUp(Vec3),
+    /// A cloud here is about to rain.
+    Rumbled(Vec3),
+    /// A cloud here was hit with paint.
+    Blushed(Vec3),
 }
 
 /// The whole state of a run.
 #[derive(Clone)]
 pub struct Paint {
     tuning: Tuning,
+    skills: Skills,
     course: Arc<Course>,
     canvas: Canvas,
     painter: Painter,
+    combo: Combo,
+    /// The object last stood on, and where the feet were then.
+    last_floor: Option<usize>,
+    take_off: Vec3,
+    /// Where the ground was left for the latest fall.
+    fell_from: Vec3,
     camera: Camera,
+    /// The objects that the camera is passing through.
+    passed: Vec<usize>,
+    /// One for each of the level's sleepers.
+    lives: Vec<Life>,
+    clouds: Vec<Cloud>,
+    outfit: u32,
     balls: Vec<Ball>,
     /// Seconds until the next shot.
     reloading: f32,
@@ -120,33 +160,18 @@ impl Game for Paint {
     type Bot = Bot;
 
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
-        let (canvas, course) = level::build(source, seed)?;
-        let mut game = Self {
-            painter: Painter::at(course.start.at, course.start.look().yaw),
-            camera: Camera::new(course.start, &tuning),
-            progress: Progress::new(&course, &tuning),
-            tuning,
-            course: Arc::new(course),
-            canvas,
-            balls: Vec::new(),
-            reloading: 0.0,
-            splats: 0,
-            last_painted: None,
-            rng: Rng::new(seed),
-            ticks: 0,
-            previous_input: Input::default(),
-        };
-        game.spill_under_pots();
-        game.canvas.dry();
-        game.move_camera(Input::default());
-        Ok(game)
+        Self::with_skills(source, seed, tuning, Skills::default())
+    }
+
+    fn tuned(source: &LevelSource, seed: u64, changes: &[Change]) -> Result<Self> {
+        Self::with_skills(source, seed, Tunable::with(changes), Tunable::with(changes))
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         let is_playing = self.status() == Status::Playing;
         let input = if is_playing { input } else { Input::default() };
         self.ticks += 1;
-        self.canvas.move_platforms(self.ticks as f32 * DT);
+        self.canvas.move_platforms(self.ticks as f32 * DT, self.painter.feet, self.painter.floor());
         self.move_painter(input, events);
         self.move_camera(input);
         if input.pressed(self.previous_input, Button::Interact) && self.progress.next_pigment() {
@@ -154,6 +179,8 @@ impl Game for Paint {
         }
         self.throw(input, events);
         self.move_balls(events);
+        self.move_sleepers(events);
+        self.move_clouds(events);
         self.canvas.spread(events);
         if is_playing {
             self.advance_progress(input, events);
@@ -163,6 +190,33 @@ impl Game for Paint {
 
     fn tuning_mut(&mut self) -> &mut Tuning {
         &mut self.tuning
+    }
+
+    fn specs() -> &'static [Spec] {
+        static ALL: LazyLock<Vec<Spec>> = LazyLock::new(|| joined(&[Tuning::SPECS, Skills::SPECS]));
+        &ALL
+    }
+
+    fn retune(&mut self, change: Change) {
+        self.tuning.apply(change);
+        self.skills.apply(change);
+        self.canvas.has_light_brush = self.skills.light_brush;
+    }
+
+    fn outfit(&self) -> u32 {
+        self.outfit
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.outfit = outfit;
+    }
+
+    fn can_reach(&self, find: Vec3) -> bool {
+        self.canvas.solid_ray(self.painter.head(), find).is_none()
+    }
+
+    fn can_speak(&self, talker: Vec3) -> bool {
+        !self.sleepers().any(|(it, life)| life.awake.is_none() && it.at.distance(talker) < 1.0)
     }
 
     fn status(&self) -> Status {
@@ -178,7 +232,7 @@ impl Game for Paint {
     }
 
     fn collector(_: Vec<Vec3>) -> Bot {
-        Bot::thrifty()
+        Bot::collector()
     }
 
     fn checkpoints(&self) -> usize {
@@ -186,7 +240,7 @@ impl Game for Paint {
     }
 
     fn forgive(&mut self) -> bool {
-        self.course.goal.is_some() && self.progress.referee.forgive()
+        !self.course.is_endless && self.progress.referee.forgive()
     }
 
     fn stats(&self) -> Stats {
@@ -200,6 +254,15 @@ impl Game for Paint {
             ("grounded", self.painter.ground.is_some().into()),
             ("boom", self.camera.orbit.boom.into()),
             ("camera_snaps", self.camera.snaps.into()),
+            ("folk", self.woken(Kind::Folk).into()),
+            ("bells", self.woken(Kind::Bell).into()),
+            ("flocks", self.woken(Kind::Birds).into()),
+            ("fountains", self.woken(Kind::Fountain).into()),
+            ("cats", self.lives.iter().filter(|life| life.is_caught).count().into()),
+            ("clouds", self.clouds.iter().filter(|cloud| cloud.was_painted).count().into()),
+            ("chain", self.combo.longest_chain.into()),
+            ("vaults", self.combo.vaults.into()),
+            ("wall_bounces", self.combo.wall_bounces.into()),
         ]
     }
 
@@ -231,6 +294,49 @@ impl Game for Paint {
 }
 
 impl Paint {
+    fn with_skills(
+        source: &LevelSource,
+        seed: u64,
+        tuning: Tuning,
+        skills: Skills,
+    ) -> Result<Self> {
+        let (canvas, course) = level::build(source, seed)?;
+        let mut game = Self {
+            painter: Painter::at(course.start.at, course.start.look().yaw),
+            camera: Camera::new(course.start, &tuning),
+            progress: Progress::new(&course, &tuning),
+            tuning,
+            skills,
+            combo: Combo::default(),
+            last_floor: None,
+            take_off: course.start.at,
+            fell_from: course.start.at,
+            passed: Vec::new(),
+            lives: vec![Life::default(); course.sleepers.len()],
+            clouds: course.clouds.iter().copied().map(Cloud::new).collect(),
+            outfit: 0,
+            course: Arc::new(course),
+            canvas,
+            balls: Vec::new(),
+            reloading: 0.0,
+            splats: 0,
+            last_painted: None,
+            rng: Rng::new(seed),
+            ticks: 0,
+            previous_input: Input::default(),
+        };
+        game.canvas.has_light_brush = game.skills.light_brush;
+        game.spill_under_pots();
+        game.canvas.dry();
+        game.move_camera(Input::default());
+        Ok(game)
+    }
+
+    /// Whether the run has been won.
+    pub fn is_won(&self) -> bool {
+        self.status() == Status::Won
+    }
+
     /// Everything that can be painted.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas

@@ -7,7 +7,7 @@ use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, wrap_angle};
 use oddmoves_core::{Button, DT, Input, Look};
 
-use super::brush::Splat;
+use super::brush::{Coat, Splat};
 use super::{Event, Paint, Pigment};
 
 const RADIUS: f32 = 0.35;
@@ -21,6 +21,18 @@ const WALKABLE: f32 = 0.64;
 /// Metres between footprints.
 const STRIDE: f32 = 1.0;
 const FASTEST_FALL: f32 = 30.0;
+/// In m/s. Running into a blank wall faster than this leaves a smudge.
+const BUMP_SPEED: f32 = 2.5;
+/// In m/s. Brushing a blue wall more gently than this does not set it off.
+const REBOUND_SPEED: f32 = 1.0;
+
+/// A wall that the painter has run into.
+enum Contact {
+    /// At this point, with this normal.
+    Blank(Vec3, Vec3),
+    /// With this normal.
+    Blue(Vec3),
+}
 
 /// The player.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +68,16 @@ impl Painter {
         }
     }
 
+    /// Takes her off the ground, on a rise that letting go of jump does not cut short.
+    pub(super) fn throw(&mut self, velocity: Vec3) {
+        *self = Self { velocity, ..Self::at(self.feet, self.facing) };
+    }
+
+    /// The object underfoot.
+    pub(super) fn floor(&self) -> Option<usize> {
+        self.ground.map(|(object, _)| object)
+    }
+
     /// The middle of the head.
     pub fn head(&self) -> Vec3 {
         self.feet + Vec3::Y * BALLS[1]
@@ -64,9 +86,7 @@ impl Painter {
 
 impl Paint {
     pub(super) fn move_painter(&mut self, input: Input, events: &mut Vec<Event>) {
-        if let Some((object, _)) = self.painter.ground {
-            self.painter.feet += self.canvas.objects[object].moved;
-        }
+        self.ride();
         self.run(input);
         self.jump(input, events);
         // In short hops, so that a ball's centre never crosses a surface.
@@ -74,13 +94,33 @@ impl Paint {
         for _ in 0..hops as u32 {
             self.painter.feet += self.painter.velocity * DT / hops;
             self.find_footing(events);
-            if let Some((at, normal)) = self.push_out_of_walls() {
-                // Without this, an unseen wall would feel like a broken key.
-                self.canvas.splat(Splat { at, normal, radius: 0.7, pigment: None });
-                events.push(Event::Bumped);
+            match self.push_out_of_walls() {
+                Some(Contact::Blank(at, normal)) => {
+                    // Without this, an unseen wall would feel like a broken key.
+                    self.canvas.splat(Splat { at, normal, radius: 0.7, coat: Coat::Clear });
+                    events.push(Event::Bumped);
+                }
+                Some(Contact::Blue(normal)) => self.bounce_off_wall(normal, events),
+                None => {}
             }
         }
+        self.settle_combo();
         self.leave_footprints();
+    }
+
+    /// A moving floor carries whoever is on it, and keeps pace with a jump from it.
+    fn ride(&mut self) {
+        let moved = |object: usize| self.canvas.objects[object].moved;
+        match (self.painter.ground, self.last_floor) {
+            (Some((object, _)), _) => {
+                self.painter.feet += moved(object);
+                (self.last_floor, self.take_off) = (Some(object), self.painter.feet);
+            }
+            (None, Some(left)) if self.skills.ferry_carry => {
+                self.painter.feet += moved(left).with_y(0.0);
+            }
+            _ => {}
+        }
     }
 
     /// Over blank white, nothing else would show that the painter is moving at all.
@@ -96,7 +136,7 @@ impl Paint {
                 at: painter.feet + aside,
                 normal: Vec3::Y,
                 radius,
-                pigment: None,
+                coat: Coat::Clear,
             });
         }
     }
@@ -106,14 +146,22 @@ impl Paint {
         let look = input.look().unwrap_or(self.camera.orbit.look);
         let wish = look.way(input.stick());
         let level = painter.velocity.with_y(0.0);
+        let is_quick = self.skills.wet_ground && painter.ground.is_some_and(|on| on.1.is_some());
+        let run_speed = tuning.run_speed + if is_quick { self.skills.painted_pace } else { 0.0 };
         let (top_speed, rate) = match painter.ground {
             Some((_, Some(Pigment::Speed))) => (tuning.dash_speed, tuning.grip),
             // A dash fades slowly, so that a gap in the paint does not spoil it.
-            Some(_) => (tuning.run_speed.max(level.length() - 10.0 * DT), tuning.grip),
-            None => (tuning.run_speed.max(level.length()), tuning.air_control),
+            Some(_) => (run_speed.max(level.length() - 10.0 * DT), tuning.grip),
+            None => (run_speed.max(level.length()), tuning.air_control),
         };
-        painter.velocity =
-            level.move_towards(wish * top_speed, rate * DT).with_y(painter.velocity.y);
+        let wanted = match self.combo.off_wall {
+            // She can steer along a wall that has thrown her, but not back against its throw.
+            Some(outward) => {
+                wish.reject_from_normalized(outward) * run_speed + level.project_onto(outward)
+            }
+            None => wish * top_speed,
+        };
+        painter.velocity = level.move_towards(wanted, rate * DT).with_y(painter.velocity.y);
 
         let is_aiming = input.held(Button::Secondary) || input.held(Button::Primary);
         let heading = if is_aiming {
@@ -133,25 +181,21 @@ impl Paint {
             painter.since_press + DT
         };
         painter.off_ground = if painter.ground.is_some() { 0.0 } else { painter.off_ground + DT };
+        let may_jump =
+            painter.since_press <= tuning.jump_buffer && painter.off_ground <= tuning.coyote_time;
         let launch = match painter.ground {
-            Some((_, Some(Pigment::Bounce))) => Some((tuning.bounce_height, Event::Bounced)),
-            _ if painter.since_press <= tuning.jump_buffer
-                && painter.off_ground <= tuning.coyote_time =>
-            {
-                Some((tuning.jump_height, Event::Jumped))
+            Some((_, Some(Pigment::Bounce))) => {
+                Some((self.bounce_off_ground(events), Event::Bounced))
             }
+            _ if may_jump => Some((tuning.jump_height, Event::Jumped)),
             _ => None,
         };
         if let Some((height, event)) = launch {
-            // The half tick makes up for the gravity that is taken before the first move.
-            painter.velocity.y = (2.0 * tuning.gravity * height).sqrt() + tuning.gravity * DT / 2.0;
-            *painter = Painter {
-                is_jumping: event == Event::Jumped,
-                velocity: painter.velocity,
-                ..Painter::at(painter.feet, painter.facing)
-            };
+            self.painter.throw(self.painter.velocity.with_y(self.launch_speed(height)));
+            self.painter.is_jumping = event == Event::Jumped;
             events.push(event);
         }
+        let (painter, tuning) = (&mut self.painter, &self.tuning);
         if painter.ground.is_none() {
             let weight = match painter.velocity.y {
                 ..0.0 => tuning.fall_weight,
@@ -190,13 +234,15 @@ impl Paint {
         }
     }
 
-    /// Gives a point and normal on a blank wall, if the painter ran into one.
-    fn push_out_of_walls(&mut self) -> Option<(Vec3, Vec3)> {
-        let (painter, mut bump) = (&mut self.painter, None);
+    fn push_out_of_walls(&mut self) -> Option<Contact> {
+        let (painter, mut contact) = (&mut self.painter, None);
+        // No push moves her as far as this, so nothing further off can be touched.
+        let (head, objects) = (painter.head(), self.canvas.objects.iter());
+        let near: Vec<_> = objects.filter(|object| object.is_near(head, 3.0)).collect();
         let mut support = Vec3::ZERO;
         // Twice round, since leaving one wall of a corner can enter the other.
         for height in [BALLS, BALLS].concat() {
-            for object in &self.canvas.objects {
+            for object in &near {
                 let centre = painter.feet + Vec3::Y * height;
                 if !object.is_near(centre, RADIUS) {
                     continue;
@@ -206,8 +252,15 @@ impl Paint {
                     ((centre - touch).normalize_or(Vec3::Y), RADIUS - centre.distance(touch));
                 if depth > 0.0 && object.is_solid_at(touch) {
                     painter.feet += normal * depth;
-                    if painter.velocity.dot(normal) < -2.5 && object.pigment_at(touch).is_none() {
-                        bump = Some((touch, normal));
+                    let (speed, is_steep) = (-painter.velocity.dot(normal), normal.y.abs() < 0.5);
+                    match object.pigment_at(touch) {
+                        None if speed > BUMP_SPEED => contact = Some(Contact::Blank(touch, normal)),
+                        Some(Pigment::Bounce)
+                            if self.skills.wall_bounce && is_steep && speed > REBOUND_SPEED =>
+                        {
+                            contact = Some(Contact::Blue(normal));
+                        }
+                        _ => {}
                     }
                     // Sliding along a slope must not turn a run into a launch.
                     let slid = painter.velocity - normal * painter.velocity.dot(normal).min(0.0);
@@ -220,6 +273,6 @@ impl Paint {
                 }
             }
         }
-        bump
+        contact
     }
 }

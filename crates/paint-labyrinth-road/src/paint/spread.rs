@@ -9,13 +9,16 @@ use std::collections::VecDeque;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::rapier3d::parry::bounding_volume::Aabb;
 
-use super::brush::{Face, Splat};
+use super::brush::Splat;
+use super::face::Face;
 use super::{Canvas, Event};
 
 /// Paint spreads from this far off the surface that it hit.
 const LIFT: f32 = 1.1;
 /// Counted, not timed, so that every machine paints alike.
 const TEXELS_PER_TICK: u32 = 7_500;
+/// The same with `light_brush`, which wastes less of it.
+const LIGHT_TEXELS_PER_TICK: u32 = 3_000;
 
 /// A splat's share of one triangle. Its places are the object's own, since that may move on.
 #[derive(Clone, Copy)]
@@ -25,10 +28,12 @@ pub(super) struct Stroke {
     pub splat: Splat,
     pub centre: Vec3,
     pub source: Vec3,
+    /// The first row of the mask that is still to do.
+    pub row: u32,
 }
 
-/// Strokes on broad faces, and those on slivers.
-pub(super) type Wet = [VecDeque<Stroke>; 2];
+/// Strokes on floors, on walls, and on slivers.
+pub(super) type Wet = [VecDeque<Stroke>; 3];
 
 impl Canvas {
     /// Queues every triangle near a splat.
@@ -48,10 +53,15 @@ impl Canvas {
             for triangle in object.shape.bvh().intersect_aabb(&near).map(|it| it as usize) {
                 let bounds = object.shape.triangle(triangle as u32).local_aabb();
                 if centre.clamp(bounds.mins, bounds.maxs).distance(centre) <= range {
-                    let is_sliver =
-                        Face::of(&object.mesh, triangle, object.mask_size()).is_sliver();
-                    let stroke = Stroke { object: index, triangle, splat, centre, source };
-                    self.wet[usize::from(is_sliver)].push_back(stroke);
+                    let face = Face::of(&object.mesh, triangle, object.mask_size());
+                    let turn = match () {
+                        _ if face.is_sliver() => 2,
+                        _ if !self.has_light_brush => 0,
+                        _ if object.buries(&face) => continue,
+                        _ => usize::from(face.normal.y < 0.6),
+                    };
+                    let stroke = Stroke { object: index, triangle, splat, centre, source, row: 0 };
+                    self.wet[turn].push_back(stroke);
                 }
             }
         }
@@ -60,7 +70,8 @@ impl Canvas {
     /// Does a tick's share. A long queue earns a larger one, so that it cannot grow for ever.
     pub(super) fn spread(&mut self, events: &mut Vec<Event>) {
         let waiting = self.wet.iter().map(VecDeque::len).sum::<usize>() as u32;
-        let mut left = TEXELS_PER_TICK.max(waiting);
+        let share = if self.has_light_brush { LIGHT_TEXELS_PER_TICK } else { TEXELS_PER_TICK };
+        let mut left = share.max(waiting);
         while left > 0
             && let Some(stroke) = self.next_stroke()
         {

@@ -6,6 +6,7 @@
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod disk;
+mod gallery;
 mod journey;
 mod progress;
 

@@ -6,6 +6,7 @@ mod snapshots;
 
 use std::rc::Rc;
 
+use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::{DVec3, Vec3};
 use oddmoves_core::journey::Chapter;
 use oddmoves_core::level::LevelSource;
@@ -93,6 +94,7 @@ pub(crate) trait Session {
     fn chapter(&self) -> &Rc<Chapter>;
     /// The names of those earned so far, in the order that they were.
     fn awards(&self) -> &[String];
+    fn can_speak(&self, talker: Vec3) -> bool;
     fn splits(&self) -> &[Split];
 
     /// Makes the view, which needs a window.
@@ -133,6 +135,7 @@ pub(crate) trait Session {
     fn draw(&mut self, frame: &mut Frame, ghost: Option<PlayerPose>);
     fn hud(&self, ui: &Ui);
     fn xray(&self, xray: &mut Xray);
+    fn keepsake(&self) -> Option<Viewpoint>;
     fn verdict(&self) -> String;
     /// Where the latest tick asks for the player's look to be turned.
     fn turn(&self) -> Option<Look>;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use macroquad::miniquad::date;
+use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::{DVec3, Vec3};
 use oddmoves_core::journey::{Chapter, Haul};
 use oddmoves_core::pilot::Random;
@@ -152,6 +153,10 @@ impl<V: View> Session for Playing<V> {
         self.now.haul.names()
     }
 
+    fn can_speak(&self, talker: Vec3) -> bool {
+        self.now.run.game.can_speak(talker)
+    }
+
     fn splits(&self) -> &[Split] {
         &self.now.splits
     }
@@ -293,6 +298,10 @@ impl<V: View> Session for Playing<V> {
         if let Some(view) = &self.view {
             view.xray(&self.now.run.game, xray);
         }
+    }
+
+    fn keepsake(&self) -> Option<Viewpoint> {
+        V::keepsake(&self.now.run.game)
     }
 
     fn verdict(&self) -> String {

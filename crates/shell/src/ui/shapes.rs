@@ -58,8 +58,12 @@ impl Ui<'_> {
     /// The same, multiplied by a colour and its opacity.
     pub fn tinted_picture(&self, name: &str, centre: Vec2, height: f32, tint: Colour) {
         let (texture, aspect) = Texture::named(name);
+        self.texture(&texture, centre, Vec2::new(aspect, 1.0) * height, tint);
+    }
+
+    pub(crate) fn texture(&self, texture: &Texture, centre: Vec2, size: Vec2, tint: Colour) {
         let corner = |uv: Vec2| {
-            let at = (centre + (uv - 0.5) * Vec2::new(aspect, 1.0) * height) * self.scale;
+            let at = (centre + (uv - 0.5) * size) * self.scale;
             Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, tint.to_array().into())
         };
         let vertices = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(corner).into();

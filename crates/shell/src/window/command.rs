@@ -12,6 +12,7 @@ pub(super) enum Page {
     /// The map.
     Levels,
     Wardrobe,
+    Gallery,
     Seed,
     Settings,
     Controls,
@@ -53,6 +54,8 @@ pub(super) enum Command {
     /// Watches the run that is being raced.
     WatchRival,
     KeepReplay,
+    /// The gallery's, of the level at this place in the list.
+    SavePicture(usize),
     /// Sends the run that the results are of.
     Challenge,
     /// Sends the level, seed and tuning.

@@ -39,7 +39,7 @@ impl Menus {
 
     pub fn open(&mut self, page: Page, runs: &Runs) {
         let selected = match page {
-            Page::Levels => runs.shelf.latest,
+            Page::Levels | Page::Gallery => runs.shelf.latest,
             Page::Wardrobe => runs.terms.outfit as usize,
             Page::Picker => self.pages.picker.index_of(runs.entry.name).unwrap_or(0),
             _ => 0,

@@ -34,6 +34,7 @@ mod clock;
 mod display;
 mod free_camera;
 mod fullscreen;
+mod gallery;
 mod governor;
 #[cfg(not(target_family = "wasm"))]
 mod icon;

@@ -18,7 +18,7 @@ use super::{pages, scoreboard};
 use crate::cli::Options;
 use crate::cover::Mouse;
 use crate::keys::Device;
-use crate::render::{Quality, is_software};
+use crate::render::{Detail, Frame, Quality, is_software};
 use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::session::Session;
@@ -27,6 +27,8 @@ use crate::ui::{Clearance, Text, Ui, Xray};
 
 /// How long the gap at a checkpoint is shown.
 const GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// The widest that a picture for the gallery is kept. A browser has only a few megabytes for them all.
+const KEEPSAKE_WIDTH: u32 = if cfg!(target_family = "wasm") { 480 } else { 1920 };
 
 pub(super) struct Picture {
     pub screen: Screen,
@@ -82,6 +84,23 @@ impl Picture {
 
     pub fn canvas<'a>(&'a self, pane: Pane, hands: &'a Hands, settings: &Settings) -> Ui<'a> {
         self.screen.canvas(pane, &hands.controls.keymap, hands.devices.last_used, settings)
+    }
+
+    /// Draws the game alone from where it asks, as a PNG. The frame's own drawing then covers it.
+    pub fn take_keepsake(&mut self, play: &mut Play) -> Option<Vec<u8>> {
+        let (camera, detail) = (play.session.keepsake()?, self.governor.detail());
+        let window = Pane::window().size;
+        let pane = Pane::new(
+            Vec2::ZERO,
+            Vec2::new(16.0, 9.0) * (window / Vec2::new(16.0, 9.0)).min_element(),
+        );
+        self.screen.begin_frame(Detail { resolution: 1.0, ..detail });
+        let mut frame =
+            Frame::new(1.0, play.session.ticks() as f32 * DT, None, detail.quality, true);
+        play.session.draw(&mut frame, None);
+        frame.camera = camera;
+        self.screen.render(&mut frame, pane);
+        Screen::png_of(pane, KEEPSAKE_WIDTH)
     }
 
     /// Begins a frame, and draws all that lies under the menus.

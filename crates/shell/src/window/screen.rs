@@ -106,6 +106,20 @@ impl Screen {
         Ui::new(&self.fonts, keymap, device, size, settings, hand_zoom())
     }
 
+    /// What has been drawn in a pane at the window's top left, shrunk if it is wider than `most`.
+    pub fn png_of(pane: Pane, most: u32) -> Option<Vec<u8>> {
+        let (shot, size) = (get_screen_data(), pane.size.as_uvec2());
+        let rows = shot.bytes.chunks_exact(usize::from(shot.width) * 4).rev().take(size.y as usize);
+        let pixels = rows.flat_map(|row| row.chunks_exact(4).take(size.x as usize));
+        let rgb = pixels.flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        let whole = image::RgbImage::from_raw(size.x, size.y, rgb)?;
+        let width = size.x.min(most);
+        let shrunk = image::imageops::thumbnail(&whole, width, (size.y * width / size.x).max(1));
+        let mut png = Vec::new();
+        shrunk.write_with_encoder(image::codecs::png::PngEncoder::new(&mut png)).ok()?;
+        Some(png)
+    }
+
     /// Saves what has been drawn so far.
     pub fn save(path: &Path) -> Result<()> {
         let shot = get_screen_data();

@@ -4,28 +4,62 @@ use oddmoves_core::course::nearest;
 use oddmoves_shell::Coach;
 
 use super::hud::star_warmth;
+use crate::paint::world::rain::Mood;
+use crate::paint::world::sleepers::Kind;
 use crate::paint::{Event, Paint, Pigment};
 
 const HINT_REACH: f32 = 5.5;
 
 pub fn watch(game: &Paint, events: &[Event], coach: &mut Coach) {
     for event in events {
+        if let Some((line, seconds)) = news_of(game, *event, coach) {
+            coach.announce(line, seconds);
+        }
         match event {
-            Event::Found(Pigment::Bounce) => {
-                coach.announce("Blue paint bounces! {interact} changes back", 3.5)
-            }
-            Event::Found(Pigment::Speed) => {
-                coach.announce("Orange paint is fast! {interact} changes back", 6.0)
-            }
-            Event::Swapped | Event::Shot => coach.drop_news_within(2.5),
-            Event::Bumped if game.progress().shots < 4 => {
-                coach.announce("Something is in the way. Paint it with {primary}", 2.5)
-            }
-            Event::Fell if game.progress().falls <= 2 => {
-                coach.announce("Step only where you have painted", 3.0)
-            }
+            Event::Swapped | Event::Shot => coach.drop_news_within(1.0),
+            Event::Rumbled(_) => coach.count("rumbles", true),
+            Event::Blushed(_) => coach.count("blushes", true),
             _ => {}
         }
+    }
+}
+
+fn news_of(game: &Paint, event: Event, coach: &Coach) -> Option<(&'static str, f32)> {
+    Some(match event {
+        Event::Found(Pigment::Bounce) => ("Blue paint bounces! {interact} changes paint", 3.5),
+        Event::Found(Pigment::Speed) => ("Orange paint is fast! {interact} changes paint", 4.5),
+        Event::Bumped if game.progress().shots < 4 => {
+            ("Something is in the way. Paint it with {primary}", 2.5)
+        }
+        Event::Fell => (why_she_fell(game), 4.0),
+        Event::Woke(index) => match &game.course().sleepers[index] {
+            cat if cat.kind == Kind::Cat => ("A cat! See where the prints go", 3.5),
+            jet if jet.lift.is_some() => ("The fountain is running. Step into it", 3.5),
+            folk if folk.kind == Kind::Folk && game.woken(Kind::Folk) == game.course().audience => {
+                ("That makes an audience! The easel is up, under the beacon", 6.0)
+            }
+            _ => return None,
+        },
+        Event::Rumbled(_) if !coach.has_seen("rumbles") && !coach.has_seen("blushes") => {
+            ("A cloud has seen you. Its rain washes paint away", 3.5)
+        }
+        Event::Blushed(_) if !coach.has_seen("blushes") => ("A painted cloud rains colour!", 3.5),
+        _ => return None,
+    })
+}
+
+fn why_she_fell(game: &Paint) -> &'static str {
+    let left = game.fell_from;
+    let is_overhead = |at: oddmoves_core::glam::Vec3| (at - left).with_y(0.0).length() < 8.0;
+    let is_raining = game.clouds.iter().any(|it| it.mood == Mood::Pouring && is_overhead(it.at));
+    let objects = &game.canvas().objects;
+    match objects.iter().any(|object| object.is_phantom && object.is_near(left, 4.0)) {
+        true if is_raining => "The rain washed your footing away. Paint the cloud first",
+        true => "That one is solid only where it is painted. Paint it, and then step",
+        false if game.progress().pigments.len() > 1 => {
+            "Too far for a plain jump? Paint the far side to see it, and try another paint"
+        }
+        false => "There was nothing there. Paint ahead of you to find the edge",
     }
 }
 

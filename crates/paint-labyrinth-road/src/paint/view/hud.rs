@@ -1,17 +1,21 @@
-//! The reticle, the bucket and the stars.
+//! The reticle, the bucket, and what the level counts.
 
 use std::f32::consts::TAU;
 
-use oddmoves_core::glam::Vec2;
+use oddmoves_core::course::nearest;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{GOLD, INK, RED, colour_of};
+use crate::paint::balls::FULL_COLOUR;
+use crate::paint::world::sleepers::Kind;
 use crate::paint::{Paint, Progress};
 
 /// A hidden star starts to make itself felt at this distance.
 const STAR_SENSE: f32 = 10.0;
+const UNLIT: Colour = Colour::hex(0x595c85);
 
 /// From 0, far from any hidden star, to 1, on top of one.
 pub fn star_warmth(game: &Paint) -> f32 {
@@ -31,18 +35,30 @@ pub fn draw(game: &Paint, ui: &Ui) {
     ui.ring(middle, radius, 2.5, INK);
     ui.disc(middle, 2.5, colour_of(progress.pigment));
     draw_bucket(game, ui);
-    if let Some(goal) = game.course().goal {
-        draw_tally(game, ui);
+    draw_tally(game, ui);
+    if let Some((at, label)) = next_errand(game) {
         // Looking down to paint puts it over the top, which needs no sign.
-        if ui.project(goal).is_none_or(|at| !(0.0..ui.size.x).contains(&at.x)) {
-            ui.signpost(goal, "easel", GOLD);
+        if ui.project(at).is_none_or(|at| !(0.0..ui.size.x).contains(&at.x)) {
+            ui.signpost(at, label, GOLD);
+        }
+    }
+}
+
+/// The easel, or until that is up the nearest of the folk who are still blank.
+fn next_errand(game: &Paint) -> Option<(Vec3, &'static str)> {
+    let blank = game.sleepers().filter(|(it, life)| it.kind == Kind::Folk && life.awake.is_none());
+    match game.folk_to_wake() {
+        0 => game.course().goal.map(|at| (at, "easel")),
+        _ => {
+            nearest(blank.map(|(it, _)| (it.at, (it.at, "a voice"))), game.painter().feet, f32::MAX)
         }
     }
 }
 
 fn draw_bucket(game: &Paint, ui: &Ui) {
     let (progress, corner) = (game.progress(), Vec2::new(ui.size.x - 236.0, 18.0));
-    ui.panel(corner, Vec2::new(218.0, 84.0), INK.faded(0.9));
+    let is_endless = game.course().is_endless;
+    ui.panel(corner, Vec2::new(218.0, if is_endless { 48.0 } else { 84.0 }), INK.faded(0.9));
     let name = ["Plain", "Bounce", "Speed"][progress.pigment as usize];
     ui.text(name, corner + Vec2::new(16.0, 24.0), Text::size(22.0).loud());
     for (slot, pigment) in progress.pigments.iter().enumerate() {
@@ -51,20 +67,37 @@ fn draw_bucket(game: &Paint, ui: &Ui) {
         ui.disc(at, if *pigment == progress.pigment { 12.0 } else { 0.0 }, Colour::WHITE);
         ui.disc(at, 9.0, colour_of(*pigment));
     }
-    ui.meter(
-        corner + Vec2::new(16.0, 51.0),
-        Vec2::new(146.0, 16.0),
-        progress.paint as f32 / game.tuning().capacity as f32,
-        colour_of(progress.pigment),
-    );
-    let left =
-        if game.course().goal.is_some() { progress.paint.to_string() } else { "full".into() };
-    ui.text(&left, corner + Vec2::new(204.0, 59.0), Text::size(20.0).right());
+    if !is_endless {
+        let (at, size) = (corner + Vec2::new(16.0, 51.0), Vec2::new(146.0, 16.0));
+        let left = progress.paint as f32 / game.tuning().capacity as f32;
+        ui.meter(at, size, left, colour_of(progress.pigment));
+        ui.text(
+            &progress.paint.to_string(),
+            corner + Vec2::new(204.0, 59.0),
+            Text::size(20.0).right(),
+        );
+    }
 }
 
+/// A row for each thing that the level counts.
 fn draw_tally(game: &Paint, ui: &Ui) {
-    let (progress, corner, warmth) = (game.progress(), Vec2::new(18.0, 18.0), star_warmth(game));
-    ui.panel(corner, Vec2::new(218.0, 116.0), INK.faded(0.9));
+    let (course, corner) = (game.course(), Vec2::new(18.0, 18.0));
+    let rows: [(bool, fn(&Paint, &Ui, Vec2)); 5] = [
+        (!game.progress().tokens.is_empty(), draw_stars),
+        (course.audience > 0, draw_audience),
+        (true, draw_colour),
+        (!course.is_endless, draw_lives),
+        (course.thrift.is_some(), draw_shots),
+    ];
+    let rows: Vec<_> = rows.into_iter().filter(|(is_counted, _)| *is_counted).collect();
+    ui.panel(corner, Vec2::new(218.0, 18.0 + 32.0 * rows.len() as f32), INK.faded(0.9));
+    for (index, (_, draw_row)) in rows.into_iter().enumerate() {
+        draw_row(game, ui, corner + Vec2::new(16.0, 25.0 + 32.0 * index as f32));
+    }
+}
+
+fn draw_stars(game: &Paint, ui: &Ui, at: Vec2) {
+    let (progress, warmth) = (game.progress(), star_warmth(game));
     let (found, stars) = (progress.tokens_collected(), progress.tokens.len());
     for star in 0..stars {
         // The next star beats faster and brighter as a hidden one gets near.
@@ -73,31 +106,49 @@ fn draw_tally(game: &Paint, ui: &Ui) {
         } else {
             0.0
         };
-        let colour = if star < found { GOLD } else { Colour::hex(0x595c85).mix(GOLD, beat) };
-        draw_star(
-            ui,
-            corner + Vec2::new(32.0 + star as f32 * (160.0 / stars as f32).min(40.0), 28.0),
-            16.0 + 9.0 * beat,
-            colour,
-        );
+        let colour = if star < found { GOLD } else { UNLIT.mix(GOLD, beat) };
+        let along = 15.0 + star as f32 * (160.0 / stars as f32).min(40.0);
+        draw_star(ui, at + Vec2::X * along, 15.0 + 9.0 * beat, colour);
     }
-    ui.text("Lives", corner + Vec2::new(16.0, 66.0), Text::size(17.0));
-    for life in 0..Progress::LIVES {
-        let colour =
-            if life + progress.falls < Progress::LIVES { RED } else { Colour::hex(0x595c85) };
-        ui.disc(corner + Vec2::new(80.0 + 22.0 * life as f32, 66.0), 8.0, colour);
-    }
-    let thrift = game.course().thrift.map_or(String::new(), |most| format!("  (thrift: {most})"));
-    let colour = if game.course().thrift.is_some_and(|most| progress.shots <= most) {
-        GOLD
-    } else {
-        ui.theme.text
+}
+
+fn draw_audience(game: &Paint, ui: &Ui, at: Vec2) {
+    let words = match game.folk_to_wake() {
+        0 => "The easel is up!".into(),
+        1 => "Wake 1 more neighbour".into(),
+        more => format!("Wake {more} neighbours"),
     };
-    ui.text(
-        &format!("Shots: {}{thrift}", progress.shots),
-        corner + Vec2::new(16.0, 93.0),
-        Text::size(17.0).colour(colour),
+    ui.text_within(&words, at, 190.0, Text::size(19.0).loud().colour(GOLD));
+}
+
+fn draw_colour(game: &Paint, ui: &Ui, at: Vec2) {
+    let coverage = game.canvas().coverage();
+    let (fill, pink) = (coverage / FULL_COLOUR, ui.theme.second);
+    ui.meter(
+        at - Vec2::Y * 7.0,
+        Vec2::new(130.0, 14.0),
+        fill.min(1.0),
+        if fill < 1.0 { pink } else { GOLD },
     );
+    ui.text(
+        &format!("{:.0}%", (coverage * 100.0).floor()),
+        at + Vec2::X * 188.0,
+        Text::size(19.0).right(),
+    );
+}
+
+fn draw_lives(game: &Paint, ui: &Ui, at: Vec2) {
+    ui.text("Lives", at, Text::size(17.0));
+    for life in 0..Progress::LIVES {
+        let colour = if life + game.progress().falls < Progress::LIVES { RED } else { UNLIT };
+        ui.disc(at + Vec2::X * (64.0 + 22.0 * life as f32), 8.0, colour);
+    }
+}
+
+fn draw_shots(game: &Paint, ui: &Ui, at: Vec2) {
+    let (shots, most) = (game.progress().shots, game.course().thrift.unwrap_or(0));
+    let colour = if shots <= most { GOLD } else { ui.theme.text };
+    ui.text(&format!("Shots: {shots}  (thrift: {most})"), at, Text::size(17.0).colour(colour));
 }
 
 fn draw_star(ui: &Ui, centre: Vec2, radius: f32, colour: Colour) {

@@ -1,10 +1,14 @@
 //! How paint looks and sounds.
 
 mod advice;
+mod clouds;
 mod figure;
 mod hud;
+mod marks;
 mod models;
+mod peephole;
 mod pickups;
+mod sleepers;
 mod sounds;
 mod splashes;
 mod textures;
@@ -14,16 +18,20 @@ mod xray;
 use oddmoves_core::camera::{Orbit, Viewpoint};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{lerp, smoothstep};
-use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
+use oddmoves_core::{Button, Colour, DT, Game, Look, PlayerPose, Status};
 use oddmoves_shell::audio::Sound;
 use oddmoves_shell::render::Frame;
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Blend, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
+use self::clouds::Clouds;
 use self::figure::Figure;
+use self::marks::Marks;
 use self::pickups::Pickups;
+use self::sleepers::Sleepers;
 use self::sounds::Soundtrack;
 use self::world::World;
+use crate::paint::world::sleepers::Kind;
 use crate::paint::{Event, Paint, Pigment, Progress};
 
 const INK: Colour = Colour::hex(0x2b2d52);
@@ -40,7 +48,9 @@ pub struct PaintView {
     world: World,
     figure: Figure,
     pickups: Pickups,
-
+    sleepers: Sleepers,
+    clouds: Clouds,
+    marks: Marks,
     soundtrack: Soundtrack,
     camera: Tween<Orbit>,
     /// In degrees. It narrows to aim, and widens in a dash.
@@ -74,6 +84,7 @@ impl View for PaintView {
     };
 
     const WAITS_FOR_PLAYER: bool = true;
+    const HAS_GALLERY: bool = true;
     const HELD: &[Button] = &[Button::Secondary];
     const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
@@ -82,7 +93,9 @@ impl View for PaintView {
             world: World::new(game),
             figure: Figure::new(game),
             pickups: Pickups::new(),
-
+            sleepers: Sleepers::new(game),
+            clouds: Clouds::new(game),
+            marks: Marks::new(game),
             soundtrack: Soundtrack::new(&mut stage.audio),
             camera: Tween::new(game.camera().orbit),
             field_of_view: Tween::new(60.0),
@@ -96,13 +109,14 @@ impl View for PaintView {
         }
         self.camera.push(game.camera().orbit);
         let dash = smoothstep(7.0, 14.0, game.painter().velocity.with_y(0.0).length());
-        let degrees = lerp(60.0 + 8.0 * dash, 50.0, game.camera().aiming);
+        let degrees = lerp(60.0 + 8.0 * dash.max(game.camera().aloft), 50.0, game.camera().aiming);
         self.field_of_view.push(lerp(*self.field_of_view.latest(), degrees, 0.2));
         self.afterwards
             .push(self.afterwards.latest() + DT * f32::from(game.status() != Status::Playing));
         self.world.tick(game, events);
         self.figure.tick(game, events);
-
+        self.sleepers.tick(game);
+        self.clouds.tick(game, &mut stage.particles);
         self.soundtrack.tick(game, events, &mut stage.audio);
         splashes::answer(game, events, &mut stage.particles);
     }
@@ -114,6 +128,9 @@ impl View for PaintView {
         let playing = game.clear_view(orbit).viewpoint(self.field_of_view.at(frame.blend));
         frame.camera = playing.blend(&self.circling(afterwards), smoothstep(0.3, 2.6, afterwards));
         self.world.draw(game, frame, afterwards);
+        self.marks.draw(game, frame);
+        self.sleepers.draw(game, frame, world::wash_radius(game, afterwards));
+        self.clouds.draw(game, frame);
         frame.outlined(|frame| {
             self.pickups.draw(game, frame);
             self.figure.draw(game, frame);
@@ -136,6 +153,26 @@ impl View for PaintView {
         advice::for_now(game, coach).map(String::from)
     }
 
+    /// After a fall, toward whatever comes after the pot.
+    fn turn(game: &Paint, events: &[Event]) -> Option<Look> {
+        let pot = game.progress().pot.filter(|_| events.contains(&Event::Respawned))?;
+        let mut stops = game.course().route.iter();
+        stops.by_ref().filter(|stop| stop.pot.is_some()).nth(pot)?;
+        let next = stops.find(|stop| stop.is_underfoot() && !stop.secret && stop.only.is_none())?;
+        Some(Look { pitch: -0.3, ..Look::towards(next.at - game.course().pots[pot].at) })
+    }
+
+    /// From over the easel, back across what has been painted.
+    fn keepsake(game: &Paint) -> Option<Viewpoint> {
+        let (course, easel) = (game.course(), game.course().goal?);
+        let route = course.route.iter().map(|stop| stop.at);
+        let middle = route.sum::<Vec3>() / course.route.len() as f32;
+        let outward = (easel - middle).with_y(0.0).normalize_or(Vec3::Z);
+        let usual = [easel + outward * 8.0 + Vec3::Y * 7.0, easel.midpoint(middle)];
+        let [eye, target] = course.view.unwrap_or(usual);
+        Some(Viewpoint::looking_at(eye, target, 55.0))
+    }
+
     fn xray(&self, game: &Paint, xray: &mut Xray) {
         xray::draw(game, game.last_painted, xray);
     }
@@ -147,6 +184,7 @@ impl View for PaintView {
         }
         let (found, all) = (progress.tokens_collected(), progress.tokens.len());
         let stars = match all - found {
+            _ if all == 0 => format!("{} townsfolk woken.", game.woken(Kind::Folk)),
             0 => "Every star found.".into(),
             missed => format!(
                 "{found} of {all} stars: +{:.0} s.",
@@ -155,14 +193,10 @@ impl View for PaintView {
         };
         let thrift = match game.course().thrift {
             Some(_) if progress.is_thrifty(game.course()) => " THRIFTY!".into(),
-            Some(most) => format!(" For thrift: every star in {most} shots."),
+            Some(most) => format!(" Shots: {}. For thrift: every star in {most}.", progress.shots),
             None => String::new(),
         };
-        format!(
-            "{stars} Painted: {:.0}%. Shots: {}.{thrift}",
-            game.canvas().coverage() * 100.0,
-            progress.shots
-        )
+        format!("{stars} Painted: {:.0}%.{thrift}", game.canvas().coverage() * 100.0,)
     }
 }
 

@@ -5,6 +5,7 @@ use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles};
 
 use super::{GOLD, colour_of};
+use crate::paint::world::sleepers::Kind;
 use crate::paint::{Event, Paint, Pigment};
 
 const ALL: [Pigment; 3] = [Pigment::Plain, Pigment::Bounce, Pigment::Speed];
@@ -28,6 +29,44 @@ fn spray(at: Vec3, colour: Colour, count: u32, scatter: f32) -> Burst {
     }
 }
 
+fn confetti(at: Vec3, particles: &mut Particles) {
+    ALL.into_iter().for_each(|pigment| particles.emit(spray(at, colour_of(pigment), 12, 6.0)));
+}
+
+/// What is asleep lets off a little of something, to be noticed by. A woken fountain plays.
+fn hint_at_sleepers(game: &Paint, particles: &mut Particles) {
+    let water = Colour::hex(0x4fb0f0);
+    for (sleeper, life) in
+        game.sleepers().filter(|(it, _)| it.at.distance(game.painter().feet) < 50.0)
+    {
+        let top = sleeper.at + Vec3::Y * sleeper.lift.map_or(2.7, |lift| lift.0);
+        let rising = |colour: Colour, size: f32| Burst {
+            at: sleeper.body().0 + Vec3::Y * sleeper.body().1,
+            count: 1,
+            velocity: Vec3::Y * 1.3,
+            scatter: 0.35,
+            slowing: 100.0,
+            life: 2.6,
+            size: (0.04, size),
+            colour: (colour, colour.faded(0.0)),
+            ..Burst::default()
+        };
+        match (sleeper.kind, life.awake) {
+            (Kind::Fountain, Some(_)) => {
+                particles.emit(Burst { life: 0.9, ..spray(top, water, 1, 3.2) })
+            }
+            (_, Some(_)) => {}
+            _ if !game.ticks.is_multiple_of(30) => {}
+            (Kind::Fountain, None) => {
+                particles.emit(spray(sleeper.at + Vec3::Y * 0.7, water, 4, 3.0))
+            }
+            (Kind::Bell, None) => particles.emit(rising(GOLD, 0.3)),
+            (Kind::Folk | Kind::Cat, None) => particles.emit(rising(Colour::hex(0x8a7ad0), 0.3)),
+            (Kind::Birds, None) => {}
+        }
+    }
+}
+
 pub fn answer(game: &Paint, events: &[Event], particles: &mut Particles) {
     let (painter, in_hand) = (game.painter(), colour_of(game.progress().pigment));
     let dust = Colour::hex(0xb8bcd0);
@@ -36,6 +75,7 @@ pub fn answer(game: &Paint, events: &[Event], particles: &mut Particles) {
     {
         particles.emit(spray(painter.feet, colour_of(Pigment::Speed), 2, 3.0));
     }
+    hint_at_sleepers(game, particles);
     for event in events {
         match *event {
             Event::Splatted(at, normal, ball) => {
@@ -69,6 +109,18 @@ pub fn answer(game: &Paint, events: &[Event], particles: &mut Particles) {
             Event::Found(pigment) => {
                 particles.emit(spray(painter.head(), colour_of(pigment), 50, 6.0))
             }
+            Event::Rebounded(outward) => particles.emit(Burst {
+                velocity: outward * 4.0,
+                ..spray(painter.head(), colour_of(Pigment::Bounce), 20, 5.0)
+            }),
+            Event::Vaulted => {
+                particles.emit(spray(painter.feet, colour_of(Pigment::Speed), 30, 9.0))
+            }
+            Event::Linked(links) => {
+                particles.emit(spray(painter.feet, GOLD, 12 * links.min(3), 8.0))
+            }
+            Event::Woke(index) => confetti(game.course().sleepers[index].body().0, particles),
+            Event::CaughtUp(at) | Event::Blushed(at) => confetti(at, particles),
             Event::Uncovered(at) => particles.emit(spray(at, GOLD, 20, 4.0)),
             Event::Collected(at) => ALL
                 .into_iter()

@@ -13,6 +13,7 @@ use oddmoves_shell::render::{
     Backdrop, Bake, Baked, Draw, Frame, GpuMesh, Layer, Material, Shader, Texture, kept,
 };
 
+use super::peephole::{self, Peepholes};
 use super::{INK, models, textures};
 use crate::paint::{Event, Object, Paint};
 
@@ -24,6 +25,8 @@ pub struct World {
     masks: Vec<Option<Mask>>,
     unpainted: Texture,
     offsets: Tween<Vec<Vec3>>,
+    peepholes: Peepholes,
+    /// Of all that is above the abyss.
     pub bounds: (Vec3, Vec3),
 }
 
@@ -90,17 +93,23 @@ fn has_pigments(mask: &Picture, top: u32, bottom: u32) -> bool {
     mask.rgba[from..to].chunks_exact(4).any(|texel| texel[1] > 0 || texel[2] > 0)
 }
 
-/// canvas.glsl, with each of its four parts in or out.
-fn canvas(parts: [bool; 4]) -> &'static str {
-    static SOURCES: LazyLock<[String; 16]> = LazyLock::new(|| {
+/// canvas.glsl, with each of its five parts in or out.
+fn canvas(parts: [bool; 5]) -> &'static str {
+    static SOURCES: LazyLock<[String; 32]> = LazyLock::new(|| {
         let names =
-            ["#define PIGMENTS\n", "#define PHANTOM\n", "#define WASH\n", "#define MODEL\n"];
+            ["PIGMENTS", "PHANTOM", "WASH", "MODEL", "PEEP"].map(|it| format!("#define {it}\n"));
         std::array::from_fn(|bits| {
-            let defined = (0..4).filter(|part| bits >> part & 1 == 1).map(|part| names[part]);
+            let defined = (0..5).filter(|part| bits >> part & 1 == 1).map(|part| &*names[part]);
             defined.chain([Paint::ASSETS.text("shaders/canvas.glsl")]).collect()
         })
     });
     &SOURCES[parts.iter().rfold(0, |bits, is_in| bits << 1 | usize::from(*is_in))]
+}
+
+/// How far the colour has spread from the painter, so many seconds after the run.
+pub fn wash_radius(game: &Paint, afterwards: f32) -> f32 {
+    // An unveiling takes its time, since the closing scene follows it down to the town.
+    afterwards * afterwards * if game.course().is_unveiled { 1.3 } else { 14.0 }
 }
 
 fn offsets(game: &Paint) -> Vec<Vec3> {
@@ -111,17 +120,21 @@ impl World {
     pub fn new(game: &Paint) -> Self {
         let objects = &game.canvas().objects;
         let boxes = objects.iter().map(|object| object.mesh.bounds());
+        let boxes =
+            boxes.filter(|(_, high)| high.y > game.course().abyss || game.course().is_unveiled);
         Self {
             shapes: kept(&game.course, || Shapes::new(objects)),
             masks: objects.iter().map(|it| it.has_paint.then(|| Mask::of(&it.mask))).collect(),
             unpainted: Texture::changing(&Picture { width: 1, height: 1, rgba: vec![0; 4] }),
             offsets: Tween::new(offsets(game)),
+            peepholes: Peepholes::new(game),
             bounds: boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default(),
         }
     }
 
     pub fn tick(&mut self, game: &Paint, events: &[Event]) {
         self.offsets.push(offsets(game));
+        self.peepholes.tick(game);
         for event in events {
             if let Event::MaskChanged(index, low, high) = *event {
                 let picture = &game.canvas().objects[index].mask;
@@ -135,16 +148,22 @@ impl World {
     /// Once the run is over, a wash of pale colour spreads from the painter over what was missed.
     pub fn draw(&self, game: &Paint, frame: &mut Frame, afterwards: f32) {
         let shown = smoothstep(0.5, 3.0, afterwards);
-        frame.custom = game.painter().feet.extend(afterwards * afterwards * 14.0).into();
+        let middle = game.painter().feet + Vec3::Y * peephole::CENTRE;
+        frame.custom = middle.extend(wash_radius(game, afterwards)).into();
+        let paper = game.course().paper;
+        let is_unveiled = game.course().is_unveiled && game.is_won();
+        let (sky, strength) = if is_unveiled { (0x8fd0f8, 1.0) } else { (0xe4f2fc, 0.55) };
+        // The light takes after the paper, so that dark paper is night.
+        let light = |r: f32, g: f32, b: f32| {
+            let cast = Colour::WHITE.mix(paper, 0.2);
+            Colour::rgb(r * cast.r, g * cast.g, b * cast.b)
+        };
         let air = &mut frame.atmosphere;
-        air.fog = Colour::WHITE;
-        air.backdrop = Backdrop::Plain(Colour::WHITE.mix(Colour::hex(0xe4f2fc), shown));
+        air.fog = paper;
+        air.backdrop = Backdrop::Plain(paper.mix(Colour::hex(sky), shown * strength * strength));
         (air.fog_distance, air.vignette, air.bloom, air.ink) = (900.0, 0.0, 0.0, INK.faded(0.75));
-        (air.sun, air.sky_light, air.ground_light) = (
-            Colour::rgb(0.3, 0.26, 0.17),
-            Colour::rgb(0.82, 0.84, 0.92),
-            Colour::rgb(0.76, 0.72, 0.78),
-        );
+        (air.sun, air.sky_light, air.ground_light) =
+            (Colour::rgb(0.3, 0.26, 0.17), light(0.82, 0.84, 0.92), light(0.76, 0.72, 0.78));
         air.near = crate::paint::Camera::NEAR + shown;
         (air.sun_direction, air.shadow_reach, air.lean) = (SUN, 0.0, true);
 
@@ -152,20 +171,24 @@ impl World {
         let placed = game.canvas().objects.iter().zip(self.offsets.at(frame.blend));
         for (index, (object, offset)) in placed.enumerate() {
             let (mask, is_model) = (self.masks[index].as_ref(), object.model.is_some());
+            let hole = self.peepholes.of(index).filter(|_| !is_washed);
             let surface = match mask {
                 None if object.is_phantom && !is_washed => continue,
-                None if !is_washed && !is_model => Paint::ASSETS.text("shaders/blank.glsl"),
+                None if !is_washed && !is_model && hole.is_none() => {
+                    Paint::ASSETS.text("shaders/blank.glsl")
+                }
                 _ => canvas([
                     mask.is_some_and(|it| it.has_pigments),
                     object.is_phantom,
                     is_washed,
                     is_model,
+                    hole.is_some(),
                 ]),
             };
             let dress = |draw: &mut Draw| {
                 draw.material(&Material::new(Shader { surface, ..Shader::default() }))
                     .extra_texture(mask.map_or(&self.unpainted, |mask| &mask.texture))
-                    .data(offset.extend(0.0).into());
+                    .data(offset.extend(hole.unwrap_or(strength)).into());
                 if !is_model {
                     draw.texture(&self.shapes.patterns);
                 }

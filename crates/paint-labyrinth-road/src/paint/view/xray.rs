@@ -34,12 +34,24 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
         edges.take(MAX_EDGES).for_each(|(from, to)| xray.line(from, to));
     }
 
+    xray.layer("the camera passes through", Colour::hex(0x30c070));
+    let passed = game.passed.iter().map(|index| &game.canvas().objects[*index]);
+    let is_by_the_boom =
+        |object: &&Object| object.is_near(game.camera().orbit.eye().midpoint(feet), 2.5);
+    let edges = passed.filter(is_by_the_boom).flat_map(outline);
+    edges.take(MAX_EDGES).for_each(|(from, to)| xray.line(from, to));
+
     xray.layer("hidden stars", Colour::hex(0x4dffb5));
     game.progress()
         .tokens
         .iter()
         .filter(|token| !token.is_uncovered)
         .for_each(|token| xray.ball(token.at, 0.5));
+
+    xray.layer("sleepers", Colour::hex(0xff7fb0));
+    let asleep = game.sleepers().filter(|(_, life)| life.awake.is_none());
+    asleep.map(|(it, _)| it.body()).for_each(|(centre, radius)| xray.ball(centre, radius));
+    draw_flight(game, xray);
 
     let (ball, seconds) = game.aimed_ball();
     xray.layer(format!("arc: {seconds:.2} s"), GOLD);
@@ -53,6 +65,15 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
     if let Some(index) = last_painted {
         draw_mask(&game.canvas().objects[index], xray.ui, corner + Vec2::Y * (INSET + 60.0));
     }
+}
+
+/// What the next bounce and the camera have to go on.
+fn draw_flight(game: &Paint, xray: &mut Xray) {
+    let feet = game.painter().feet;
+    xray.layer(format!("landing: links {}", game.combo.links), colour_of(Pigment::Bounce));
+    game.landing().inspect(|landing| xray.line(feet, landing.at));
+    game.combo.fresh.inspect(|splat| xray.ball(*splat, 0.4));
+    game.combo.off_wall.inspect(|outward| xray.line(feet, feet + *outward * 2.0));
 }
 
 const INK_LINE: Colour = Colour::hex(0x6f7fe8);

@@ -7,9 +7,10 @@ use oddmoves_core::procgen::Mesh;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::buildings;
 use super::furnish::Decor;
 use super::level::Finish;
-use crate::paint::canvas::Travel;
+use crate::paint::ferry::{Service, Travel};
 
 const STAIR_RISE: f32 = 0.25;
 const MAX_STAIRS: f32 = 400.0;
@@ -28,6 +29,20 @@ pub(super) enum Form {
     Ramp,
     /// Steps up toward -Z.
     Stairs,
+    /// A flat roof, on walls with windows.
+    House,
+    /// A ridge along Z, that rises from its eaves.
+    Roof,
+    /// A round slab on a shaft.
+    Pillar,
+    /// A slab on a row of arches along Z.
+    Viaduct,
+    /// A round slab on a rough rock.
+    Crag,
+    /// A deck on a hull, with its bow toward -Z.
+    Boat,
+    /// A basket under a balloon.
+    Balloon,
 }
 
 #[derive(Clone, Deserialize)]
@@ -50,10 +65,16 @@ pub(super) struct Floor {
     pub decor: Option<Decor>,
     #[serde(default)]
     pub phantom: bool,
+    /// Whether it shows from the start.
+    #[serde(default)]
+    pub painted: bool,
     /// How far it moves, and the seconds that it takes there and back.
     pub travel: Option<Vec3>,
     #[serde(default = "usual_period")]
     pub period: Positive,
+    /// Whether it waits for the painter at each end.
+    #[serde(default)]
+    pub waits: bool,
 }
 
 /// A plain array would take the first two of three numbers, and say nothing.
@@ -84,8 +105,10 @@ impl Floor {
             colour: None,
             decor: None,
             phantom: false,
+            painted: false,
             travel: None,
             period,
+            waits: false,
         }
     }
 
@@ -98,7 +121,8 @@ impl Floor {
     }
 
     pub fn travel(&self) -> Option<Travel> {
-        self.travel.map(|by| Travel { by, period: self.period.0 })
+        let service = self.waits.then(|| Service::at(self.at));
+        self.travel.map(|by| Travel { by, period: self.period.0, service })
     }
 
     pub fn mesh(&self) -> Mesh {
@@ -113,6 +137,7 @@ impl Floor {
             let profile: Vec<Vec2> = profile.iter().copied().map(Vec2::from).collect();
             Mesh::lathe(&profile, 20).scaled(Vec3::new(width, 1.0, depth))
         };
+        let size = Vec3::new(width, height, depth);
         let mesh = match self.form {
             Form::Deck => top(slab(0.0, -0.35, 0.0)),
             Form::Island => {
@@ -141,6 +166,26 @@ impl Floor {
                     ))
                 };
                 top((0..count as u32).map(step).collect())
+            }
+            Form::House => {
+                let roof = self.finish.on(slab(0.0, -0.3, 0.0));
+                roof.and(buildings::walls(size, self.colour))
+            }
+            Form::Roof => top(buildings::ridge(size)),
+            Form::Pillar => {
+                let rim = disc(&[(0.0, -0.4), (0.5, -0.4), (0.5, 0.0), (0.0, 0.0)]);
+                top(rim).and(Finish::Stone.on(disc(&[(0.46, -height), (0.42, -0.4)])))
+            }
+            Form::Viaduct => top(slab(0.0, -0.4, 0.0)).and(buildings::arches(size)),
+            Form::Crag => {
+                let rim = disc(&[(0.0, -0.4), (0.5, -0.4), (0.5, 0.0), (0.0, 0.0)]);
+                top(rim).and(buildings::rock(size))
+            }
+            Form::Boat => {
+                self.finish.on(slab(0.0, -0.2, 0.0)).and(buildings::hull(size, self.colour))
+            }
+            Form::Balloon => {
+                self.finish.on(slab(0.0, -0.7, 0.0)).and(buildings::balloon(size, self.colour))
             }
         };
         mesh.turned(self.turn()).moved(self.at)

@@ -8,9 +8,9 @@ use oddmoves_core::{Colour, Look};
 use serde::Deserialize;
 
 use super::floor::{Floor, Form};
-use super::level::Stop;
 use super::props::Kind::{self, *};
 use super::props::Prop;
+use super::route::Stop;
 
 /// The room left on each side of the route.
 const CLEARANCE: f32 = 1.1;
@@ -73,13 +73,7 @@ pub(super) fn furnish(
                         (half.min_element() - size.x.max(size.z) / 2.0 - 0.1).max(0.0),
                     );
                 }
-                Prop {
-                    kind,
-                    at: floor.at + offset,
-                    size: None,
-                    yaw: edge.yaw.to_degrees(),
-                    colour: None,
-                }
+                Prop { yaw: edge.yaw.to_degrees(), ..Prop::new(kind, floor.at + offset) }
             };
             let fits = |prop: &Prop| {
                 along + prop.extent().x < half_length

@@ -7,8 +7,9 @@ use oddmoves_core::procgen::Rng;
 
 use super::floor::{Floor, Form};
 use super::furnish::Decor;
-use super::level::{Finish, LevelFile, Move, Stop};
+use super::level::{Finish, LevelFile};
 use super::props::{Kind, Prop};
+use super::route::{Move, Stop};
 use crate::paint::Pigment;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +22,7 @@ enum Crossing {
 }
 
 fn stop(at: Vec3, by: Move) -> Stop {
-    Stop { at, by, token: false, pot: None }
+    Stop::new(at, by)
 }
 
 pub(super) fn lay_out(file: &mut LevelFile, start: Start, islands: u32, rng: &mut Rng) {
@@ -44,13 +45,7 @@ pub(super) fn lay_out(file: &mut LevelFile, start: Start, islands: u32, rng: &mu
             ..Floor::new(centre, size, Form::Island, finish)
         });
         if index + 1 == islands {
-            file.prop.push(Prop {
-                kind: Kind::Gazebo,
-                at: centre,
-                size: None,
-                yaw: 0.0,
-                colour: None,
-            });
+            file.prop.push(Prop::new(Kind::Gazebo, centre));
             file.route.push(stop(centre + Vec3::Z * 5.0, Move::Walk));
             file.goal = Some(centre);
             break;
@@ -75,13 +70,7 @@ pub(super) fn lay_out(file: &mut LevelFile, start: Start, islands: u32, rng: &mu
             });
         }
         let landmark = rng.pick(&[Kind::Fountain, Kind::Tree, Kind::Fountain, Kind::Tower]);
-        file.prop.push(Prop {
-            kind: landmark,
-            at: centre + Vec3::new(-side * 6.0, 0.0, -2.0),
-            size: None,
-            yaw: 0.0,
-            colour: None,
-        });
+        file.prop.push(Prop::new(landmark, centre + Vec3::new(-side * 6.0, 0.0, -2.0)));
         let exit = centre + Vec3::new(side * rng.range(0.0, 2.5), 0.0, -size.y / 2.0);
         file.route.push(Stop { pot: Some(pigment), ..stop(exit + Vec3::Z * 7.0, Move::Walk) });
         edge = cross(file, crossing, exit, rng);

@@ -1,29 +1,28 @@
 //! The level file, and building a canvas and a course from it. README.md lists its keys.
 
-use std::sync::Arc;
-
 use oddmoves_core::course::Hint;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Count, LevelSource, Start};
-use oddmoves_core::model::{Model, Part};
-use oddmoves_core::physics::check_overlaps;
 use oddmoves_core::procgen::{Mesh, Rng};
-use oddmoves_core::rapier3d::prelude::Aabb;
 use oddmoves_core::scene::Scene;
 use oddmoves_core::solid::Solid;
-use oddmoves_core::{Colour, Medals, Result};
+use oddmoves_core::{Colour, Error, Game, Medals, Result, decode_text, parse_toml};
 use serde::Deserialize;
 
 use super::floor::Floor;
-use super::props::Prop;
-use super::{furnish, generate};
-use crate::paint::canvas::Travel;
-use crate::paint::unwrap::unwrap;
-use crate::paint::{Canvas, Object, Pigment};
+use super::generate;
+use super::pieces::{paintable, pieces};
+use super::props::{self, Prop};
+use super::rain::Beat;
+use super::route::{Move, Stop};
+use super::sleepers::{Kind, Sleeper};
+use crate::paint::{Canvas, Paint, Pigment};
 
-/// What all the masks of a level may hold.
-const MAX_MASK_MEGABYTES: usize = 256;
-const MAX_TRIANGLES: usize = 300_000;
+const MAX_SLEEPERS: usize = 100;
+const MAX_TRAIL: usize = 100;
+const MAX_CLOUDS: usize = 20;
+/// Unless the level says otherwise, a fall is counted this many metres under its lowest point.
+const USUAL_DEPTH: f32 = 8.0;
 
 /// What paint reveals. assets/paint/shaders/canvas.glsl reads it from a vertex's opacity.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
@@ -70,34 +69,6 @@ pub struct Pot {
     pub paint: Pigment,
 }
 
-/// How the bot gets to a stop, or what it does there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Move {
-    #[default]
-    Walk,
-    /// The stop is on a moving floor.
-    Ride,
-    /// The stop is to be painted with bounce paint.
-    Bounce,
-    /// The way to the stop is a run on speed paint, and a jump.
-    Dash,
-}
-
-/// A point on the way through a level.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Stop {
-    pub at: Vec3,
-    #[serde(default)]
-    pub by: Move,
-    /// Whether a token is hidden over it.
-    #[serde(default)]
-    pub token: bool,
-    /// The paint of a pot that stands on it.
-    pub pot: Option<Pigment>,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LevelFile {
@@ -118,9 +89,84 @@ pub(super) struct LevelFile {
     pub route: Vec<Stop>,
     #[serde(default)]
     hint: Vec<Hint>,
+    /// The name of a place that several levels share.
+    setting: Option<String>,
+    paper: Option<Colour>,
+    #[serde(default)]
+    endless: bool,
+    #[serde(default)]
+    untimed: bool,
+    /// The paints in hand at the start, besides plain.
+    #[serde(default)]
+    paints: Vec<Pigment>,
+    abyss: Option<f32>,
+    audience: Option<Count<0, 100>>,
+    #[serde(default)]
+    drips: bool,
+    #[serde(default)]
+    unveil: bool,
+    view: Option<[Vec3; 2]>,
+    #[serde(default)]
+    sleeper: Vec<Sleeper>,
+    #[serde(default)]
+    cloud: Vec<Beat>,
+}
+
+/// A file of assets/paint/settings.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    floor: Vec<Floor>,
+    prop: Vec<Prop>,
+}
+
+impl Setting {
+    fn named(name: &str) -> Result<Self> {
+        let path = format!("settings/{name}.toml");
+        let paths = Paint::ASSETS.0.iter().map(|(path, _)| *path);
+        let known = paths.filter_map(|it| it.strip_prefix("settings/")?.strip_suffix(".toml"));
+        let bytes =
+            Paint::ASSETS.bytes(&path).ok_or_else(|| Error::unknown("setting", name, known))?;
+        parse_toml(&path, &decode_text(bytes))
+    }
+}
+
+impl LevelFile {
+    /// What is wrong with it, of all that can be told without building it.
+    fn fault(&self) -> Option<String> {
+        let folk = self.sleeper.iter().filter(|it| it.kind == Kind::Folk).count();
+        let is_repeated = |at: usize| self.paints[..at].contains(&self.paints[at]);
+        Some(match () {
+            _ if self.sleeper.len() > MAX_SLEEPERS => {
+                format!("it passes the limit of {MAX_SLEEPERS} sleepers")
+            }
+            _ if self.sleeper.iter().any(|it| it.trail.len() > MAX_TRAIL) => {
+                format!("a `trail` passes the limit of {MAX_TRAIL} places")
+            }
+            _ if self.cloud.len() > MAX_CLOUDS => {
+                format!("it passes the limit of {MAX_CLOUDS} clouds")
+            }
+            _ if self.audience.is_some_and(|it| it.0 as usize > folk) => {
+                format!("its `audience` is more than the {folk} folk among its sleepers")
+            }
+            _ if self.untimed && self.medals.is_some() => {
+                "an `untimed` level has no `medals`".into()
+            }
+            _ if self.paints.contains(&Pigment::Plain)
+                || (0..self.paints.len()).any(is_repeated) =>
+            {
+                "`paints` may name \"bounce\" and \"speed\", once each".into()
+            }
+            _ if self.random_islands.is_some() && self.goal.is_some() => {
+                "`random_islands` sets its own `goal`".into()
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// What a level asks, apart from its geometry.
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the view reads its looks"))]
 pub struct Course {
     /// Where the easel stands. A level without one is free play.
     pub goal: Option<Vec3>,
@@ -134,25 +180,50 @@ pub struct Course {
     pub(crate) medals: Option<Medals>,
     pub(crate) tokens: Vec<Vec3>,
     pub(crate) route: Vec<Stop>,
-    /// The height of the lowest surface to stand on.
-    pub(crate) lowest: f32,
+    /// The height at which a fall is counted.
+    pub(crate) abyss: f32,
+    /// Whether neither paint nor lives run out.
+    pub(crate) is_endless: bool,
+    pub(crate) has_bold_brush: bool,
+    pub(crate) is_untimed: bool,
+    pub(crate) paints: Vec<Pigment>,
+    /// How many folk must be awake for the goal to count.
+    pub(crate) audience: usize,
+    pub(crate) sleepers: Vec<Sleeper>,
+    pub(crate) clouds: Vec<Beat>,
+    /// The colour of all that is blank.
+    pub(crate) paper: Colour,
+    /// Whether drips of paint mark the route.
+    pub(crate) has_drips: bool,
+    /// Whether a win shows the whole level in full colour.
+    pub(crate) is_unveiled: bool,
+    /// Where the gallery's picture is taken from, and what it looks at.
+    pub(crate) view: Option<[Vec3; 2]>,
 }
 
 pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)> {
     let mut file: LevelFile = source.parse()?;
     let scene = Scene::load(source, file.scene.as_deref())?;
-    let start = scene.start_unless(file.start)?;
-    let star_at = |at: &Vec3| Stop { at: *at - Vec3::Y, by: Move::Walk, token: true, pot: None };
+    // Islands are laid out from wherever the start is, so they need none.
+    let anywhere = file.random_islands.map(|_| Start::default());
+    let start = scene.start_unless(file.start).or_else(|error| anywhere.ok_or(error))?;
+    let walk_to = |at| Stop::new(at, Move::Walk);
+    let star_at = |at: &Vec3| Stop { token: true, ..walk_to(*at - Vec3::Y) };
     file.route.extend(scene.pickups.iter().map(star_at));
     file.goal = file.goal.or(scene.goals.first().copied());
     file.solid.extend(scene.solid);
+    if let Some(fault) = file.fault() {
+        return Err(source.error(fault));
+    }
+    if let Some(name) = &file.setting {
+        let setting = Setting::named(name).map_err(|error| source.error(error))?;
+        file.floor.extend(setting.floor);
+        file.prop.extend(setting.prop);
+    }
+    file.prop.extend(file.sleeper.iter().filter_map(basin));
     if let Some(islands) = file.random_islands {
-        if file.goal.is_some() {
-            return Err(source.error("`random_islands` sets its own `goal`"));
-        }
         generate::lay_out(&mut file, start, islands.0, &mut Rng::new(seed));
     }
-    let walk_to = |at| Stop { at, by: Move::Walk, token: false, pot: None };
     let route: Vec<Stop> =
         [walk_to(start.at)].into_iter().chain(file.route).chain(file.goal.map(walk_to)).collect();
 
@@ -163,6 +234,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
     let objects =
         paintable(source, &pieces(source, &file.floor, &file.prop, &file.solid, &kept_clear)?)?;
 
+    let lowest = objects.iter().map(|it| it.mesh.bounds().0.y).fold(start.at.y, f32::min);
     let course = Course {
         goal: file.goal,
         pots: route.iter().filter_map(|stop| Some(Pot { at: stop.at, paint: stop.pot? })).collect(),
@@ -171,106 +243,35 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         start,
         medals: file.medals,
         tokens: route.iter().filter(|stop| stop.token).map(|stop| stop.at + Vec3::Y).collect(),
-        lowest: objects.iter().map(|object| object.mesh.bounds().0.y).fold(start.at.y, f32::min),
         route,
+        abyss: file.abyss.unwrap_or(lowest - USUAL_DEPTH),
+        is_endless: file.endless || file.goal.is_none(),
+        has_bold_brush: file.endless,
+        is_untimed: file.untimed,
+        paints: file.paints,
+        audience: file.audience.map_or(0, |it| it.0 as usize),
+        sleepers: file.sleeper,
+        clouds: file.cloud,
+        paper: file.paper.unwrap_or(Colour::WHITE),
+        has_drips: file.drips,
+        is_unveiled: file.unveil,
+        view: file.view,
     };
     let canvas = Canvas::new(objects);
     for (key, place) in [("start", Some(course.start.at)), ("goal", course.goal)] {
-        if place
-            .is_some_and(|at| canvas.ray(at + Vec3::Y, at.with_y(course.lowest - 1.0)).is_none())
-        {
+        if place.is_some_and(|at| at.y <= course.abyss) {
+            return Err(source.error(format!("`{key}` is under the `abyss`")));
+        }
+        if place.is_some_and(|at| canvas.ray(at + Vec3::Y, at.with_y(course.abyss)).is_none()) {
             return Err(source.error(format!("there is nothing to stand on under `{key}`")));
         }
     }
     Ok((canvas, course))
 }
 
-/// One object of a level, before it has a mask.
-struct Piece {
-    mesh: Mesh,
-    is_phantom: bool,
-    travel: Option<Travel>,
-    model: Option<Arc<Model>>,
-}
-
-/// Everything in a level, unless it passes a limit that is quick to check.
-fn pieces(
-    source: &LevelSource,
-    floors: &[Floor],
-    props: &[Prop],
-    solids: &[Solid],
-    kept_clear: &[Stop],
-) -> Result<Vec<Piece>> {
-    let (mut pieces, mut triangles) = (Vec::new(), 0);
-    let mut add = |mesh: Mesh, is_phantom, travel, model| {
-        triangles += mesh.triangles.len();
-        if triangles > MAX_TRIANGLES {
-            return Err(source.error(format!("it passes the limit of {MAX_TRIANGLES} triangles")));
-        }
-        pieces.push(Piece { mesh, is_phantom, travel, model });
-        Ok(())
-    };
-    for floor in floors {
-        add(floor.mesh(), floor.phantom, floor.travel(), None)?;
-        let decor = furnish::furnish(floor, floors, props, kept_clear);
-        decor.iter().try_for_each(|prop| add(prop.mesh(), false, None, None))?;
-    }
-    props.iter().try_for_each(|prop| add(prop.mesh(), false, None, None))?;
-    for model in Solid::build_all(solids, source, MAX_TRIANGLES)? {
-        add(plastered(&model), false, None, (!model.is_plain()).then(|| model.into()))?;
-    }
-    if pieces.is_empty() {
-        return Err(source.error("it needs at least one `floor` or `solid`"));
-    }
-
-    // Wherever a floor travels to counts too.
-    let swept = |piece: &Piece| {
-        let ((low, high), by) = (piece.mesh.bounds(), piece.travel.map_or(Vec3::ZERO, |it| it.by));
-        Aabb::new(low.min(low + by), high.max(high + by))
-    };
-    check_overlaps(&pieces.iter().map(swept).collect::<Vec<_>>()).map_err(|it| source.error(it))?;
-    Ok(pieces)
-}
-
-fn paintable(source: &LevelSource, pieces: &[Piece]) -> Result<Vec<Object>> {
-    let unpaintable = || source.error("an object has no area, or is in too many pieces to paint");
-    // Every mask is measured before any is made, so that a refusal is quick.
-    let (mut unwrapped, mut bytes) = (Vec::new(), 0);
-    for piece in pieces {
-        if bytes > MAX_MASK_MEGABYTES << 20 {
-            let cause = format!("it passes the limit of {MAX_MASK_MEGABYTES} MB of masks");
-            return Err(source.error(cause));
-        }
-        let (mesh, size, density) = unwrap(&piece.mesh).ok_or_else(unpaintable)?;
-        bytes += 4 * size.element_product() as usize;
-        unwrapped.push((mesh, size, density));
-    }
-    let object = |(piece, unwrapped): (&Piece, _)| {
-        let object =
-            Object::new(unwrapped, piece.is_phantom, piece.travel).ok_or_else(unpaintable)?;
-        Ok(Object { model: piece.model.clone(), ..object })
-    };
-    pieces.iter().zip(unwrapped).map(object).collect()
-}
-
-/// A model as one mesh. Its UVs are about to be replaced, so its texture goes into its vertices.
-fn plastered(model: &Model) -> Mesh {
-    let bake = |Part { mesh, texture }: &Part| {
-        let mut mesh = mesh.clone();
-        for vertex in &mut mesh.vertices {
-            if let Some(picture) = texture {
-                let [x, y] = [(vertex.uv.x, picture.width), (vertex.uv.y, picture.height)]
-                    .map(|(uv, side)| ((uv.rem_euclid(1.0) * side as f32) as u32).min(side - 1));
-                let texel = &picture.rgba[4 * (y * picture.width + x) as usize..][..3];
-                vertex
-                    .colour
-                    .iter_mut()
-                    .zip(texel)
-                    .for_each(|(own, by)| *own = (u16::from(*own) * u16::from(*by) / 255) as u8);
-            }
-            vertex.colour[3] = (Finish::Plaster.as_opacity() * 255.0) as u8;
-        }
-        mesh
-    };
-    model.parts.iter().map(bake).collect()
+/// The stonework of a fountain. One that lifts the painter is low, to be walked into.
+fn basin(sleeper: &Sleeper) -> Option<Prop> {
+    let kind = if sleeper.lift.is_some() { props::Kind::Spring } else { props::Kind::Fountain };
+    let basin = Prop { colour: sleeper.colour, ..Prop::new(kind, sleeper.at) };
+    (sleeper.kind == Kind::Fountain).then_some(basin)
 }

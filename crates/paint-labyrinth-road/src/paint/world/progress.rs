@@ -4,7 +4,8 @@ use oddmoves_core::course::{Clock, Referee, gather};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::{Button, Input, Score};
 
-use crate::paint::brush::Splat;
+use super::sleepers::Kind;
+use crate::paint::brush::{Coat, Splat};
 use crate::paint::{Camera, Course, Event, Paint, Painter, Pigment, Tuning};
 
 const POT_REACH: f32 = 1.7;
@@ -61,7 +62,7 @@ impl Progress {
             paint: tuning.capacity,
             shots: 0,
             pigment,
-            pigments: vec![pigment],
+            pigments: [pigment].into_iter().chain(course.paints.iter().copied()).collect(),
             tokens,
             falls: 0,
             pot: None,
@@ -82,7 +83,10 @@ impl Progress {
 
     pub(crate) fn score(&self, course: &Course) -> Option<Score> {
         let left_behind = self.tokens.len() - self.tokens_collected();
-        course.goal.map(|_| self.referee.time_owing(left_behind, Self::SECONDS_PER_TOKEN))
+        course
+            .goal
+            .filter(|_| !course.is_untimed)
+            .map(|_| self.referee.time_owing(left_behind, Self::SECONDS_PER_TOKEN))
     }
 
     /// Gives whether there was another paint to change to.
@@ -92,10 +96,10 @@ impl Progress {
         self.pigments.len() > 1
     }
 
-    /// Gives whether there was any. A level with no goal never runs out.
+    /// Gives whether there was any.
     pub(crate) fn spend_paint(&mut self, course: &Course) -> bool {
         let has_paint = self.paint > 0;
-        self.paint -= u32::from(has_paint && course.goal.is_some());
+        self.paint -= u32::from(has_paint && !course.is_endless);
         self.shots += u32::from(has_paint);
         has_paint
     }
@@ -114,9 +118,15 @@ impl Paint {
         }
     }
 
-    fn spill(&mut self, from: Vec3, radius: f32) {
+    /// Reveals whatever is just under a place.
+    pub(crate) fn spill(&mut self, from: Vec3, radius: f32) {
         if let Some((hit, _)) = self.canvas.ray(from, from - Vec3::Y * 3.0) {
-            self.canvas.splat(Splat { at: hit.point, normal: hit.normal, radius, pigment: None });
+            self.canvas.splat(Splat {
+                at: hit.point,
+                normal: hit.normal,
+                radius,
+                coat: Coat::Clear,
+            });
         }
     }
 
@@ -125,29 +135,30 @@ impl Paint {
         self.visit_pots(events);
         self.collect_tokens(events);
         let has_reset = input.pressed(self.previous_input, Button::Reset);
-        let fell = self.painter.feet.y < self.abyss() || (has_reset && self.is_over_nothing());
+        let fell = self.painter.feet.y < self.course.abyss || (has_reset && self.is_over_nothing());
         if fell {
             self.progress.falls += 1;
+            self.fell_from = self.take_off;
             events.push(Event::Fell);
         }
         if fell || has_reset {
             self.respawn(events);
         }
         let Some(goal) = self.course.goal else { return };
-        let is_won = self.is_beside(goal, GOAL_REACH);
-        let is_lost = self.progress.falls >= Progress::LIVES;
+        let is_won = self.folk_to_wake() == 0 && self.is_beside(goal, GOAL_REACH);
+        let is_lost = !self.course.is_endless && self.progress.falls >= Progress::LIVES;
         events.extend(self.progress.referee.judge(is_won, is_lost).map(Event::Ended));
     }
 
-    /// The height at which a fall is counted.
-    fn abyss(&self) -> f32 {
-        self.course.lowest - 8.0
+    /// How many more townsfolk must be woken before the easel is set up.
+    pub fn folk_to_wake(&self) -> usize {
+        self.course.audience.saturating_sub(self.woken(Kind::Folk))
     }
 
     fn is_over_nothing(&self) -> bool {
         let head = self.painter.head();
         self.painter.ground.is_none()
-            && self.canvas.solid_ray(head, head.with_y(self.abyss())).is_none()
+            && self.canvas.solid_ray(head, head.with_y(self.course.abyss)).is_none()
     }
 
     /// Whether something that stands at `place` is within reach, with no wall between.
@@ -198,6 +209,7 @@ impl Paint {
         let beside = Some(at - self.camera.orbit.look.level_forward() * 1.2)
             .filter(|place| self.progress.pot.is_some() && has_floor(place));
         self.painter = Painter::at(beside.unwrap_or(at) + Vec3::Y * 0.6, self.painter.facing);
+        (self.last_floor, self.take_off) = (None, at);
         self.progress.paint = self.tuning.capacity;
         let orbit = self.camera.orbit;
         self.camera =

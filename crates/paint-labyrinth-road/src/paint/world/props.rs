@@ -10,6 +10,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::block;
 use serde::Deserialize;
 
+use super::landmarks;
 use super::level::Finish::{self, Brick, Grass, Plaster, Shingle, Stone, Tile, Water, Wood};
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -29,6 +30,22 @@ pub(super) enum Kind {
     House,
     Tower,
     Gazebo,
+    Spring,
+    Topiary,
+    Glasshouse,
+    Windmill,
+    Lighthouse,
+    Clock,
+    Dome,
+    Stall,
+    Chimney,
+    Washing,
+    Palm,
+    Pine,
+    Toadstool,
+    Umbrella,
+    Barrel,
+    Statue,
 }
 
 impl Kind {
@@ -49,7 +66,29 @@ impl Kind {
             Self::House => [4.6, 6.6, 4.0],
             Self::Tower => [5.0, 14.0, 5.0],
             Self::Gazebo => [6.4, 6.4, 6.4],
+            Self::Spring => [3.8, 0.3, 3.8],
+            Self::Topiary => [2.0, 4.0, 2.0],
+            Self::Glasshouse => [14.0, 10.0, 7.0],
+            Self::Windmill => [14.0, 19.0, 7.0],
+            Self::Lighthouse => [7.0, 24.0, 7.0],
+            Self::Clock => [4.0, 4.0, 0.4],
+            Self::Dome => [10.0, 11.0, 10.0],
+            Self::Stall => [3.4, 3.0, 2.2],
+            Self::Chimney => [1.2, 2.8, 1.2],
+            Self::Washing => [7.0, 3.4, 0.2],
+            Self::Palm => [5.0, 6.5, 5.0],
+            Self::Pine => [3.4, 7.0, 3.4],
+            Self::Toadstool => [2.4, 2.0, 2.4],
+            Self::Umbrella => [7.0, 5.5, 7.0],
+            Self::Barrel => [1.0, 1.2, 1.0],
+            Self::Statue => [2.0, 5.0, 2.0],
         })
+    }
+
+    /// Whether the camera should go through it, and not round.
+    pub fn is_slight(self) -> bool {
+        use Kind::*;
+        !matches!(self, Wall | House | Tower | Glasshouse | Windmill | Lighthouse | Dome)
     }
 }
 
@@ -64,12 +103,15 @@ pub(super) struct Prop {
     pub yaw: f32,
     /// The colour of its main part.
     pub colour: Option<Colour>,
+    /// Whether it shows from the start, as a landmark.
+    #[serde(default)]
+    pub painted: bool,
 }
 
 /// For a part whose finish colours it.
 const WHITE: Colour = Colour::WHITE;
 
-fn lathe(profile: &[(f32, f32)], sides: usize) -> Mesh {
+pub(super) fn lathe(profile: &[(f32, f32)], sides: usize) -> Mesh {
     Mesh::lathe(&profile.iter().copied().map(Vec2::from).collect::<Vec<_>>(), sides)
 }
 
@@ -87,11 +129,15 @@ fn column(height: f32) -> Mesh {
     lathe(&shaft, 8)
 }
 
-fn hex(finish: Finish, mesh: Mesh, rgb: u32) -> Mesh {
+pub(super) fn hex(finish: Finish, mesh: Mesh, rgb: u32) -> Mesh {
     finish.in_colour(mesh, Colour::hex(rgb))
 }
 
 impl Prop {
+    pub fn new(kind: Kind, at: Vec3) -> Self {
+        Self { kind, at, size: None, yaw: 0.0, colour: None, painted: false }
+    }
+
     pub fn extent(&self) -> Vec3 {
         self.size.map_or(self.kind.usual_size(), |size| Vec3::from(size.map(|side| side.0)))
     }
@@ -218,6 +264,7 @@ impl Prop {
                 );
                 Plaster.on(posts.collect()).and(main(Shingle, dome, 0x2fb5a8))
             }
+            other => landmarks::mesh(other, self.colour),
         }
     }
 }

@@ -13,6 +13,7 @@ use oddmoves_core::{Input, Result};
 
 use super::Start;
 use super::command::{Command, Page};
+use super::gallery::Gallery;
 use super::hands::Hands;
 #[cfg(target_family = "wasm")]
 use super::in_browser;
@@ -109,6 +110,11 @@ impl App {
         let played = self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate));
         if !self.menus.freeze(&self.runs) {
             self.run_ticks(played);
+        }
+        if std::mem::take(&mut self.runs.is_posing)
+            && let Some(png) = self.picture.take_keepsake(&mut self.runs.play)
+        {
+            self.saves.hang_picture(&self.runs.play.setup().level.name, &png);
         }
         self.follow_journey(played.min(0.25) as f32);
         self.runs.keep_rival_ahead();
@@ -268,6 +274,9 @@ impl App {
     fn open(&mut self, page: Page) {
         if page == Page::Paused {
             self.runs.keep_unfinished(&mut self.saves);
+        }
+        if page == Page::Gallery {
+            self.runs.gallery = Gallery::open(&self.runs.shelf.levels, &self.saves);
         }
         self.menus.open(page, &self.runs);
         self.page_turned();

@@ -61,6 +61,12 @@ impl App {
                     menus.notices.say(format!("Saved as {place}"));
                 }
             }
+            Command::SavePicture(index) => {
+                let unsaved =
+                    |error| Error::new(format!("The picture could not be saved ({error})."));
+                let place = saves.copy_picture(&runs.shelf.levels[index].name).map_err(unsaved)?;
+                menus.notices.say(format!("Saved as {place}"));
+            }
             Command::Challenge => {
                 let run = runs.results.as_ref().map(|results| Replay::clone(&results.replay));
                 run.map(|run| self.send(run)).transpose()?;

@@ -2,6 +2,7 @@
 
 mod controls;
 mod ending;
+mod gallery;
 mod map;
 mod picker;
 mod results;
@@ -90,6 +91,7 @@ impl Pages {
             Page::Credits if self.page != Page::Levels => self.trail.clear(),
             Page::Levels
             | Page::Wardrobe
+            | Page::Gallery
             | Page::Credits
             | Page::Seed
             | Page::Settings
@@ -117,8 +119,10 @@ impl Pages {
 
     pub fn update(&mut self, ui: &Ui, context: &Context, events: &Events) -> Option<Command> {
         // Pages that scroll can grow with the interface's scale; the rest must fit whole.
-        let scrolls =
-            matches!(self.page, Page::Levels | Page::Wardrobe | Page::Settings | Page::Watching);
+        let scrolls = matches!(
+            self.page,
+            Page::Levels | Page::Wardrobe | Page::Gallery | Page::Settings | Page::Watching
+        );
         self.seconds += events.seconds;
         let ui = &ui.compact().unwrap_or_else(|| ui.fitted(if scrolls { 0.0 } else { 720.0 }));
         let (quiet, is_busy) = (events.emptied(), self.listening.is_some());
@@ -146,6 +150,7 @@ impl Pages {
             }
             Page::Levels => (map::update(widgets, context, &mut self.tapped), Some(Command::Back)),
             Page::Wardrobe => (wardrobe::update(widgets, context), Some(Command::Back)),
+            Page::Gallery => (gallery::update(widgets, context), Some(Command::Back)),
             Page::Resuming => (title::resuming(ui, context), Some(Command::Open(Page::Title))),
             Page::Scene => (ending::scene(widgets, context), Some(Command::EndScene)),
             Page::Totals => (ending::totals(widgets, context), Some(Command::Open(Page::Credits))),

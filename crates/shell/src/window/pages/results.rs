@@ -43,6 +43,8 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
     let offers_author = context.rival.is_none() && context.runs.offers_author(level, context.saves);
     let author = offers_author.then_some(("Race the author", Command::RaceAuthor(true)));
     let again = [("Retry", Command::Retry)].into_iter().chain(author);
+    let has_hung = context.entry.has_gallery && results.won && context.play.makes_progress();
+    let again = again.chain(has_hung.then_some(("Gallery", Command::Open(Page::Gallery))));
     let always = [
         ("Map", Command::Open(Page::Levels)),
         ("Title", Command::Open(Page::Title)),

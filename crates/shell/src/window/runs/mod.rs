@@ -13,6 +13,7 @@ use oddmoves_core::{DT, Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use self::unfinished::Unfinished;
+use super::gallery::Gallery;
 use super::play::{Play, Transport};
 use super::reporter::Reporter;
 use super::results::Results;
@@ -48,6 +49,9 @@ pub(super) struct Runs {
     pub terms: Terms,
     pub story: Story,
     pub unfinished: Unfinished,
+    pub gallery: Gallery,
+    /// Whether a win is waiting for its picture to be taken.
+    pub is_posing: bool,
     /// The last that the journey asked for.
     tune: Option<String>,
     /// The last level whose best run was said to be out of date.
@@ -81,6 +85,8 @@ impl Runs {
             outdated: None,
             story: Story::new(entry.journey()?),
             unfinished: Unfinished::default(),
+            gallery: Gallery::default(),
+            is_posing: false,
             tune: None,
             stage,
             reporter,
@@ -298,6 +304,8 @@ impl Runs {
         saves.add_time(if self.play.is_by_player() { DT.into() } else { 0.0 });
         if self.play.has_ended() {
             self.results = Results::judge(&mut self.play, saves);
+            let is_won = self.results.as_ref().is_some_and(|results| results.won);
+            self.is_posing = self.entry.has_gallery && is_won && self.play.makes_progress();
             self.reporter.write_replay(self.play.session.as_mut());
             self.forget_unfinished(saves);
         } else if self.unfinished.is_due(self.play.session.ticks()) {

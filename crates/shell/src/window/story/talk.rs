@@ -61,7 +61,8 @@ impl Talk {
         self.done.retain(|talker| is_within(*talker, OUT_OF_EARSHOT));
         self.speech.take_if(|speech| !is_within(speech.talker, OUT_OF_EARSHOT));
         let Some(speech) = &mut self.speech else {
-            let next = (0..talkers.len()).find(|it| is_within(*it, 1.0) && self.done.insert(*it));
+            let mut able = (0..talkers.len()).filter(|it| play.session.can_speak(talkers[*it].at));
+            let next = able.find(|it| is_within(*it, 1.0) && self.done.insert(*it));
             self.speech = next.and_then(|talker| {
                 let line = talkers[talker].line_for(&saves.progress.memory())?.clone();
                 Some(Speech { talker, line, bubble: 0, seconds: 0.0 })

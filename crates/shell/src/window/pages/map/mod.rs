@@ -113,6 +113,7 @@ fn buttons(ui: &Ui, context: &Context) -> Vec<(&'static str, Command)> {
     let all = [
         (offers_author, ghost),
         (!journey.outfit.is_empty(), ("Wardrobe", Command::Open(Page::Wardrobe))),
+        (context.entry.has_gallery, ("Gallery", Command::Open(Page::Gallery))),
         (has_ended, ("Credits", Command::Open(Page::Credits))),
         (!ui.is_compact, ("Back", Command::Back)),
     ];
