@@ -11,10 +11,8 @@ oddmoves_tests::finished_game!(Paint {
     newcomer: Newcomer,
     without_signature: [bot_without::<Paint>(Button::Primary)],
     drawn: |game| format!("{:?}", game.balls().first().map(|ball| ball.wobble(game.tuning()))),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 

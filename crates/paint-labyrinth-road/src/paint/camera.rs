@@ -29,6 +29,8 @@ pub struct Camera {
     pub(super) reach: Vec3,
     /// From 0, on the ground, to 1, drawn back from a bounce.
     pub(super) aloft: f32,
+    /// Metres by which the pivot stays under a bounce.
+    pub(super) hang: f32,
 }
 
 impl Camera {
@@ -41,7 +43,7 @@ impl Camera {
 
     pub(super) fn new(start: Start, tuning: &Tuning) -> Self {
         let orbit = Orbit { pivot: start.at, look: start.look(), boom: tuning.relaxed_distance };
-        Self { orbit, aiming: 0.0, snaps: 0, reach: Vec3::Y * PIVOTS[0].1, aloft: 0.0 }
+        Self { orbit, aiming: 0.0, snaps: 0, reach: Vec3::Y * PIVOTS[0].1, aloft: 0.0, hang: 0.0 }
     }
 
     /// Holds the view still while the feet snap up or down a step.

@@ -83,8 +83,6 @@ impl Object {
     /// Paints all of it, and leaves it out of the coverage.
     pub(super) fn paint_all_over(&mut self) {
         let texels = Arc::make_mut(&mut self.mask).rgba.chunks_exact_mut(4);
-        // No rain gets at a phantom's underside, which would then go on bearing the painter.
-        let texels = texels.filter(|texel| !self.is_phantom || texel[3] > 0);
         texels.for_each(|texel| texel.copy_from_slice(&[255, 0, 0, 0]));
         self.has_paint = true;
     }

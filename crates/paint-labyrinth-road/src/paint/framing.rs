@@ -5,15 +5,19 @@ use oddmoves_core::math::{ease, lerp, ramp, sin};
 use oddmoves_core::{DT, Look};
 
 use super::Paint;
+use super::painter::{RADIUS, WALKABLE};
 
 /// Metres above the ground at which the camera starts to draw back, and has done so fully.
 /// A plain jump stays under the first, so it does not pump the boom.
 const ALOFT: (f32, f32) = (1.9, 5.0);
 /// Seconds. Quick enough to be done by the top of a bounce.
-const ALOFT_HALF_LIFE: f32 = 0.12;
-/// Fully aloft, the boom is this many times as long, and the pivot this many metres lower.
-const DRAWN_BACK: f32 = 1.6;
-const HUNG_BACK: f32 = 2.4;
+const HALF_LIFE: f32 = 0.09;
+/// Fully aloft, the boom is this many times as long.
+const DRAWN_BACK: f32 = 1.7;
+/// The share of her height above a plain jump's that the pivot stays behind by.
+const HANG_SHARE: f32 = 0.7;
+/// Ground further down than this many metres cannot share a picture with her.
+const DEEPEST_LOOK: f32 = 9.0;
 /// Looking straight up, the boom is this share of its length.
 const CRANED: f32 = 0.36;
 /// The pitch, in radians, by which it is that short.
@@ -36,20 +40,25 @@ pub struct Landing {
 impl Paint {
     /// Follows how high above the ground the painter is.
     pub(super) fn feel_height(&mut self) {
-        let wanted = match self.painter.ground {
+        let feet = self.painter.feet;
+        let height = match self.painter.ground {
             None if self.skills.framing => {
-                let feet = self.painter.feet;
-                let below = self.canvas.solid_ray(feet, feet - Vec3::Y * ALOFT.1);
+                let below = self.canvas.solid_ray(feet, feet - Vec3::Y * DEEPEST_LOOK);
                 // A hop over a pit is still only a hop.
-                let above_take_off = (feet.y - self.take_off.y).abs();
-                let height = below.map_or(above_take_off, |(hit, _)| feet.y - hit.point.y);
-                ramp(ALOFT.0, ALOFT.1, height)
+                let from_take_off = (feet.y - self.take_off.y).abs();
+                below.map_or(from_take_off, |(hit, _)| feet.y - hit.point.y)
             }
             _ => 0.0,
         };
-        // Coming in slowly keeps it still through a chain of bounces.
-        let half_life = ALOFT_HALF_LIFE * if wanted > self.camera.aloft { 1.0 } else { 4.0 };
-        self.camera.aloft = lerp(self.camera.aloft, wanted, ease(half_life, DT));
+        let camera = &mut self.camera;
+        let aloft = ramp(ALOFT.0, ALOFT.1, height);
+        // Coming in slowly keeps the boom still through a chain of bounces.
+        let half_life = HALF_LIFE * if aloft > camera.aloft { 1.0 } else { 4.0 };
+        camera.aloft = lerp(camera.aloft, aloft, ease(half_life, DT));
+        // region: hang
+        let hang = (height.min(DEEPEST_LOOK) - ALOFT.0).max(0.0) * HANG_SHARE;
+        camera.hang = lerp(camera.hang, hang, ease(HALF_LIFE, DT));
+        // endregion
     }
 
     /// The boom's length for a look, with nothing in its way.
@@ -68,7 +77,7 @@ impl Paint {
         if !self.skills.framing {
             return usual;
         }
-        let hung = usual - HUNG_BACK * self.camera.aloft * (1.0 - self.camera.aiming);
+        let hung = usual - self.camera.hang * (1.0 - self.camera.aiming);
         // Looking up swings the eye down. Raising the pivot as much keeps it off the ground.
         let swung_down = self.framed_boom(look) * sin(look.pitch);
         if look.pitch > 0.0 { hung.max(swung_down - LOWEST_EYE) } else { hung }
@@ -83,15 +92,18 @@ impl Paint {
             let change = Vec3::NEG_Y * self.tuning.gravity * weight * seconds;
             let next = at + (velocity + change / 2.0) * seconds;
             velocity += change;
-            match self.canvas.ray(at, next) {
-                Some((hit, object)) if hit.normal.y > 0.5 => {
-                    let is_solid = self.canvas.objects[object].is_solid_at(hit.point);
-                    let is_in_bounds = hit.point.y > self.course.abyss;
-                    return is_in_bounds.then_some(Landing { at: hit.point, is_solid });
-                }
-                // She slides up or down a wall, and on over its top.
-                Some((hit, _)) => at = (hit.point + hit.normal * 0.1).with_y(next.y),
-                None => at = next,
+            let mut met = self.canvas.ray(at, next);
+            at = next;
+            if let Some((wall, _)) = met.filter(|(hit, _)| hit.normal.y < WALKABLE) {
+                // She slides up or down a wall, and perhaps on over its top.
+                let beside = wall.point + wall.normal * RADIUS;
+                at = beside.with_y(next.y);
+                met = self.canvas.ray(beside, at).filter(|(hit, _)| hit.normal.y >= WALKABLE);
+            }
+            if let Some((hit, object)) = met {
+                let is_solid = self.canvas.objects[object].is_solid_at(hit.point);
+                let is_in_bounds = hit.point.y > self.course.abyss;
+                return is_in_bounds.then_some(Landing { at: hit.point, is_solid });
             }
         }
         None

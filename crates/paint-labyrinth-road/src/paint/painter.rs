@@ -10,14 +10,14 @@ use oddmoves_core::{Button, DT, Input, Look};
 use super::brush::{Coat, Splat};
 use super::{Event, Paint, Pigment};
 
-const RADIUS: f32 = 0.35;
+pub(super) const RADIUS: f32 = 0.35;
 /// The heights of the body's balls above the feet.
 const BALLS: [f32; 2] = [0.77, 1.05];
 const STEP: f32 = BALLS[0] - RADIUS;
 /// The feet reach this far round the middle, so that a toe on a ledge is enough.
 const FOOTPRINT: f32 = 0.26;
 /// The upward part of the normal of the steepest ground: about 50°.
-const WALKABLE: f32 = 0.64;
+pub(super) const WALKABLE: f32 = 0.64;
 /// Metres between footprints.
 const STRIDE: f32 = 1.0;
 const FASTEST_FALL: f32 = 30.0;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use oddmoves_core::glam::{UVec2, Vec3};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
+use super::brush::Coat;
 use super::face::{BLOCK, Face};
 use super::spread::Stroke;
 use super::{Canvas, Object};
@@ -74,6 +75,11 @@ impl Object {
 }
 
 impl Stroke {
+    /// Water goes right through a phantom, or its far side would go on bearing the painter.
+    fn soaks(&self, object: &Object) -> bool {
+        self.splat.coat == Coat::Water && object.is_phantom
+    }
+
     /// Where its paint starts, and where it spreads over a face from. For a face that is turned
     /// away, it first steps out past its edge. That takes it round a corner, but not through a wall.
     fn way_to(&self, face: &Face, object: &Object) -> (Vec3, Vec3) {
@@ -88,7 +94,7 @@ impl Canvas {
     pub(super) fn is_out_of_reach(&self, stroke: &Stroke, face: &Face) -> bool {
         let object = &self.objects[stroke.object];
         let (source, spreads_from) = stroke.way_to(face, object);
-        object.model.is_none() && self.ray(source, spreads_from).is_some()
+        object.model.is_none() && !stroke.soaks(object) && self.ray(source, spreads_from).is_some()
     }
 
     /// Which points of a face the paint can get to through the air.
@@ -101,6 +107,7 @@ impl Canvas {
         let offset = self.objects[stroke.object].offset;
         let height = (stroke.source - face.corners[0]).dot(face.normal);
         let (source, spreads_from) = stroke.way_to(face, &self.objects[stroke.object]);
+        let soaks = stroke.soaks(&self.objects[stroke.object]);
         let gets_there = LazyCell::new(move || is_clear(source, spreads_from));
         // A model's sheet may be seen from behind, and has one mask for both its sides.
         let is_from_behind = height < 0.0 && self.objects[stroke.object].model.is_some();
@@ -108,7 +115,7 @@ impl Canvas {
         let is_reached = move |point: Vec3| {
             let end = point + offset + face.normal * 0.03;
             let behind = point + offset - face.normal * 0.03;
-            *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+            soaks || *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
                 || is_from_behind && is_clear(source, behind)
         };
         let is_hasty = self.has_light_brush && face.is_broad();

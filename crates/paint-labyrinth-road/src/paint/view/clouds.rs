@@ -79,7 +79,7 @@ impl Clouds {
                 scatter: 0.0,
                 slowing: 100.0,
                 life: drop / 16.0,
-                size: (0.05, 0.05),
+                size: (0.03, 0.03),
                 colour: (colour, colour),
                 streak: 0.03,
                 ..Burst::default()

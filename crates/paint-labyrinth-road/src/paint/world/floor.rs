@@ -29,6 +29,8 @@ pub(super) enum Form {
     Ramp,
     /// Steps up toward -Z.
     Stairs,
+    /// An upright slab, such as a door, that hangs from its top.
+    Panel,
     /// A flat roof, on walls with windows.
     House,
     /// A ridge along Z, that rises from its eaves.
@@ -167,6 +169,7 @@ impl Floor {
                 };
                 top((0..count as u32).map(step).collect())
             }
+            Form::Panel => top(slab(0.0, -height, 0.0)),
             Form::House => {
                 let roof = self.finish.on(slab(0.0, -0.3, 0.0));
                 roof.and(buildings::walls(size, self.colour))

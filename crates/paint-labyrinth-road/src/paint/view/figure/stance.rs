@@ -47,13 +47,13 @@ impl Stance {
         };
         let (looking, tapping, sizing) = (during(1.5, 4.2), during(4.8, 7.0), during(7.6, 10.4));
         let tap = tapping * (seconds * 11.0).sin().max(0.0);
-        let at_rest = Vec3::new(0.25 + breath * 0.04, 0.3, 0.8);
+        let at_rest = Vec3::new(0.1 + breath * 0.04, 0.55, 0.7);
         Self {
             rise: breath * 0.008,
             body: Vec3::new(-0.1 * sizing, 0.3 * sizing, 0.07 * tapping),
             head: Vec2::new(looking * (time * 2.3).sin() * 0.9 - 0.25 * sizing, breath * 0.03),
             legs: [Vec2::new(0.05, 0.08), Vec2::new(0.15 + tap * 0.35, 0.15 + tap * 0.25)],
-            arms: [Vec3::new(-0.45, 0.75, 1.5), at_rest.lerp(Vec3::new(1.55, 0.05, 0.05), sizing)],
+            arms: [Vec3::new(-0.45, 0.75, 1.5), at_rest.lerp(Vec3::new(1.55, 0.4, 0.05), sizing)],
             wrist: 0.0,
         }
     }
@@ -139,13 +139,13 @@ impl Stance {
     pub fn throwing(self, seconds: f32) -> Self {
         let whip = smoothstep(0.02, 0.13, seconds);
         let thrown = Self {
-            body: Vec3::new(lerp(-0.2, 0.4, whip), lerp(-0.7, 0.65, whip), 0.0),
-            head: Vec2::new(lerp(0.6, -0.55, whip), lerp(-0.1, 0.3, whip)),
+            body: Vec3::new(lerp(-0.2, 0.4, whip), lerp(-0.7, 0.35, whip), 0.0),
+            head: Vec2::new(lerp(0.6, -0.3, whip), lerp(-0.1, 0.3, whip)),
             arms: [
                 Vec3::new(lerp(1.3, -0.9, whip), 0.4, 0.6),
-                Vec3::new(lerp(3.3, 1.1, whip), lerp(0.6, 0.2, whip), lerp(1.0, 0.0, whip)),
+                Vec3::new(lerp(3.3, 1.5, whip), lerp(0.8, 0.9, whip), lerp(1.0, 0.0, whip)),
             ],
-            wrist: lerp(-0.4, -1.4, whip),
+            wrist: lerp(-0.9, -0.8, whip),
             ..self
         };
         self.blend(&thrown, ramp(THROW, THROW / 2.0, seconds))
