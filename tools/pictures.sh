@@ -86,9 +86,22 @@ still lab ratformer free-play 200 --lab --size 1280x720 --compare balloon_gravit
 
 sweep=$(for look in '0 -30' '-25 -25' '25 -25' '-45 -12' '45 -12' '0 -12' '-15 0' '15 0' '-12 12' '12 12' \
     '0 18' '-32 -5' '32 -5' '0 -3' '-60 -25' '60 -25'; do printf '12 look %s\n8 primary\n' "$look"; done)
-still paint paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')"
-film paint courtyard 60
+# perch LEVEL "X, Y, Z" YAW PITCH [LAST KEYS]: the tick and flags that paint a level from a plank above it.
+perch() {
+    sed "s/^start = .*/start.at = [$2]/; s/^floor = \[/&{ at = [$2], size = [1.4, 1.4], finish = 'wood', painted = true },/" \
+        assets/paint/levels/*-"$1".toml >"$work/$1.toml"
+    throws=$(for down in -16 -10 -4 2 8 14; do for across in -36 -29 -22 -15 -8 0 8 15 22 29 36; do
+        printf '4 look %s %s primary\n' $(($3 + across + down / 4)) $(($4 + down))
+    done; done)
+    echo "700 --level $work/$1.toml --pilot $(pilot "$throws" "1 look $3 $4" "999 ${5-secondary}")" \
+        --set reload=0.05 --set capacity=999 --set ball_gravity=0 --set splat_radius=4
+}
+# shellcheck disable=SC2046 # It holds flags.
+still paint paint foolscap $(perch foolscap "12, 14, 40" -14 -14 "") --no-hud
+film paint bridge-town 1000
 still paint-xray paint courtyard 250 --xray
+still paint-bounce paint tower 88 $pair framing --no-hud \
+    --pilot "$(pilot '30 move 0 1 look 0 -45' '2 look 0 -45 primary' 25 '110 move 0 1 look 0 -20')"
 still paint-brush paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')" $pair world_brush
 
 still labyrinth labyrinth night-market 1436
@@ -164,6 +177,18 @@ for assets in assets/*; do
         noclip/all-over-town) moment=480 ;;
         noclip/last-orders) moment="30 --pilot idle" ;;
         noclip/hot-tin-roof) moment=330 ;;
+        paint/garden) moment=$(perch garden "8, 13, -8" -22 -26) ;;
+        paint/courtyard) moment=$(perch courtyard "58, 12, -24" -48 -14) ;;
+        paint/bridge-town) moment=$(perch bridge-town "30, 11, -22" 4 -18) ;;
+        paint/tower) moment=$(perch tower "24, 26, 32" -40 -12) ;;
+        paint/aqueduct) moment=$(perch aqueduct "30, 7, -12" -38 -16) ;;
+        paint/chimneys) moment=$(perch chimneys "2, 27, 14" -36 -18) ;;
+        paint/foolscap) moment=$(perch foolscap "12, 14, 40" -14 -14) ;;
+        paint/washday) moment=$(perch washday "16, 9, 4" -24 -12) ;;
+        paint/wet-paint) moment=$(perch wet-paint "16, 24, 16" -14 -20) ;;
+        paint/lighthouse) moment=$(perch lighthouse "20, 16, -72" -42 -8) ;;
+        paint/sky-palace) moment=$(perch sky-palace "2, 60, -48" 150 -8) ;;
+        paint/last-drop) moment=$(perch last-drop "-6, 10, -6" 48 -20) ;;
         ratformer/tight-squeeze) moment=170 ;;
         ratformer/spring-cleaning) moment=450 ;;
         ratformer/the-kitchen) moment="2200 --pilot collector" ;;
@@ -190,7 +215,7 @@ for assets in assets/*; do
     done
 done
 
-for of in noclip ratformer skate-bail; do
+for of in noclip ratformer paint skate-bail; do
     is_wanted "$of-levels" || continue
     made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.
@@ -239,7 +264,7 @@ icon() {
 
 icon noclip first-dive 310 "640 468 240"
 icon ratformer breakfast 47 "641 392 300" --pilot "$(pilot '25 move 0 -1' '22 jump')"
-icon paint garden 330 "640 490 260"
+icon paint garden 420 "640 470 260" --no-hud --pilot "$(pilot "$sweep" '2 look 0 -6 move 0 -1' '9 move 0 -0.3')"
 icon labyrinth landfall 330 "633 320 180"
 icon road first-light 420 "640 490 240"
 icon skate-bail first-push 330 "640 466 190"

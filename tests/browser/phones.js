@@ -47,7 +47,7 @@ export function phones(site) {
   }
 
   it("the results fit either way up, and lead to the replay, the title and the gallery", () => site.visit(async (player) => {
-    await player.open("paint-labyrinth-road/?game=paint&level=bridge-town");
+    await player.open("paint-labyrinth-road/?game=paint&level=last-drop");
     // Running on without painting uses up every life.
     await player.page.keyboard.down("w");
     for (let falls = 1; falls <= 6; falls++) await player.until((now) => now.stats.falls >= falls);

@@ -37,7 +37,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 61] = [
+const LISTS: [(&str, &str, &str, &str); 64] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -78,6 +78,9 @@ const LISTS: [(&str, &str, &str, &str); 61] = [
     ("paint", "trees", "floor = [{ at = [0, 0, 0], size = [4, 4] }]\nprop = [LIST]", "{ kind = 'tree', at = [X, 0, Z] }"),
     ("paint", "balls", "floor = [{ at = [0, 0, 0], size = [4, 4] }]\nsolid = [LIST]", BALL),
     ("paint", "crates", "floor = [{ at = [0, 0, 0], size = [4, 4] }]\nsolid = [LIST]", CRATE),
+    ("paint", "houses", "floor = [{ at = [0, 0, 0], size = [4, 4] }, LIST]", "{ at = [X, 40, Z], size = [40, 40], form = 'house', height = 40 }"),
+    ("paint", "sleepers", "floor = [{ at = [0, 0, 0], size = [40, 40] }]\nsleeper = [LIST]", "{ kind = 'birds', at = [X, 0, Z], trail = [[9e5, 0, 0]] }"),
+    ("paint", "clouds", "floor = [{ at = [0, 0, 0], size = [40, 40], decor = 'garden' }]\ncloud = [LIST]", "{ at = [X, 8, Z], chases = true }"),
     ("paint", "pots", "floor = [{ at = [0, 0, 0], size = [200, 200], decor = 'garden' }]\nroute = [LIST]", "{ at = [X, 0, Z], pot = 'speed', token = true }"),
     ("skate-bail", "balls", "solid = [LIST]", BALL),
     ("skate-bail", "boxes", "solid = [LIST]", BOX),

@@ -25,11 +25,14 @@ fn display() -> Display {
 fn awards_are_listed_and_the_summary_has_those_of_the_run() {
     let folder = Folder::with(&[]);
     let listed = text(&folder.run("paint-labyrinth-road paint --list-awards").stdout);
-    assert!(listed.starts_with("garden thrift\ngarden author\ncourtyard thrift\n"), "{listed}");
+    assert!(
+        listed.starts_with("garden rose-pink\ngarden gesso\ngarden green-fingers\ngarden author\n"),
+        "{listed}"
+    );
     let earned = |flags: &str| {
         let run = summary(
             &folder
-                .run(&format!("paint-labyrinth-road paint --headless --level courtyard {flags}")),
+                .run(&format!("paint-labyrinth-road paint --headless --level last-drop {flags}")),
         );
         (
             run["medal"].clone(),

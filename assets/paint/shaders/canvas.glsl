@@ -3,7 +3,7 @@
 // The view defines what an object needs, so that most run a short program:
 // - PIGMENTS if it has bounce or speed paint, PHANTOM if it is one, MODEL if it has its own textures;
 // - WASH once the run is over. custom.w is the wash's radius, and data.w its strength;
-// - PEEP if it is near the line of sight. data.w is the radius of the hole in its paint.
+// - PEEP if it hides the painter. data.w is the radius of the hole in its paint.
 
 // Its place in the picture of patterns, which of them it shows, and how strongly.
 // A model has no pattern, and keeps its place in the mask here instead.
@@ -75,7 +75,7 @@ void surface(inout Surface s) {
     vec3 sight = normalize(custom.xyz - eye);
     float beyond = dot(s.position - custom.xyz, sight);
     float aside = distance(s.position, custom.xyz + sight * beyond);
-    float hole = mix(3.0, s.data.w, step(0.5, wet.r));
+    float hole = s.data.w * (2.0 - step(0.5, wet.r));
     // What she stands on, and what is past her, stays.
     if (aside < hole && beyond < -0.3 && s.position.y > custom.y - 1.1) discard;
 #endif

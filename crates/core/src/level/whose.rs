@@ -21,7 +21,7 @@ const KEYS: [(&str, &str); 7] = [
     (
         "paint",
         "start scene goal medals thrift random_islands floor prop solid route hint setting paper \
-         endless untimed paints abyss audience drips unveil view sleeper cloud",
+         endless untimed paints abyss full_colour audience drips unveil view sleeper cloud",
     ),
     ("labyrinth", "width height seed gates wisps flasks shop medals coach lab"),
     ("road", "start length time_limit medals palette coach rush road squeeze"),

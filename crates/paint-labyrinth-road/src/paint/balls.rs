@@ -1,7 +1,7 @@
 //! Paintballs: an arc that ends on the reticle, and droplets flung from the splat.
 
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::math::{lerp, nearest_on_segment, ramp};
+use oddmoves_core::math::{lerp, nearest_on_segment};
 use oddmoves_core::{Button, DT, Input};
 
 use super::brush::{Coat, Splat};
@@ -13,10 +13,8 @@ const RANGE: f32 = 45.0;
 const LONGEST_FLIGHT: f32 = 6.0;
 const DROPLETS: usize = 4;
 const DROPLET_GRAVITY: f32 = 18.0;
-/// Where paint is endless, plain splats grow from one of these times their radius to the other...
+/// Where paint is endless, plain splats grow from one of these times their radius to the other.
 const BOLDNESS: (f32, f32) = (1.2, 1.5);
-/// ...by the time that this share of the level is painted.
-pub(super) const FULL_COLOUR: f32 = 0.3;
 
 /// Paint in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,8 +62,7 @@ impl Paint {
 
     /// How many times its usual radius a plain splat is. Painting makes the brush bolder.
     pub fn boldness(&self) -> f32 {
-        let earned = ramp(0.0, FULL_COLOUR, self.canvas.coverage());
-        if self.course.has_bold_brush { lerp(BOLDNESS.0, BOLDNESS.1, earned) } else { 1.0 }
+        if self.course.has_bold_brush { lerp(BOLDNESS.0, BOLDNESS.1, self.colour()) } else { 1.0 }
     }
 
     /// The ball that a shot now would throw, and its time of flight to the target.

@@ -119,7 +119,7 @@ impl Paint {
     }
 
     /// A phantom is not there to be seen until painted, and may be fallen through even then.
-    fn blocks_view(&self, collider: &Collider) -> bool {
+    pub(super) fn blocks_view(&self, collider: &Collider) -> bool {
         let index = collider.user_data as usize;
         let object = &self.canvas.objects[index];
         let is_there =

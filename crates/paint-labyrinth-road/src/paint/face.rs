@@ -14,7 +14,7 @@ const BAND: u32 = 16;
 /// One triangle, as it lies both in its object and in the mask.
 pub(super) struct Face {
     pub corners: [Vec3; 3],
-    texels: [Vec2; 3],
+    pub texels: [Vec2; 3],
     /// In texels, from each corner to the side facing it.
     heights: Vec3,
     pub normal: Vec3,

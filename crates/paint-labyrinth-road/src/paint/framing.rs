@@ -11,11 +11,13 @@ use super::painter::{RADIUS, WALKABLE};
 /// A plain jump stays under the first, so it does not pump the boom.
 const ALOFT: (f32, f32) = (1.9, 5.0);
 /// Seconds. Quick enough to be done by the top of a bounce.
-const HALF_LIFE: f32 = 0.09;
+const HALF_LIFE: f32 = 0.07;
 /// Fully aloft, the boom is this many times as long.
-const DRAWN_BACK: f32 = 1.7;
+const DRAWN_BACK: f32 = 1.9;
 /// The share of her height above a plain jump's that the pivot stays behind by.
 const HANG_SHARE: f32 = 0.7;
+/// The most that it stays behind by, as a share of the boom.
+const MOST_HANG: f32 = 0.4;
 /// Ground further down than this many metres cannot share a picture with her.
 const DEEPEST_LOOK: f32 = 9.0;
 /// Looking straight up, the boom is this share of its length.
@@ -77,7 +79,9 @@ impl Paint {
         if !self.skills.framing {
             return usual;
         }
-        let hung = usual - self.camera.hang * (1.0 - self.camera.aiming);
+        // In a narrow place the boom is short, and hanging back would lose her off the top.
+        let hang = self.camera.hang.min(self.camera.orbit.boom * MOST_HANG);
+        let hung = usual - hang * (1.0 - self.camera.aiming);
         // Looking up swings the eye down. Raising the pivot as much keeps it off the ground.
         let swung_down = self.framed_boom(look) * sin(look.pitch);
         if look.pitch > 0.0 { hung.max(swung_down - LOWEST_EYE) } else { hung }

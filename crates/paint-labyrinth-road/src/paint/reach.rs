@@ -3,14 +3,16 @@
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
-use oddmoves_core::glam::{UVec2, Vec3};
+use oddmoves_core::glam::{UVec2, Vec2, Vec3};
 use oddmoves_core::rapier3d::prelude::QueryFilter;
 
-use super::brush::Coat;
+use super::brush::{Coat, Splat};
 use super::face::{BLOCK, Face};
 use super::spread::Stroke;
 use super::{Canvas, Object};
 
+/// A face that is fewer texels long than this is a speck.
+const SPECK: f32 = 12.0;
 /// A face with more of its own object less than this many metres over it is buried.
 const SLAB: f32 = 0.45;
 
@@ -20,9 +22,11 @@ pub(super) struct Sight<'a, F> {
     is_reached: F,
     /// Whether to try blocks of twice the size first.
     is_hasty: bool,
-    known: BTreeMap<[u32; 2], bool>,
+    known: BTreeMap<u64, bool>,
     /// The block last asked about, and what its corners agreed on.
     latest: Option<(UVec2, Option<bool>)>,
+    /// Squares of four texels, in the current two rows, that are known to be out of sight.
+    shadowed: Vec<UVec2>,
     pub rays: u32,
 }
 
@@ -38,7 +42,18 @@ impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
             _ => self.agree(block, 1),
         };
         self.latest = Some((block, agreed));
-        agreed.unwrap_or_else(|| self.cast(point))
+        agreed.unwrap_or_else(|| self.at_shadows_edge(texel, point))
+    }
+
+    /// In haste, a texel in shadow answers for three neighbours. One in sight never does, or paint
+    /// would leak through thin walls.
+    fn at_shadows_edge(&mut self, texel: UVec2, point: Vec3) -> bool {
+        let is_reached = !self.shadowed.contains(&(texel / 2)) && self.cast(point);
+        if self.is_hasty && !is_reached {
+            self.shadowed.retain(|quad| quad.y == texel.y / 2);
+            self.shadowed.push(texel / 2);
+        }
+        is_reached
     }
 
     /// What the corners of a square of blocks all say, if they say the same.
@@ -51,9 +66,11 @@ impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
     }
 
     fn ask(&mut self, key: UVec2, point: Vec3) -> bool {
-        let answer = self.known.get(&key.to_array()).copied().unwrap_or_else(|| self.cast(point));
-        self.known.insert(key.to_array(), answer);
-        answer
+        let cast = || {
+            self.rays += 1;
+            (self.is_reached)(point)
+        };
+        *self.known.entry(u64::from(key.y) << 32 | u64::from(key.x)).or_insert_with(cast)
     }
 
     fn cast(&mut self, point: Vec3) -> bool {
@@ -63,6 +80,17 @@ impl<F: Fn(Vec3) -> bool> Sight<'_, F> {
 }
 
 impl Object {
+    /// Whether a face is a speck, such as a leaf, whose corners a splat would not change.
+    pub(super) fn has_had(&self, face: &Face, splat: Splat) -> bool {
+        let is_done = |corner: &Vec2| {
+            let old = self.texel(corner.as_uvec2().min(self.mask_size() - 1));
+            splat.over(old, u8::MAX) == old
+        };
+        let [a, b, c] = face.texels;
+        let longest = a.distance(b).max(b.distance(c)).max(c.distance(a));
+        longest < SPECK && face.texels.iter().all(is_done)
+    }
+
     /// Whether a face lies wholly under a slab, as the top of an island's base does.
     pub(super) fn buries(&self, face: &Face) -> bool {
         let middle = face.corners.iter().sum::<Vec3>() / 3.0;
@@ -115,10 +143,19 @@ impl Canvas {
         let is_reached = move |point: Vec3| {
             let end = point + offset + face.normal * 0.03;
             let behind = point + offset - face.normal * 0.03;
-            soaks || *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+            soaks
+                || *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
                 || is_from_behind && is_clear(source, behind)
         };
         let is_hasty = self.has_light_brush && face.is_broad();
-        Sight { face, is_reached, is_hasty, known: BTreeMap::new(), latest: None, rays: 0 }
+        Sight {
+            face,
+            is_reached,
+            is_hasty,
+            known: BTreeMap::new(),
+            latest: None,
+            shadowed: Vec::new(),
+            rays: 0,
+        }
     }
 }

@@ -55,6 +55,7 @@ impl Canvas {
                 if centre.clamp(bounds.mins, bounds.maxs).distance(centre) <= range {
                     let face = Face::of(&object.mesh, triangle, object.mask_size());
                     let turn = match () {
+                        _ if self.has_light_brush && object.has_had(&face, splat) => continue,
                         _ if face.is_sliver() => 2,
                         _ if !self.has_light_brush => 0,
                         _ if object.buries(&face) => continue,

@@ -6,15 +6,6 @@ fn jump(input: Input) -> Input {
     input.with(Button::Jump, true)
 }
 
-/// The highest that the feet get while an input is held.
-fn peak(run: &mut Run<Paint>, input: Input, ticks: u32) -> f32 {
-    let height = |_| {
-        run.step(input);
-        run.game.painter().feet.y
-    };
-    (0..ticks).map(height).fold(f32::MIN, f32::max)
-}
-
 /// A pot of this paint at the start, and that paint in hand.
 fn holding(paint: &str, rest: &str) -> Run<Paint> {
     level(&format!("route = [{{ at = [0, 0, 0], pot = '{paint}' }}]\n{rest}"), usual())
@@ -164,5 +155,68 @@ fn a_painter_wedged_between_steep_slopes_can_jump_but_one_slope_cannot_be_climbe
     for tick in 0..300 {
         climbing.step(forward().with(Button::Jump, tick % 30 < 25));
         assert!(climbing.game.painter().feet.y < 2.5);
+    }
+}
+
+#[test]
+fn painted_ground_is_quicker_than_blank() {
+    let top_speed = |paint: &str, wet_ground| {
+        let mut run = switched(&format!("{GROUND}{paint}"), "wet_ground", wet_ground);
+        run.play(&mut forward(), 40);
+        run.game.painter().velocity.length().round()
+    };
+    let speeds = [("", true), ("painted = true", true), ("painted = true", false)];
+    assert_eq!(speeds.map(|(paint, is_on)| top_speed(paint, is_on)), [6.0, 7.0, 6.0]);
+}
+
+#[test]
+fn a_jump_straight_up_on_a_ferry_comes_down_on_it() {
+    let ferry = "floor = [{ at = [0, 0, 0], size = [4, 4], travel = [9, 0, 0], period = 6 }]";
+    let misses = |ferry_carry| {
+        let is_missed = |moment: &u32| {
+            let mut run = switched(ferry, "ferry_carry", ferry_carry);
+            run.play(&mut idle(), moment * 30);
+            run.play(&mut jump(idle()), 50);
+            let deck = run.game.canvas().objects[0].offset;
+            run.game.painter().feet.distance(deck) > 0.1
+        };
+        (0..12).filter(is_missed).count()
+    };
+    assert_eq!(misses(true), 0);
+    assert!(misses(false) >= 8);
+}
+
+#[test]
+fn a_boat_waits_for_its_passenger_at_each_end_and_comes_back_to_fetch_her() {
+    let quay = |z: f32| format!("{{ at = [0, 0, {z}], size = [8, 8] }}");
+    let boat = "{ at = [0, 0, -6], size = [4, 4], travel = [0, 0, -10], period = 4, waits = true }";
+    let mut run = level(&format!("floor = [{boat}, {}, {}]", quay(0.0), quay(-22.0)), usual());
+    let mut sailed_after = |mut input: Input, ticks| {
+        run.play(&mut input, ticks);
+        run.play(&mut idle(), 330);
+        -run.game.canvas().objects[0].offset.z
+    };
+    assert_eq!(sailed_after(idle(), 1), 0.0, "with nobody aboard");
+    assert_eq!(sailed_after(forward(), 55), 10.0, "with her still aboard");
+    assert_eq!(sailed_after(forward(), 55), 10.0, "with her on the far quay");
+    assert_eq!(
+        sailed_after(idle().with(Button::Reset, true), 1),
+        0.0,
+        "with her back at the start"
+    );
+}
+
+#[test]
+fn an_endless_level_runs_out_of_neither_paint_nor_lives_and_its_brush_grows() {
+    let floors = "floor = [{ at = [0, 0, 0], size = [9, 9] }, { at = [30, 0, 0], size = [4, 4] }]";
+    for endless in [true, false] {
+        let mut run = level(&format!("goal = [30, 0, 0]\nendless = {endless}\n{floors}"), usual());
+        let at_first = run.game.boldness();
+        run.play(&mut looking_at(&run, [0.0, 0.0, -1.0]).with(Button::Primary, true), 600);
+        assert_eq!(run.game.progress().paint > 0, endless);
+        assert_eq!(run.game.boldness() > at_first + 0.2, endless);
+        run.play(&mut forward(), 1200);
+        assert_eq!(run.game.progress().falls > 6, endless);
+        assert_eq!(run.game.status() == oddmoves_core::Status::Lost, !endless);
     }
 }

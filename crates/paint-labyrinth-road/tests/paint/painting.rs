@@ -185,3 +185,19 @@ fn a_blob_wobbles_along_each_axis_in_proportion_to_its_motion() {
     assert!(per_speed.x > 0.0 && per_speed.abs_diff_eq(Vec3::splat(per_speed.x), 1e-5));
     assert_eq!(ball.wobble(&Tuning { blob_wobble: false, ..usual() }), Vec3::ZERO);
 }
+
+#[test]
+fn the_light_brush_paints_the_same_picture_with_less_in_any_one_tick() {
+    let street = "floor = [{ at = [0, 0, 0], size = [18, 18], form = 'island', decor = 'town' }]";
+    let [(light, most_light), (heavy, most_heavy)] = [true, false].map(|light_brush| {
+        let (mut run, mut most) = (switched(street, "light_brush", light_brush), 0.0_f32);
+        for tick in 0..600 {
+            let (before, look) = (run.game.canvas().coverage(), Look::degrees(tick as f32, -22.0));
+            run.step(idle().with_look(look).with(Button::Primary, tick % 40 == 0 && tick < 400));
+            most = most.max(run.game.canvas().coverage() - before);
+        }
+        (run.game.canvas().coverage(), most)
+    });
+    assert!((light / heavy - 1.0).abs() < 0.03, "{light}, {heavy}");
+    assert!(most_light < most_heavy, "{most_light}, {most_heavy}");
+}

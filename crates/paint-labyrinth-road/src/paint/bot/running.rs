@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::Vec3;
 
-use super::{Plan, ground_at, hollow, lacking, place_of};
+use super::{Plan, ground_at, hollow, lacking, place_of, sights};
 use crate::paint::world::route::{Move, Stop};
 use crate::paint::{Paint, Pigment};
 
@@ -38,7 +38,9 @@ pub fn plan(game: &Paint, before: Stop, stop: Stop) -> Plan {
         hollow(game, ahead(metres)).map(|near| hollow(game, ahead(metres + 1.8)).unwrap_or(near))
     });
     let landing = || hollow(game, target).filter(|_| is_edge(1.6) && distance < 6.5);
-    if let Some(paint) = needed.or(footing).or_else(landing) {
+    // It is no use painting a phantom with rain about.
+    let cloud_first = |shot| sights::grey_cloud(game).map_or(shot, |at| (at, Pigment::Plain));
+    if let Some(paint) = needed.or_else(|| footing.or_else(landing).map(cloud_first)) {
         return Plan { paint: Some(paint), ..Plan::default() };
     }
 

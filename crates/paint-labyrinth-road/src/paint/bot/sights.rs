@@ -23,16 +23,23 @@ const GLANCES: [(f32, f32); 9] = [
     (-0.8, -0.05),
 ];
 
+fn is_in_sight(game: &Paint, at: Vec3) -> bool {
+    let pivot = game.camera.orbit.pivot;
+    at.distance(pivot) < RANGE && game.canvas.ray(pivot, at).is_none()
+}
+
+pub fn grey_cloud(game: &Paint) -> Option<Vec3> {
+    let grey = game.clouds.iter().filter(|cloud| cloud.mood != Mood::Blushing);
+    grey.map(|cloud| cloud.at).find(|at| is_in_sight(game, *at))
+}
+
 pub fn worth_painting(game: &Paint, heading_for: Vec3) -> Option<Vec3> {
     if game.progress.paint <= RESERVE {
         return None;
     }
     let pivot = game.camera.orbit.pivot;
     let asleep = game.sleepers().filter(|(_, life)| life.awake.is_none());
-    let grey = game.clouds.iter().filter(|cloud| cloud.mood != Mood::Blushing);
-    let mut living = asleep.map(|(it, _)| it.body().0).chain(grey.map(|cloud| cloud.at));
-    let is_in_sight =
-        |at: &Vec3| at.distance(pivot) < RANGE && game.canvas.ray(pivot, *at).is_none();
+    let sleeper = asleep.map(|(it, _)| it.body().0).find(|at| is_in_sight(game, *at));
 
     let onward = Look::towards(heading_for - game.painter.feet);
     let blank = |(yaw, pitch): (f32, f32)| {
@@ -40,5 +47,5 @@ pub fn worth_painting(game: &Paint, heading_for: Vec3) -> Option<Vec3> {
         let (hit, index) = game.canvas.ray(pivot, end)?;
         game.canvas.objects[index].pigment_at(hit.point).is_none().then_some(hit.point)
     };
-    living.find(is_in_sight).or_else(|| GLANCES.into_iter().find_map(blank))
+    sleeper.or_else(|| grey_cloud(game)).or_else(|| GLANCES.into_iter().find_map(blank))
 }

@@ -1,6 +1,7 @@
 //! Advice that follows what the player is doing.
 
 use oddmoves_core::course::nearest;
+use oddmoves_core::glam::Vec3;
 use oddmoves_shell::Coach;
 
 use super::hud::star_warmth;
@@ -9,6 +10,8 @@ use crate::paint::world::sleepers::Kind;
 use crate::paint::{Event, Paint, Pigment};
 
 const HINT_REACH: f32 = 5.5;
+/// Metres under the last pot from which climbing back is a chore.
+const LONG_WAY_DOWN: f32 = 7.5;
 
 pub fn watch(game: &Paint, events: &[Event], coach: &mut Coach) {
     for event in events {
@@ -50,7 +53,7 @@ fn news_of(game: &Paint, event: Event, coach: &Coach) -> Option<(&'static str, f
 
 fn why_she_fell(game: &Paint) -> &'static str {
     let left = game.fell_from;
-    let is_overhead = |at: oddmoves_core::glam::Vec3| (at - left).with_y(0.0).length() < 8.0;
+    let is_overhead = |at: Vec3| (at - left).with_y(0.0).length() < 8.0;
     let is_raining = game.clouds.iter().any(|it| it.mood == Mood::Pouring && is_overhead(it.at));
     let objects = &game.canvas().objects;
     match objects.iter().any(|object| object.is_phantom && object.is_near(left, 4.0)) {
@@ -66,10 +69,17 @@ fn why_she_fell(game: &Paint) -> &'static str {
 pub fn for_now<'a>(game: &'a Paint, coach: &Coach) -> Option<&'a str> {
     let progress = game.progress();
     let hints = game.course().hints.iter().map(|(at, say)| (*at, say.as_str()));
+    // Whoever has thrown a few is ready for the next lesson.
+    let hints = hints.filter(|(_, say)| progress.shots < 3 || !say.contains("{primary}"));
     let hint = nearest(hints, game.painter().feet, HINT_REACH);
     let dry = (progress.paint == 0)
         .then_some("Out of paint: find a pot, or go back to the last with {reset}");
     let star = (star_warmth(game) > if progress.tokens_collected() == 0 { 0.25 } else { 0.7 })
         .then_some("A star is hidden near here. Splash about to find it");
-    dry.or(coach.news()).or(hint).or(star)
+    let pot =
+        progress.pot.map(|pot| game.course().pots[pot].at).filter(|_| !game.course().is_untimed);
+    let has_dropped = |pot: Vec3| pot.y - game.painter().feet.y > LONG_WAY_DOWN;
+    let dropped = (pot.is_some_and(has_dropped) && game.painter().ground.is_some())
+        .then_some("{reset} takes you back up to the last pot");
+    dry.or(coach.news()).or(dropped).or(hint).or(star)
 }

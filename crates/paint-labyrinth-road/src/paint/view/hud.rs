@@ -9,7 +9,6 @@ use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
 use super::{GOLD, INK, RED, colour_of};
-use crate::paint::balls::FULL_COLOUR;
 use crate::paint::world::sleepers::Kind;
 use crate::paint::{Paint, Progress};
 
@@ -123,11 +122,11 @@ fn draw_audience(game: &Paint, ui: &Ui, at: Vec2) {
 
 fn draw_colour(game: &Paint, ui: &Ui, at: Vec2) {
     let coverage = game.canvas().coverage();
-    let (fill, pink) = (coverage / FULL_COLOUR, ui.theme.second);
+    let (fill, pink) = (game.colour(), ui.theme.second);
     ui.meter(
         at - Vec2::Y * 7.0,
         Vec2::new(130.0, 14.0),
-        fill.min(1.0),
+        fill,
         if fill < 1.0 { pink } else { GOLD },
     );
     ui.text(

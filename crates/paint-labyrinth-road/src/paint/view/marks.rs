@@ -7,7 +7,6 @@ use oddmoves_core::{Colour, DT, Game, Look, Status};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::{INK, RED, colour_of};
-use crate::paint::world::route::{Runner, Stop};
 use crate::paint::world::sleepers::{Kind, Sleeper};
 use crate::paint::{Paint, Pigment};
 
@@ -45,10 +44,8 @@ fn ground_near(game: &Paint, place: Vec3) -> Option<(Vec3, usize)> {
 }
 
 fn drips(game: &Paint) -> Vec<Drip> {
-    // The ordinary way: neither the author's short cuts, nor the collector's secrets.
-    let is_plain =
-        |stop: &&Stop| stop.is_underfoot() && stop.is_for(Runner::Collector) && !stop.secret;
-    let stops: Vec<Vec3> = game.course().route.iter().filter(is_plain).map(|it| it.at).collect();
+    let plain_way = game.course().route.iter().filter(|stop| stop.is_on_the_plain_way());
+    let stops: Vec<Vec3> = plain_way.map(|stop| stop.at).collect();
     let places = stops.windows(2).flat_map(|leg| {
         let count = (leg[0].distance(leg[1]) / DRIP_SPACING).ceil();
         (0..count as u32).map(move |step| leg[0].lerp(leg[1], step as f32 / count))

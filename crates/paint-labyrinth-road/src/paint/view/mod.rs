@@ -158,7 +158,7 @@ impl View for PaintView {
         let pot = game.progress().pot.filter(|_| events.contains(&Event::Respawned))?;
         let mut stops = game.course().route.iter();
         stops.by_ref().filter(|stop| stop.pot.is_some()).nth(pot)?;
-        let next = stops.find(|stop| stop.is_underfoot() && !stop.secret && stop.only.is_none())?;
+        let next = stops.find(|stop| stop.is_on_the_plain_way())?;
         Some(Look { pitch: -0.3, ..Look::towards(next.at - game.course().pots[pot].at) })
     }
 

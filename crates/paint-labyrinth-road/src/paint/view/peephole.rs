@@ -7,45 +7,43 @@ use crate::paint::{Object, Paint};
 
 /// The hole is round a point this high above her feet. canvas.glsl has the same figure.
 pub const CENTRE: f32 = 1.2;
-/// Metres round the line of sight that blank surfaces are cut by. canvas.glsl has this too.
-const BLANK_RADIUS: f32 = 3.0;
-/// The same for a painted surface, while it is really in the way.
-const PAINTED_RADIUS: f32 = 1.5;
+/// Of a hole in paint, in metres. One in a blank surface is twice as wide.
+const RADIUS: f32 = 1.5;
+/// Something that the camera passes through opens when it is this many metres from the eye.
+const AT_THE_LENS: f32 = 1.2;
+/// A smaller hole is not worth the cost of cutting.
+const SMALLEST: f32 = 0.1;
 
-/// For each object, the radius of the hole in its paint. `None` if it is nowhere near the line.
-pub struct Peepholes(Vec<Option<f32>>);
+/// The radius of the hole in each object.
+pub struct Peepholes(Vec<f32>);
 
 impl Peepholes {
     pub fn new(game: &Paint) -> Self {
-        let mut holes = Self(vec![None; game.canvas().objects.len()]);
-        holes.tick(game);
-        holes
+        Self(vec![0.0; game.canvas().objects.len()])
     }
 
     pub fn tick(&mut self, game: &Paint) {
         let (feet, orbit) = (game.painter().feet, game.camera().orbit);
-        let (eye, centre) = (orbit.eye(), feet + Vec3::Y * CENTRE);
-        let is_near = |object: &Object| {
-            let rises = object.shape.local_aabb().maxs.y + object.offset.y > feet.y + 0.15;
-            let is_by = |share: f32| object.is_near(eye.lerp(centre, share), BLANK_RADIUS);
-            rises && [0.0, 0.3, 0.6, 0.9].into_iter().any(is_by)
+        let (eye, aside) = (orbit.eye(), orbit.look.right() * 0.5);
+        let (shin, waist) = (feet + Vec3::Y * 0.2, feet + Vec3::Y * 0.7);
+        let sights = [shin, waist - aside, waist + aside, feet + Vec3::Y * CENTRE, orbit.pivot];
+        let is_in_the_way = |index: usize, object: &Object| {
+            let is_at_the_lens =
+                || game.passed.contains(&index) && object.is_touching(eye, AT_THE_LENS);
+            let hides = |sight: Vec3| object.meets(eye, sight).is_some();
+            object.is_near(feet, orbit.boom + 3.0)
+                && (sights.into_iter().any(hides) || is_at_the_lens())
         };
-        let is_in_the_way = |object: &Object| {
-            let hides = |point: Vec3| object.meets(eye, point).is_some();
-            let is_at_the_lens = object.is_slight && object.is_touching(eye, 1.2);
-            is_at_the_lens || [feet + Vec3::Y * 0.3, centre, orbit.pivot].into_iter().any(hides)
-        };
-        for (object, hole) in game.canvas().objects.iter().zip(&mut self.0) {
-            *hole = (game.skills.see_through && is_near(object)).then(|| {
-                let wanted = if is_in_the_way(object) { PAINTED_RADIUS } else { 0.0 };
-                let now = hole.unwrap_or(wanted);
-                // It opens at once and closes at leisure, so that a row of posts does not flicker.
-                lerp(now, wanted, if wanted > now { 0.5 } else { 0.12 })
-            });
+        for (index, (object, hole)) in game.canvas().objects.iter().zip(&mut self.0).enumerate() {
+            // It opens at once and closes at leisure, so that a row of posts does not flicker.
+            *hole = match game.skills.see_through && is_in_the_way(index, object) {
+                true => lerp(*hole, RADIUS, 0.6),
+                false => lerp(*hole, 0.0, 0.1),
+            };
         }
     }
 
     pub fn of(&self, object: usize) -> Option<f32> {
-        self.0[object]
+        Some(self.0[object]).filter(|radius| *radius > SMALLEST)
     }
 }

@@ -6,7 +6,6 @@ use oddmoves_shell::audio::Wave::{Noise, Sine, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
 use super::hud::star_warmth;
-use crate::paint::balls::FULL_COLOUR;
 use crate::paint::world::rain::Mood;
 use crate::paint::world::sleepers::Kind;
 use crate::paint::{Event, Paint};
@@ -35,7 +34,7 @@ impl Soundtrack {
     }
 
     pub fn tick(&mut self, game: &Paint, events: &[Event], audio: &mut Audio) {
-        audio.set_intensity(game.canvas().coverage() / FULL_COLOUR);
+        audio.set_intensity(game.colour());
         self.follow_weather(game);
         murmur(game, audio);
         let painter = game.painter();

@@ -2,7 +2,7 @@
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
-use oddmoves_core::rapier3d::prelude::QueryFilter;
+use oddmoves_core::rapier3d::prelude::{Collider, QueryFilter};
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
 use super::{GOLD, colour_of};
@@ -104,22 +104,24 @@ fn draw_inset(ui: &Ui, corner: Vec2, caption: &str) {
 /// The camera cannot show its own boom, so this is a slice along it, seen from above.
 fn draw_camera_plan(game: &Paint, ui: &Ui, corner: Vec2) {
     draw_inset(ui, corner, "the boom, from above");
-    let (orbit, full, physics) = (game.camera().orbit, game.full_boom(), &game.canvas().physics);
+    let (orbit, full, physics) =
+        (game.camera().orbit, game.framed_boom(game.camera().orbit.look), &game.canvas().physics);
+    let blocks = |_, collider: &Collider| game.blocks_view(collider);
+    let walls = QueryFilter::default().predicate(&blocks);
     let scale = INSET * 0.72 / game.tuning().relaxed_distance.max(full);
     let (back, pivot) = (-orbit.look.forward(), corner + Vec2::new(INSET / 2.0, INSET * 0.16));
     for step in 0..120 {
         let around = Vec2::from_angle(step as f32 * std::f32::consts::TAU / 120.0);
         let end = orbit.pivot + (orbit.look.right() * around.x + back * around.y) * full * 1.5;
-        let wall = physics
-            .ray(orbit.pivot, end, QueryFilter::default())
-            .map(|hit| pivot + around * hit.distance * scale);
+        let wall =
+            physics.ray(orbit.pivot, end, walls).map(|hit| pivot + around * hit.distance * scale);
         if let Some(at) = wall.filter(|at| at.cmpge(corner).all() && at.cmple(corner + INSET).all())
         {
             ui.disc(at, 2.0, Colour::WHITE);
         }
     }
     let stop = physics
-        .ball_cast(orbit.pivot, orbit.pivot + back * full, Camera::BALL, QueryFilter::default())
+        .ball_cast(orbit.pivot, orbit.pivot + back * full, Camera::BALL, walls)
         .map_or(full, |hit| hit.distance);
     (0..=6).for_each(|step| {
         ui.ring(pivot + Vec2::Y * stop * scale * step as f32 / 6.0, Camera::BALL * scale, 1.5, BALL)

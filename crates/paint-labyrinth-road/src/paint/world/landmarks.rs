@@ -124,7 +124,16 @@ fn glasshouse(glass: Colour) -> Mesh {
     let wings = ridge(Vec3::new(6.0, 2.0, 14.0)).turned(Quat::from_rotation_y(FRAC_PI_2));
     let dome = lathe(&[(3.5, 0.0), (3.5, 6.0), (2.8, 8.0), (1.2, 9.2), (0.0, 10.0)], 10);
     let panes = slab([0.0, 0.8, 0.0], [13.8, 3.2, 5.8]).and(wings.moved(Vec3::Y * 4.0)).and(dome);
-    Brick.on(slab([0.0; 3], [14.0, 0.8, 6.0])).and(Tile.in_colour(panes, glass))
+    let bar = |x: f32| slab([x, 0.8, 0.0], [0.16, 3.2, 5.9]).paired();
+    let rail = |y: f32| slab([0.0, y, 0.0], [13.9, 0.14, 5.9]);
+    let rib = [(3.5, 0.0), (3.5, 6.0), (2.8, 8.0), (1.2, 9.2)].map(|(x, y)| Vec3::new(x, y, 0.0));
+    let rib = rib.windows(2).map(|ends| Mesh::beam(ends[0], ends[1], 0.18)).collect();
+    let frame = [4.2, 5.5, 6.85].map(bar).into_iter().chain([2.4, 3.9].map(rail)).collect();
+    Brick.on(slab([0.0; 3], [14.0, 0.8, 6.0])).and(Plaster.in_colour(panes, glass)).and(hex(
+        Plaster,
+        around(Vec3::Y, 10, &rib).and(frame),
+        CREAM,
+    ))
 }
 
 fn windmill(colour: Colour) -> Mesh {

@@ -21,6 +21,8 @@ use crate::paint::{Canvas, Paint, Pigment};
 const MAX_SLEEPERS: usize = 100;
 const MAX_TRAIL: usize = 100;
 const MAX_CLOUDS: usize = 20;
+/// Much of any level is hidden inside the rest, so this share is a thorough job.
+const USUAL_FULL_COLOUR: f32 = 0.3;
 /// Unless the level says otherwise, a fall is counted this many metres under its lowest point.
 const USUAL_DEPTH: f32 = 8.0;
 
@@ -100,6 +102,8 @@ pub(super) struct LevelFile {
     #[serde(default)]
     paints: Vec<Pigment>,
     abyss: Option<f32>,
+    /// The percentage painted that fills the meter.
+    full_colour: Option<Count<1, 100>>,
     audience: Option<Count<0, 100>>,
     #[serde(default)]
     drips: bool,
@@ -181,10 +185,12 @@ pub struct Course {
     pub(crate) tokens: Vec<Vec3>,
     pub(crate) route: Vec<Stop>,
     /// The height at which a fall is counted.
-    pub(crate) abyss: f32,
+    pub abyss: f32,
     /// Whether neither paint nor lives run out.
     pub(crate) is_endless: bool,
     pub(crate) has_bold_brush: bool,
+    /// The coverage that fills the meter.
+    pub(crate) full_colour: f32,
     pub(crate) is_untimed: bool,
     pub(crate) paints: Vec<Pigment>,
     /// How many folk must be awake for the goal to count.
@@ -247,6 +253,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         abyss: file.abyss.unwrap_or(lowest - USUAL_DEPTH),
         is_endless: file.endless || file.goal.is_none(),
         has_bold_brush: file.endless,
+        full_colour: file.full_colour.map_or(USUAL_FULL_COLOUR, |percent| percent.0 as f32 / 100.0),
         is_untimed: file.untimed,
         paints: file.paints,
         audience: file.audience.map_or(0, |it| it.0 as usize),

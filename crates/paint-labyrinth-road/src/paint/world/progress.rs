@@ -150,6 +150,11 @@ impl Paint {
         events.extend(self.progress.referee.judge(is_won, is_lost).map(Event::Ended));
     }
 
+    /// From 0, blank, to 1, where the brush is at its boldest and the whole band plays.
+    pub fn colour(&self) -> f32 {
+        (self.canvas.coverage() / self.course.full_colour).min(1.0)
+    }
+
     /// How many more townsfolk must be woken before the easel is set up.
     pub fn folk_to_wake(&self) -> usize {
         self.course.audience.saturating_sub(self.woken(Kind::Folk))

@@ -72,6 +72,11 @@ impl Stop {
         self.only.is_none_or(|only| only == runner) && (!self.secret || runner == Runner::Collector)
     }
 
+    /// Whether it is walked on, and is neither a skilled short cut nor a secret.
+    pub fn is_on_the_plain_way(&self) -> bool {
+        self.is_underfoot() && self.is_for(Runner::Collector) && !self.secret
+    }
+
     /// Whether the painter's feet go there.
     pub fn is_underfoot(&self) -> bool {
         !matches!(self.by, Move::Wall | Move::Fly | Move::Throw | Move::Prime)

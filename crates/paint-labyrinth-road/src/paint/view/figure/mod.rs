@@ -191,7 +191,7 @@ impl Figure {
             all.extend([(&parts.sleeve, sleeve), (&parts.forearm, forearm)]);
             if side > 0.0 {
                 // Tipped outward, or from behind she would hide it.
- let hand = forearm * hinge(ARM, stance.wrist) * Mat4::from_rotation_y(-0.45);
+                let hand = forearm * hinge(ARM, stance.wrist) * Mat4::from_rotation_y(-0.45);
                 all.extend([(&parts.brush, hand), (&parts.bristles, hand)]);
             }
         }

@@ -124,7 +124,8 @@ impl Sleepers {
     pub fn draw(&self, game: &Paint, frame: &mut Frame, washed: f32) {
         for (index, (sleeper, life)) in game.sleepers().enumerate() {
             let place = place_of(sleeper, life, frame.blend);
-            if place.distance(frame.camera.eye) > SIGHT {
+            // After a win the camera may be anywhere.
+            if place.distance(frame.camera.eye) > SIGHT && !game.is_won() {
                 continue;
             }
             let distance = place.distance(game.painter().feet);
