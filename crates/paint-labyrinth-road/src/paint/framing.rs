@@ -12,12 +12,14 @@ use super::painter::{RADIUS, WALKABLE};
 const ALOFT: (f32, f32) = (1.9, 5.0);
 /// Seconds. Quick enough to be done by the top of a bounce.
 const HALF_LIFE: f32 = 0.07;
+/// Seconds of a rise that it allows for in advance, which makes up for its own easing.
+const LEAD: f32 = 0.1;
 /// Fully aloft, the boom is this many times as long.
 const DRAWN_BACK: f32 = 1.9;
 /// The share of her height above a plain jump's that the pivot stays behind by.
-const HANG_SHARE: f32 = 0.7;
+const HANG_SHARE: f32 = 0.75;
 /// The most that it stays behind by, as a share of the boom.
-const MOST_HANG: f32 = 0.4;
+const MOST_HANG: f32 = 0.45;
 /// Ground further down than this many metres cannot share a picture with her.
 const DEEPEST_LOOK: f32 = 9.0;
 /// Looking straight up, the boom is this share of its length.
@@ -48,7 +50,8 @@ impl Paint {
                 let below = self.canvas.solid_ray(feet, feet - Vec3::Y * DEEPEST_LOOK);
                 // A hop over a pit is still only a hop.
                 let from_take_off = (feet.y - self.take_off.y).abs();
-                below.map_or(from_take_off, |(hit, _)| feet.y - hit.point.y)
+                let now = below.map_or(from_take_off, |(hit, _)| feet.y - hit.point.y);
+                now + self.painter.velocity.y.max(0.0) * LEAD
             }
             _ => 0.0,
         };

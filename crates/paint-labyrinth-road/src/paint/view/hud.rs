@@ -78,10 +78,13 @@ fn draw_bucket(game: &Paint, ui: &Ui) {
     }
 }
 
+/// Draws one row of the tally, from its left end.
+type Row = fn(&Paint, &Ui, Vec2);
+
 /// A row for each thing that the level counts.
 fn draw_tally(game: &Paint, ui: &Ui) {
     let (course, corner) = (game.course(), Vec2::new(18.0, 18.0));
-    let rows: [(bool, fn(&Paint, &Ui, Vec2)); 5] = [
+    let rows: [(bool, Row); 5] = [
         (!game.progress().tokens.is_empty(), draw_stars),
         (course.audience > 0, draw_audience),
         (true, draw_colour),

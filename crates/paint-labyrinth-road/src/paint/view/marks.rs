@@ -23,6 +23,8 @@ const LEAST_DROP: f32 = 1.9;
 pub struct Marks {
     dot: GpuMesh,
     ring: GpuMesh,
+    /// A ring that shows from below too.
+    hoop: GpuMesh,
     paw: GpuMesh,
     drips: Vec<Drip>,
     /// For each sleeper: how far along its trail each print is, and its place.
@@ -51,12 +53,19 @@ fn drips(game: &Paint) -> Vec<Drip> {
         (0..count as u32).map(move |step| leg[0].lerp(leg[1], step as f32 / count))
     });
     let mut rng = Rng::new(1);
-    let drip = |place: Vec3| {
+    let mut drip = |place: Vec3| {
         let (at, object) = ground_near(game, place + rng.direction().with_y(0.0) * 0.3)?;
         let phantom = game.canvas().objects[object].is_phantom.then_some(object);
         Some(Drip { at, size: rng.range(0.1, 0.19), phantom })
     };
-    places.take(if game.course().has_drips { MOST_MARKS } else { 0 }).filter_map(drip).collect()
+    let most = if game.course().has_drips { MOST_MARKS } else { 0 };
+    let mut drips: Vec<Drip> = places.take(most).filter_map(&mut drip).collect();
+    // The way to a secret has none, except for a large one wherever it lands on a phantom.
+    let secrets = game.course().route.iter().filter(|stop| stop.secret && stop.is_underfoot());
+    let hints =
+        secrets.take(most).filter_map(|stop| drip(stop.at)).filter(|it| it.phantom.is_some());
+    drips.extend(hints.map(|it| Drip { size: 0.3, ..it }));
+    drips
 }
 
 fn prints(game: &Paint, cat: &Sleeper) -> Vec<(f32, Mat4)> {
@@ -80,6 +89,7 @@ impl Marks {
         Self {
             dot: GpuMesh::new(&Mesh::lathe(&[(1.0, 0.0), (0.0, 0.0)].map(Into::into), 10)),
             ring: GpuMesh::new(&Mesh::lathe(&band, 18)),
+            hoop: GpuMesh::new(&Mesh::torus(0.9, 0.14, 10)),
             paw: GpuMesh::new(&flat(0.0, 0.02, 0.1).and(toes)),
             drips: drips(game),
             prints: game.sleepers().map(|(sleeper, _)| prints(game, sleeper)).collect(),
@@ -94,7 +104,8 @@ impl Marks {
         for drip in self.drips.iter().filter(|drip| drip.at.distance(feet) < SIGHT) {
             let is_hollow =
                 drip.phantom.is_some_and(|it| !game.canvas().objects[it].is_solid_at(drip.at));
-            let (mesh, size) = if is_hollow { (&self.ring, 0.26) } else { (&self.dot, drip.size) };
+            let (mesh, size) =
+                if is_hollow { (&self.hoop, drip.size + 0.14) } else { (&self.dot, drip.size) };
             let place = Mat4::from_translation(drip.at) * Mat4::from_scale(Vec3::splat(size));
             frame.draw(mesh, place).tint(colour_of(Pigment::Plain)).glow(1.0);
         }

@@ -175,7 +175,7 @@ fn stall(colour: Colour) -> Mesh {
     let stripe = |index: u32| {
         let cloth = slab([index as f32 * 0.68 - 1.36, 0.0, 0.0], [0.68, 0.08, 2.2]);
         let cloth = cloth.turned(Quat::from_rotation_x(0.22)).moved(Vec3::Y * 2.6);
-        Plaster.in_colour(cloth, if index % 2 == 0 { colour } else { Colour::hex(CREAM) })
+        Plaster.in_colour(cloth, if index.is_multiple_of(2) { colour } else { Colour::hex(CREAM) })
     };
     let heap = |(x, rgb)| hex(Grass, blob_of(6, [x, 1.0, 0.2], [0.45, 0.3, 0.45], CREAM), rgb);
     Wood.on(slab([0.0; 3], [3.2, 0.9, 1.5]).and(posts))

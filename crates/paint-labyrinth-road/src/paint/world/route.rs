@@ -58,7 +58,7 @@ pub(crate) struct Stop {
     pub pot: Option<Pigment>,
     /// With none, it is for both.
     pub only: Option<Runner>,
-    /// Whether it is on the way to a find, for the collector alone, and has no drips to give it away.
+    /// Whether it is on the way to a find, for the collector alone, and has no trail of drips.
     #[serde(default)]
     pub secret: bool,
 }
