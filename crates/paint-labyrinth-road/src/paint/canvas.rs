@@ -116,6 +116,12 @@ impl Object {
         }
     }
 
+    pub(super) fn is_underside(&self, point: Vec3) -> bool {
+        let (_, (triangle, _)) =
+            self.shape.project_local_point_and_get_location(point - self.offset, false);
+        self.shape.triangle(triangle).scaled_normal().y < 0.0
+    }
+
     pub(super) fn is_solid_at(&self, point: Vec3) -> bool {
         !self.is_phantom || self.pigment_at(point).is_some()
     }

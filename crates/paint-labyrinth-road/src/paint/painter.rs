@@ -224,7 +224,14 @@ impl Paint {
                 .filter_map(foot)
                 .max_by(|a, b| a.0.point.y.total_cmp(&b.0.point.y))
         };
-        let footing = (velocity.y <= 0.0).then(|| foot(Vec3::ZERO).or_else(toes)).flatten();
+        // A ray exactly on a seam can slip between two triangles, and find the floor's underside.
+        let best = || match foot(Vec3::ZERO) {
+            Some((hit, object)) if self.canvas.objects[object].is_underside(hit.point) => {
+                toes().or(Some((hit, object)))
+            }
+            middle => middle.or_else(toes),
+        };
+        let footing = (velocity.y <= 0.0).then(best).flatten();
         self.painter.ground = footing
             .map(|(hit, object)| (object, self.canvas.objects[object].pigment_at(hit.point)));
         if let Some((hit, _)) = footing {

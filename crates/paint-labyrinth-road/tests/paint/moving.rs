@@ -220,3 +220,14 @@ fn an_endless_level_runs_out_of_neither_paint_nor_lives_and_its_brush_grows() {
         assert_eq!(run.game.status() == oddmoves_core::Status::Lost, !endless);
     }
 }
+
+#[test]
+fn a_painter_on_the_seam_of_a_round_floor_does_not_sink_into_it() {
+    for [x, z] in [[0, 7], [0, -7], [7, 0], [-7, 0]] {
+        let run = level(
+            &format!("floor = [{{ at = [{x}, 0, {z}], size = [25, 25], form = 'round' }}]"),
+            usual(),
+        );
+        assert!(run.game.painter().feet.y.abs() < 0.01, "{}", run.game.painter().feet);
+    }
+}

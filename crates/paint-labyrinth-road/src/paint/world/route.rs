@@ -73,6 +73,7 @@ impl Stop {
     }
 
     /// Whether it is walked on, and is neither a skilled short cut nor a secret.
+    #[cfg(feature = "window")]
     pub fn is_on_the_plain_way(&self) -> bool {
         self.is_underfoot() && self.is_for(Runner::Collector) && !self.secret
     }
