@@ -128,7 +128,7 @@ impl Stance {
                 body: self.body.with_y(-0.45),
                 head: Vec2::new(0.4, 0.0),
                 arms,
-                wrist: -0.9,
+                wrist: -1.6,
                 ..self
             },
             amount,
