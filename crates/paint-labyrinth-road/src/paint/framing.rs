@@ -28,6 +28,8 @@ const CRANED: f32 = 0.36;
 const FULL_CRANE: f32 = 0.9;
 /// However far it looks up, the eye sinks no more than this many metres under her head.
 const LOWEST_EYE: f32 = 0.3;
+/// Metres by which her feet may miss a ledge, and still end on it.
+const LEDGE_REACH: f32 = 0.7;
 /// A fall is followed for this many steps of so many seconds.
 const FORECAST: (u32, f32) = (22, 0.1);
 
@@ -90,22 +92,31 @@ impl Paint {
         if look.pitch > 0.0 { hung.max(swung_down - LOWEST_EYE) } else { hung }
     }
 
-    /// Where the painter will come down if she keeps her course. `None` on the ground, or over nothing.
+    /// Where the painter will come down if the stick stays as it is. `None` on the ground, or over nothing.
     pub fn landing(&self) -> Option<Landing> {
         let (mut at, mut velocity) = (self.painter.feet, self.painter.velocity);
         let (steps, seconds) = FORECAST;
+        let wish = self.camera.orbit.look.way(self.previous_input.stick());
         for _ in (0..steps).filter(|_| self.painter.ground.is_none()) {
             let weight = if velocity.y < 0.0 { self.tuning.fall_weight } else { 1.0 };
-            let change = Vec3::NEG_Y * self.tuning.gravity * weight * seconds;
+            let level = velocity.with_y(0.0);
+            let wanted = wish * self.tuning.run_speed.max(level.length());
+            let can_steer = self.combo.off_wall.is_none() || velocity.y < 0.0;
+            let grip = if can_steer { self.tuning.air_control * seconds } else { 0.0 };
+            let steered = level.move_towards(wanted, grip) - level;
+            let change = steered - Vec3::Y * self.tuning.gravity * weight * seconds;
             let next = at + (velocity + change / 2.0) * seconds;
             velocity += change;
             let mut met = self.canvas.ray(at, next);
             at = next;
             if let Some((wall, _)) = met.filter(|(hit, _)| hit.normal.y < WALKABLE) {
-                // She slides up or down a wall, and perhaps on over its top.
+                // She steps up on to a ledge that she nearly clears, or else slides along the wall.
+                let within = wall.point - wall.normal * 0.05;
+                let ledge = self.canvas.ray(within + Vec3::Y * LEDGE_REACH, within);
                 let beside = wall.point + wall.normal * RADIUS;
                 at = beside.with_y(next.y);
-                met = self.canvas.ray(beside, at).filter(|(hit, _)| hit.normal.y >= WALKABLE);
+                let ground = ledge.or_else(|| self.canvas.ray(beside, at));
+                met = ground.filter(|(hit, _)| hit.normal.y >= WALKABLE);
             }
             if let Some((hit, object)) = met {
                 let is_solid = self.canvas.objects[object].is_solid_at(hit.point);

@@ -217,3 +217,17 @@ fn the_landing_is_foreseen_beside_a_wall_on_a_ledge_and_on_a_phantom() {
         assert_eq!(run.game.painter().feet.distance(landing.at) < 0.4, is_solid, "{landing:?}");
     }
 }
+
+#[test]
+fn a_bounce_that_is_steered_on_to_a_ledge_is_foreseen_to_land_there() {
+    let lines = "30 move 0 1 look 0 -45\n2 look 0 -45 primary\n25\n110 move 0 1 look 0 -20";
+    let mut pilot = oddmoves_core::pilot::Script::parse("bounce", lines).unwrap();
+    let mut run = Run::<Paint>::open("tower", 1, usual()).unwrap();
+    run.play(&mut pilot, 72);
+    while run.game.painter().ground.is_none() {
+        let landing = run.game.landing().unwrap().at;
+        assert!((landing.y - 4.2).abs() < 0.01, "{landing} at tick {}", run.ticks);
+        run.play(&mut pilot, 1);
+    }
+    assert!(run.ticks > 90 && (run.game.painter().feet.y - 4.2).abs() < 0.01);
+}
