@@ -2,7 +2,7 @@
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
-use oddmoves_core::rapier3d::prelude::QueryFilter;
+use oddmoves_core::rapier3d::prelude::{Collider, QueryFilter};
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
 use super::{GOLD, colour_of};
@@ -34,12 +34,24 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
         edges.take(MAX_EDGES).for_each(|(from, to)| xray.line(from, to));
     }
 
+    xray.layer("the camera passes through", Colour::hex(0x30c070));
+    let passed = game.passed.iter().map(|index| &game.canvas().objects[*index]);
+    let is_by_the_boom =
+        |object: &&Object| object.is_near(game.camera().orbit.eye().midpoint(feet), 2.5);
+    let edges = passed.filter(is_by_the_boom).flat_map(outline);
+    edges.take(MAX_EDGES).for_each(|(from, to)| xray.line(from, to));
+
     xray.layer("hidden stars", Colour::hex(0x4dffb5));
     game.progress()
         .tokens
         .iter()
         .filter(|token| !token.is_uncovered)
         .for_each(|token| xray.ball(token.at, 0.5));
+
+    xray.layer("sleepers", Colour::hex(0xff7fb0));
+    let asleep = game.sleepers().filter(|(_, life)| life.awake.is_none());
+    asleep.map(|(it, _)| it.body()).for_each(|(centre, radius)| xray.ball(centre, radius));
+    draw_flight(game, xray);
 
     let (ball, seconds) = game.aimed_ball();
     xray.layer(format!("arc: {seconds:.2} s"), GOLD);
@@ -53,6 +65,15 @@ pub fn draw(game: &Paint, last_painted: Option<usize>, xray: &mut Xray) {
     if let Some(index) = last_painted {
         draw_mask(&game.canvas().objects[index], xray.ui, corner + Vec2::Y * (INSET + 60.0));
     }
+}
+
+/// What the next bounce and the camera have to go on.
+fn draw_flight(game: &Paint, xray: &mut Xray) {
+    let feet = game.painter().feet;
+    xray.layer(format!("landing: links {}", game.combo.links), colour_of(Pigment::Bounce));
+    game.landing().inspect(|landing| xray.line(feet, landing.at));
+    game.combo.fresh.inspect(|splat| xray.ball(*splat, 0.4));
+    game.combo.off_wall.inspect(|outward| xray.line(feet, feet + *outward * 2.0));
 }
 
 const INK_LINE: Colour = Colour::hex(0x6f7fe8);
@@ -83,22 +104,24 @@ fn draw_inset(ui: &Ui, corner: Vec2, caption: &str) {
 /// The camera cannot show its own boom, so this is a slice along it, seen from above.
 fn draw_camera_plan(game: &Paint, ui: &Ui, corner: Vec2) {
     draw_inset(ui, corner, "the boom, from above");
-    let (orbit, full, physics) = (game.camera().orbit, game.full_boom(), &game.canvas().physics);
+    let (orbit, full, physics) =
+        (game.camera().orbit, game.framed_boom(game.camera().orbit.look), &game.canvas().physics);
+    let blocks = |_, collider: &Collider| game.blocks_view(collider);
+    let walls = QueryFilter::default().predicate(&blocks);
     let scale = INSET * 0.72 / game.tuning().relaxed_distance.max(full);
     let (back, pivot) = (-orbit.look.forward(), corner + Vec2::new(INSET / 2.0, INSET * 0.16));
     for step in 0..120 {
         let around = Vec2::from_angle(step as f32 * std::f32::consts::TAU / 120.0);
         let end = orbit.pivot + (orbit.look.right() * around.x + back * around.y) * full * 1.5;
-        let wall = physics
-            .ray(orbit.pivot, end, QueryFilter::default())
-            .map(|hit| pivot + around * hit.distance * scale);
+        let wall =
+            physics.ray(orbit.pivot, end, walls).map(|hit| pivot + around * hit.distance * scale);
         if let Some(at) = wall.filter(|at| at.cmpge(corner).all() && at.cmple(corner + INSET).all())
         {
             ui.disc(at, 2.0, Colour::WHITE);
         }
     }
     let stop = physics
-        .ball_cast(orbit.pivot, orbit.pivot + back * full, Camera::BALL, QueryFilter::default())
+        .ball_cast(orbit.pivot, orbit.pivot + back * full, Camera::BALL, walls)
         .map_or(full, |hit| hit.distance);
     (0..=6).for_each(|step| {
         ui.ring(pivot + Vec2::Y * stop * scale * step as f32 / 6.0, Camera::BALL * scale, 1.5, BALL)
