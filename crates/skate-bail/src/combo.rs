@@ -15,7 +15,7 @@ const PACE: (f32, f32) = (3.0, 9.0);
 /// What is left of a trick's worth each time that it is done again.
 const REPEAT_SHARE: f32 = 0.5;
 /// Half-life, in seconds, of the crowd's memory. About two laps of a park.
-const MEMORY: f32 = 40.0;
+const MEMORY: f32 = 30.0;
 
 /// Something that scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -226,7 +226,10 @@ impl SkateBail {
         let is_thrown = board.footing == Footing::Air && (board.air.is_vert || board.air.is_thrown);
         let speed = if is_thrown { PACE.1 } else { board.velocity.with_y(0.0).length() };
         combo.pace = self.skills.fresh_tricks.then(|| ramp(PACE.0, PACE.1, speed));
-        combo.seen.iter_mut().for_each(|(_, times)| *times *= 1.0 - ease(MEMORY, DT));
+        // Only a line through the park makes old tricks fresh, so circling on the floor runs dry.
+        if combo.links.iter().any(|link| link.needs_the_park()) {
+            combo.seen.iter_mut().for_each(|(_, times)| *times *= 1.0 - ease(MEMORY, DT));
+        }
         self.news.extend(std::mem::take(&mut combo.was_too_slow).then_some(News::TooSlow));
     }
 

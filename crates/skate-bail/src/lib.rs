@@ -414,7 +414,9 @@ impl SkateBail {
         if self.pressed(input, Button::Secondary) && self.is_still() {
             if self.is_at_hat_stand() {
                 hat = Some((self.hat + 1) % HATS.len());
-            } else if let Some(spot) = self.spot_near(self.board.centre, self.board.forward) {
+            } else if self.can_mark()
+                && let Some(spot) = self.spot_near(self.board.centre, self.board.forward)
+            {
                 self.reset_point = spot;
                 events.push(Event::Marked);
             }
@@ -423,6 +425,11 @@ impl SkateBail {
             self.hat = hat;
             events.push(Event::Dressed);
         }
+    }
+
+    /// Where the level moves the reset point, a mark on the floor would lose the way back up.
+    fn can_mark(&self) -> bool {
+        self.park.checkpoints.is_empty() && self.park.switches.is_empty()
     }
 
     fn follow_with_camera(&mut self, input: Input) {

@@ -107,7 +107,9 @@ fn next_step(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
         }
         Footing::Rolling if is_at_rail => "{jump} to ollie, and come down on it",
         _ if !level.coach || mission.is_nest_open => return None,
-        _ if game.is_still() => "{forward} pushes. {secondary} sets a reset point, {reset} returns",
+        _ if game.is_still() && game.can_mark() => {
+            "{forward} pushes. {secondary} sets a reset point, {reset} returns"
+        }
         _ if !coach.has_seen("ollied") => "{jump} to ollie",
         Footing::Air if !coach.has_seen("flapped") => "{jump} again to flap higher",
         Footing::Air if !coach.has_seen("flipped") => "{primary} flips, {secondary} grabs",

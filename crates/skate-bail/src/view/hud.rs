@@ -133,6 +133,7 @@ fn draw_combo(game: &SkateBail, ui: &Ui) {
         let at = Vec2::new(ui.size.x - 28.0, ui.size.y - 112.0);
         ui.text(&names.join(" + "), at, LABEL.right());
         let remark = match combo.latest_share {
+            _ if game.level.score == 0 => String::new(),
             _ if combo.is_capped() => "Grind, gap or tube to multiply more".into(),
             share @ ..0.6 => format!("Slow or stale: {:.0}%", share * 100.0),
             _ => String::new(),
@@ -144,7 +145,7 @@ fn draw_combo(game: &SkateBail, ui: &Ui) {
     let Some(tilt) = game.board.tilt().filter(|_| !game.is_bailed()) else { return };
     let (middle, way) = match game.board.footing {
         Footing::Manual => (ui.size / 2.0 + Vec2::X * 130.0, Vec2::NEG_Y),
-        _ => (ui.size / 2.0 - Vec2::Y * 90.0, Vec2::X),
+        _ => (ui.size / 2.0 + Vec2::Y * 205.0, Vec2::X),
     };
     for (reach, width, colour) in [(104.0, 20.0, INK), (100.0, 12.0, CORAL), (60.0, 12.0, TEAL)] {
         ui.line(middle - way * reach, middle + way * reach, width, colour);

@@ -171,3 +171,14 @@ fn a_plain_ollie_from_anywhere_near_the_top_of_its_ramp_clears_the_hob() {
         assert_eq!(stat(&run, "gaps"), 1.0, "{lead}");
     }
 }
+
+#[test]
+fn a_mark_on_the_floor_cannot_replace_a_ring() {
+    let mut run = open("pencil-pusher");
+    let start = run.game.reset_point;
+    put(&mut run, [0.0, 0.0, 0.0]);
+    hold(&mut run, Input::default(), 30);
+    assert!(run.game.is_still());
+    run.step(press(oddmoves_core::Button::Secondary));
+    assert_eq!(run.game.reset_point, start);
+}

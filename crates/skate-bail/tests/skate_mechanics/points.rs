@@ -69,3 +69,19 @@ fn on_the_flat_a_combo_multiplies_by_three_at_most_and_a_grind_lifts_that() {
         assert_eq!(run.game.combo.multiplier(), multiplier, "{:?}", run.game.combo.tricks);
     }
 }
+
+#[test]
+fn the_same_tricks_on_the_flat_run_dry() {
+    let mut run = park(HALL, Tuning::default());
+    let laps = [(); 16].map(|()| {
+        let before = run.game.combo.score;
+        run.step(press(Button::Reset));
+        hold(&mut run, stick(0.0, 1.0), 60);
+        for way in [0.0, -1.0, 1.0] {
+            hop(&mut run, stick(way, 0.0), Primary);
+        }
+        hold(&mut run, stick(0.0, 1.0), 45);
+        run.game.combo.score - before
+    });
+    assert!(laps[0] > 600 && laps.iter().sum::<u32>() < 2 * laps[0], "{laps:?}");
+}
