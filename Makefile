@@ -124,9 +124,9 @@ soak: ## Play an hour of each game at random, then a minute at each end of every
 	cargo build --release --workspace --locked --example soak
 	$(TARGET)/release/examples/soak $(ARGS)
 
-blind: ## Try every blind pilot on every level of the whole games; `make test` tries a third
+blind: ## Try every blind pilot, and the "No failing" assist, on every level; `make test` tries a sixth
 	@tools/setup.sh test
-	cargo test --workspace --locked --no-fail-fast --test noclip --test ratformer -- --ignored every_blind
+	cargo test --workspace --locked --no-fail-fast --test noclip --test ratformer --test paint --test skate_bail --test snake_beast -- --ignored every_blind every_level_forgives
 
 heavy: ## Play the largest level of each costly kind that a game accepts
 	@tools/setup.sh bench

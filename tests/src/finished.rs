@@ -16,6 +16,8 @@ use crate::wiring::dead_values;
 pub const TICK_LIMIT: u32 = 36_000;
 /// A blind pilot gets this many times as long as the bot needs.
 const BLIND_PATIENCE: u32 = 4;
+/// Of the longest checks `make test` tries one case in this many, and `make blind` all.
+pub(crate) const SAMPLE: usize = 6;
 
 /// Declares a test for each check.
 ///
@@ -67,6 +69,7 @@ macro_rules! finished_game {
             only_an_untimed_level_has_bookmarks(),
             $(#[$journey])? the_authors_mark_is_the_bots_own(),
             $(#[$journey])? a_forgiven_run_is_never_lost(),
+            #[ignore = "it takes minutes; `make blind` runs it"] every_level_forgives(),
             $(#[$journey])? every_level_has_its_picture_and_its_tune(),
             $(#[$whole])? it_is_a_whole_game(),
             random_play_stays_finite(),
@@ -223,9 +226,9 @@ impl<G: Game> Checks<G> {
     }
 
     /// So no made level after the second is won without looking at it, and no gold anywhere.
-    /// Each level meets a different third of the pilots.
+    /// Each level meets a different sample of the pilots.
     pub fn blind_pilots_get_nowhere() {
-        Self::check_blind_pilots(3);
+        Self::check_blind_pilots(SAMPLE);
     }
 
     /// The same, with every pilot on every level.

@@ -6,7 +6,7 @@ use oddmoves_core::pilot::{Pilot, Random};
 use oddmoves_core::song::Song;
 use oddmoves_core::{Game, Measure, Run, Score, Status, TICKS_PER_SECOND, decode_text};
 
-use crate::finished::{Checks, TICK_LIMIT, levels, start};
+use crate::finished::{Checks, SAMPLE, TICK_LIMIT, levels, start};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
@@ -88,9 +88,22 @@ impl<G: Game> Checks<G> {
     }
 
     /// So the assist keeps its word, and does not change a run that needed none of it.
+    /// It tries levels until one has been lost, and a sample of the rest.
     pub fn a_forgiven_run_is_never_lost() {
+        Self::check_forgiveness(SAMPLE);
+    }
+
+    /// The same, on every level.
+    pub fn every_level_forgives() {
+        Self::check_forgiveness(1);
+    }
+
+    fn check_forgiveness(stride: usize) {
         let mut losses_forgiven = 0;
-        for level in levels::<G>().into_iter().filter(|level| is_made(level)) {
+        for (index, level) in levels::<G>().into_iter().filter(|level| is_made(level)).enumerate() {
+            if losses_forgiven > 0 && index % stride != 0 {
+                continue;
+            }
             let (mut plain, mut forgiven) = (start::<G>(&level, 1), start::<G>(&level, 1));
             forgiven.game.forgive();
             let (mut one, mut other) = (plain.clone(), forgiven.clone());
