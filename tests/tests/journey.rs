@@ -187,3 +187,30 @@ fn a_shut_level_is_passed_over_until_everything_is_opened() {
         assert_eq!(summary(&playing.finish())["level"], expected);
     }
 }
+
+#[test]
+fn a_place_is_as_it_was_left_after_a_run_elsewhere_and_one_retry_does_not_wipe_it() {
+    const FOLDER: &str = "data/oddmoves/paint";
+    let display = display();
+    let paint = |flags: &str| display.launch(&format!("paint-labyrinth-road paint {flags}"));
+    let kept = |name: &str| display.file(&format!("{FOLDER}/{name}.replay"));
+    fs::create_dir_all(display.file(FOLDER)).unwrap();
+    display.write(SETTINGS, "open_everything = true");
+    let record = format!("--record {FOLDER}/unfinished.replay");
+    let left = summary(
+        &paint(&format!("--headless --level foolscap --ticks 1300 --pilot bot {record}")).finish(),
+    );
+    paint("--level garden --size 160x120 --quality low --ticks 1230").finish();
+    assert_eq!(Replay::open(&kept("unfinished")).unwrap().level_name(), "garden");
+
+    let _playing = paint("--size 640x360 --quality low --trace trace");
+    wait_for("the title", || display.pixels(640, 360).iter().any(|pixel| *pixel != [0; 3]));
+    // To the map, where the town is the second card of the second row.
+    display.send("sleep 1 key Down Return sleep 1 key Down Right Return");
+    display.insist("key w", || !display.latest().is_null());
+    let first = &trace(&display.file("trace"))[0];
+    assert!(first["tick"] == 1301 && first["stats"]["folk"] == left["stats"]["folk"], "{first}");
+    display.send("key r sleep 1");
+    assert!(kept("unfinished").exists() && !kept("left-in-foolscap").exists());
+    display.insist("key r", || !kept("unfinished").exists());
+}

@@ -8,6 +8,8 @@ use oddmoves_core::{Colour, DT, math};
 
 use super::{Frame, GpuMesh, Material, Mix, Shader};
 
+/// Between these distances from the eye, in metres, a particle shrinks away, or it would fill the view.
+const TOO_NEAR: (f32, f32) = (0.8, 3.0);
 /// Past this many, new ones are dropped.
 const MAX_PARTICLES: usize = 4000;
 
@@ -127,8 +129,9 @@ impl Particles {
         let facing = -frame.camera.forward;
         for (particle, age, picture) in &self.live {
             let through = age / particle.life;
-            let size = math::lerp(particle.size.0, particle.size.1, through);
             let at = particle.at - particle.velocity * DT * (1.0 - frame.blend);
+            let afar = math::ramp(TOO_NEAR.0, TOO_NEAR.1, at.distance(frame.camera.eye));
+            let size = math::lerp(particle.size.0, particle.size.1, through) * afar;
             let tint = particle.colour.0.mix(particle.colour.1, through);
             if let Some(name) = picture {
                 let mix = if particle.glowing { Mix::Additive } else { Mix::Translucent };

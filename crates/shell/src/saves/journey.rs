@@ -47,7 +47,24 @@ impl Saves {
 
     /// Gives whether it was saved.
     pub fn keep_unfinished(&mut self, run: &Replay) -> bool {
-        let name = self.unfinished_name();
+        self.write_run(self.unfinished_name(), run)
+    }
+
+    /// The run that was left in an untimed place, and has since made way for another.
+    pub fn run_left_in(&mut self, place: &str) -> Option<Replay> {
+        self.store.load(&self.place_name(place), Replay::from_bytes)
+    }
+
+    /// Gives whether it was saved.
+    pub fn leave_in_its_place(&mut self, run: &Replay) -> bool {
+        self.write_run(self.place_name(run.level_name()), run)
+    }
+
+    pub fn forget_run_left_in(&mut self, place: &str) {
+        self.store.disk.iter().for_each(|disk| disk.remove(&self.place_name(place)));
+    }
+
+    fn write_run(&mut self, name: String, run: &Replay) -> bool {
         let written = self.store.disk().and_then(|disk| {
             let _lock = disk.lock(&name)?;
             disk.write(&name, &run.to_bytes())
@@ -58,6 +75,10 @@ impl Saves {
 
     pub fn forget_unfinished(&mut self) {
         self.store.disk.iter().for_each(|disk| disk.remove(&self.unfinished_name()));
+    }
+
+    fn place_name(&self, place: &str) -> String {
+        format!("{}/left-in-{place}.replay", self.game)
     }
 
     fn unfinished_name(&self) -> String {

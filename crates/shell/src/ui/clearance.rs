@@ -13,8 +13,16 @@ const ROOM: f32 = 0.07;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Clearance<'a> {
     pub points: [Option<Vec3>; 2],
-    /// Whether the prompt has left its usual place. It lasts from frame to frame.
-    pub is_prompt_aside: Option<&'a Cell<bool>>,
+    pub prompt: Option<&'a PromptPlace>,
+}
+
+/// Where the prompt stands. It lasts from frame to frame.
+#[derive(Default)]
+pub(crate) struct PromptPlace {
+    /// Whether it has left its usual place.
+    is_aside: Cell<bool>,
+    /// Its top and bottom in this frame, as shares of the canvas's height.
+    rows: Cell<Option<[f32; 2]>>,
 }
 
 impl Ui<'_> {
@@ -29,7 +37,27 @@ impl Ui<'_> {
     pub(super) fn prompt_top(&self, size: Vec2, tops: [f32; 2]) -> Option<f32> {
         let is_clear =
             |top, spare| self.is_clear(Vec2::new((self.size.x - size.x) / 2.0, top), size, spare);
-        choose(self.clearance.is_prompt_aside.unwrap_or(&Cell::new(false)), tops, is_clear)
+        let unkept = PromptPlace::default();
+        let place = self.clearance.prompt.unwrap_or(&unkept);
+        let top = choose(&place.is_aside, tops, is_clear);
+        place.rows.set(top.map(|top| [top, top + size.y].map(|y| y / self.size.y)));
+        top
+    }
+
+    /// The top and bottom of the prompt, if one has been drawn since this was last asked.
+    pub(crate) fn take_prompt_rows(&self) -> Option<[f32; 2]> {
+        Some(self.clearance.prompt?.rows.take()?.map(|share| share * self.size.y))
+    }
+}
+
+/// Moves the top of a panel off the rows of a prompt, toward the middle of the canvas.
+pub(crate) fn off_rows(top: f32, height: f32, rows: [f32; 2], middle: f32) -> f32 {
+    const GAP: f32 = 10.0;
+    let (above, below) = (rows[0] - GAP - height, rows[1] + GAP);
+    match top {
+        _ if top <= above || top >= below => top,
+        _ if rows[0] < middle => below,
+        _ => above,
     }
 }
 
@@ -59,5 +87,12 @@ mod tests {
         let falling = [580.0, 620.0, 580.0, 500.0].map(|at| top(&[at]));
         assert_eq!(falling, [650.0, 150.0, 150.0, 650.0].map(Some));
         assert_eq!(top(&[160.0, 640.0]), None);
+    }
+
+    #[test]
+    fn a_bubble_goes_under_a_high_prompt_and_over_a_low_one() {
+        let tops = |rows| [20.0, 120.0, 600.0].map(|top| off_rows(top, 80.0, rows, 360.0));
+        assert_eq!(tops([140.0, 190.0]), [20.0, 200.0, 600.0]);
+        assert_eq!(tops([640.0, 690.0]), [20.0, 120.0, 550.0]);
     }
 }

@@ -11,7 +11,7 @@ mod signpost;
 mod text;
 mod xray;
 
-pub(crate) use clearance::Clearance;
+pub(crate) use clearance::{Clearance, PromptPlace, off_rows};
 pub(crate) use fonts::Fonts;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 pub use text::Text;

@@ -1,7 +1,5 @@
 //! The run on screen: its scene, its twin and its HUD, at a detail that the machine keeps up with.
 
-use std::cell::Cell;
-
 use macroquad::miniquad::date;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::{DT, Measure, Score, Status, TICKS_PER_SECOND};
@@ -23,7 +21,7 @@ use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::ui::{Clearance, Text, Ui, Xray};
+use crate::ui::{Clearance, PromptPlace, Text, Ui, Xray};
 
 /// How long the gap at a checkpoint is shown.
 const GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -39,7 +37,7 @@ pub(super) struct Picture {
     /// From `--resolution`.
     resolution: Option<f32>,
     last_frame: Option<f64>,
-    is_prompt_aside: Cell<bool>,
+    prompt: PromptPlace,
 }
 
 impl Picture {
@@ -57,7 +55,7 @@ impl Picture {
             governor,
             resolution,
             last_frame: None,
-            is_prompt_aside: Cell::default(),
+            prompt: PromptPlace::default(),
         }
     }
 
@@ -115,7 +113,7 @@ impl Picture {
                 let mut ui = self.canvas(pane, hands, settings);
                 ui.time = runs.play.session.ticks() as f32 * DT;
                 ui.world_to_clip = world_to_clip;
-                ui.clearance = Clearance { points, is_prompt_aside: Some(&self.is_prompt_aside) };
+                ui.clearance = Clearance { points, prompt: Some(&self.prompt) };
                 ui.has_prompts = !runs.play.is_watching();
                 self.draw_overlay(&ui, runs, is_twin);
             }

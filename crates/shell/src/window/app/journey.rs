@@ -9,6 +9,7 @@ use crate::window::story::{Occasion, Scene};
 /// What a frame may spend on playing an unfinished run over: unasked, and while the player waits.
 const SECONDS_BEHIND_THE_TITLE: f64 = 0.008;
 const SECONDS_WHEN_ASKED: f64 = 0.2;
+const SHUT_DOOR: &str = "To go on, find more gems, or turn on \"Open everything\" in the settings.";
 
 impl App {
     /// Call each frame.
@@ -65,7 +66,7 @@ impl App {
     pub(super) fn skip_level(&mut self) -> Result<()> {
         let level = &self.runs.play.setup().level.name;
         self.saves.note(|progress| _ = progress.skipped.insert(level.clone()));
-        self.runs.forget_unfinished(&mut self.saves);
+        self.runs.put_away_unfinished(&mut self.saves);
         match self.runs.next_level(self.runs.tally(&self.saves)) {
             _ if self.runs.is_finale() => {
                 self.runs.play_out(&mut self.saves)?;
@@ -75,6 +76,7 @@ impl App {
             None => {
                 self.obey(Command::Open(Page::Title))?;
                 self.open(Page::Levels);
+                self.menus.notices.say(SHUT_DOOR.into());
             }
         }
         Ok(())

@@ -33,6 +33,12 @@ impl App {
                 runs.shelf.chosen_seed = seed;
                 self.start_level(self.runs.shelf.generated())?;
             }
+            Command::Retry if menus.page() == Page::Playing && runs.has_much_to_lose() => {
+                menus
+                    .notices
+                    .say("Retry again to start this place afresh. Your awards are kept.".into());
+                self.open(Page::Paused);
+            }
             Command::Retry => self.retry()?,
             Command::Skip => self.skip_level()?,
             Command::EndScene => self.end_scene(),
@@ -138,6 +144,10 @@ impl App {
         let level = self.runs.shelf.levels[index].clone();
         let seed = self.runs.shelf.seed_for(&level);
         self.runs.terms.take_back_own_tuning();
+        if self.runs.recall(&level, &mut self.saves) {
+            self.open(Page::Resuming);
+            return Ok(());
+        }
         self.runs.start(level, seed, self.menus.lab.is_open, &mut self.saves)?;
         self.open_run();
         Ok(())

@@ -24,7 +24,9 @@ pub(super) fn totals(widgets: &mut Widgets, context: &Context) -> Option<Command
     let (ui, tally) = (widgets.ui, context.tally);
     let row = (ui.size.y / 9.5).min(if ui.is_compact { 44.0 } else { 58.0 });
     let size = Vec2::new((row * 9.0).min(ui.size.x - 2.0 * EDGE), row * 7.0);
-    let corner = ((ui.size - size) / 2.0).with_y((ui.size.y - size.y - FINGERTIP - 10.0) / 2.0);
+    // To one side if there is room, since the scene behind it is the reward.
+    let left = if ui.size.x > 2.0 * size.x { 40.0 } else { (ui.size.x - size.x) / 2.0 };
+    let corner = Vec2::new(left, (ui.size.y - size.y - FINGERTIP - 10.0) / 2.0);
     let card = Place { corner, size };
     ui.rounded(corner, size, 14.0, ui.theme.panel.faded(0.92));
     let heading = Text::size(row * 0.85).loud().centred().colour(ui.theme.accent);

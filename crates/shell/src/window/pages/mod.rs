@@ -60,6 +60,17 @@ impl Context<'_> {
         self.saves.progress.standing(level, self.shelf.seed_for(level))
     }
 
+    /// The pages that show what has been earned.
+    fn rewards(&self) -> Vec<(&'static str, Command)> {
+        let wardrobe = (!self.journey().outfit.is_empty()).then_some(("Wardrobe", Page::Wardrobe));
+        let gallery = self.entry.has_gallery.then_some(("Gallery", Page::Gallery));
+        wardrobe
+            .into_iter()
+            .chain(gallery)
+            .map(|(label, page)| (label, Command::Open(page)))
+            .collect()
+    }
+
     fn is_open(&self, level: &LevelSource) -> bool {
         self.tally.opens_level(self.journey(), level)
     }

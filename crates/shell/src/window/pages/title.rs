@@ -34,7 +34,12 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
         ("Controls", Command::Open(Page::Controls)),
     ];
     let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
-    choose(widgets, area, choices.into_iter().chain(last).collect())
+    let chosen = choose(widgets, area, choices.into_iter().chain(last).collect());
+    // The map has them too, but at its foot, where few look.
+    let rewards = context.rewards();
+    let is_roomy = !ui.is_compact && context.tally.gems.0 > 0 && !rewards.is_empty();
+    let beside = Place::new(area.point(1.0, 0.0).x + 12.0, area.corner.y + 56.0, 220.0, 112.0);
+    is_roomy.then(|| choose(widgets, beside, rewards)).flatten().or(chosen)
 }
 
 pub(super) fn resuming(ui: &Ui, context: &Context) -> Option<Command> {

@@ -14,6 +14,7 @@ use oddmoves_core::{DT, Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use self::unfinished::Unfinished;
+pub(super) use self::unfinished::is_a_place;
 use super::gallery::Gallery;
 use super::play::{Play, Transport};
 use super::reporter::Reporter;
@@ -311,7 +312,7 @@ impl Runs {
             let is_won = self.results.as_ref().is_some_and(|results| results.won);
             self.is_posing = self.entry.has_gallery && is_won && self.play.makes_progress();
             self.reporter.write_replay(self.play.session.as_mut());
-            self.forget_unfinished(saves);
+            self.put_away_unfinished(saves);
         } else if self.unfinished.is_due(self.play.session.ticks()) {
             self.keep_unfinished(saves);
         }

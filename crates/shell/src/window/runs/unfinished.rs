@@ -1,9 +1,12 @@
 //! A long run is kept as it goes, and taken up again by playing its inputs over.
 //!
 //! That begins behind the title, before it is asked for. A run that would take too long is kept
-//! as a bookmark instead, if its game has them.
+//! as a bookmark instead, if its game has them. A run in an untimed place outlasts visits to other
+//! levels, and its own ending: choosing that place again goes back to it.
 
 use macroquad::miniquad::date;
+use oddmoves_core::journey::is_made;
+use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
 use oddmoves_core::{Error, Result, TICKS_PER_SECOND};
 
@@ -80,6 +83,11 @@ fn begin(run: &Replay, entry: Entry, shelf: &Shelf) -> Result<Box<dyn Session>> 
     Ok(session)
 }
 
+/// Whether a level is somewhere to roam and come back to, rather than a course to run.
+pub(in crate::window) fn is_a_place(level: &LevelSource) -> bool {
+    level.is_built_in() && is_made(&level.name) && !level.has_medals()
+}
+
 impl Runs {
     /// Keeps the run in play, if it is the player's own, long, and not over.
     pub fn keep_unfinished(&mut self, saves: &mut Saves) {
@@ -90,6 +98,10 @@ impl Runs {
         if !(is_wanted && has_moved_on) {
             return;
         }
+        if self.unfinished.level_name() != Some(&self.play.setup().level.name) {
+            self.set_aside(saves);
+        }
+        let session = &mut self.play.session;
         let is_too_long = session.log().tick_seconds > LONGEST_WAIT;
         let run = match session.bookmark().filter(|_| is_too_long) {
             Some(place) => {
@@ -107,7 +119,54 @@ impl Runs {
         (self.unfinished.run, self.unfinished.rerun) = (run, None);
     }
 
-    /// Call when the player has ended their run, or given it up for another try.
+    /// Moves the kept run out of the next one's way, if it is in a place.
+    fn set_aside(&mut self, saves: &mut Saves) {
+        let level = self.unfinished.level_name().and_then(|name| self.shelf.index_of(name));
+        let is_in_a_place = level.is_some_and(|index| is_a_place(&self.shelf.levels[index]));
+        if self
+            .unfinished
+            .run
+            .take_if(|run| is_in_a_place && saves.leave_in_its_place(run))
+            .is_some()
+        {
+            self.unfinished.rerun = None;
+            saves.forget_unfinished();
+        }
+    }
+
+    /// Readies the run that was left in a place to be continued. Gives whether there is one.
+    pub fn recall(&mut self, level: &LevelSource, saves: &mut Saves) -> bool {
+        let terms = &self.terms;
+        let is_usual = terms.changes.is_empty() && terms.compare.is_none();
+        if !(is_usual && matches!(terms.pilot, PilotChoice::Player) && is_a_place(level)) {
+            return false;
+        }
+        if self.unfinished.level_name() != Some(&level.name) {
+            let Some(run) = saves.run_left_in(&level.name) else { return false };
+            self.set_aside(saves);
+            if saves.keep_unfinished(&run) {
+                saves.forget_run_left_in(&level.name);
+            }
+            (self.unfinished.run, self.unfinished.rerun) = (Some(run), None);
+        }
+        true
+    }
+
+    /// Whether a retry would throw away a long stay in a place.
+    pub fn has_much_to_lose(&self) -> bool {
+        let is_under_way = self.play.makes_progress() && !self.play.has_ended();
+        is_under_way && self.is_long() && is_a_place(&self.play.setup().level)
+    }
+
+    /// Call when the player has ended their run, or skipped it.
+    pub fn put_away_unfinished(&mut self, saves: &mut Saves) {
+        if self.unfinished.level_name() == Some(&self.play.setup().level.name) {
+            self.set_aside(saves);
+        }
+        self.forget_unfinished(saves);
+    }
+
+    /// Call when the player has given up their run for another try.
     pub fn forget_unfinished(&mut self, saves: &mut Saves) {
         let setup = self.play.setup();
         let is_of_it =

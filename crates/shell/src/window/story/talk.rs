@@ -9,7 +9,7 @@ use oddmoves_core::journey::{Journey, Line, Talker};
 use super::bubble::{self, Bubble, TEXT_SIZE};
 use crate::audio::Audio;
 use crate::saves::Saves;
-use crate::ui::Ui;
+use crate::ui::{Ui, off_rows};
 use crate::window::play::Play;
 
 /// A speaker gives up when the player is this many times their reach away.
@@ -86,7 +86,9 @@ impl Talk {
     }
 
     pub fn draw(&self, ui: &Ui, journey: &Journey, play: &Play, origin: DVec3) -> Option<()> {
-        let (speech, ui) = (self.speech.as_ref()?, &ui.legible_at(TEXT_SIZE));
+        let ui = &ui.legible_at(TEXT_SIZE);
+        let prompt = ui.take_prompt_rows();
+        let speech = self.speech.as_ref()?;
         let talker = play.session.chapter().talker.get(speech.talker)?;
         let speaker = journey.cast.get(&talker.who)?;
         let bubble = Bubble::new(ui, Some(speaker), speech.words()?, MOST_WIDTH);
@@ -100,8 +102,10 @@ impl Talk {
                 .map(|across| head - bubble.size * Vec2::new(across, 1.0) - Vec2::Y * 24.0)
         });
         let corners = beside.chain([0.0, ui.size.x].map(|x| Vec2::new(x, top)));
-        let mut corners =
-            corners.map(|it| it.min(ui.size - bubble.size - 12.0).max(Vec2::new(12.0, top * 0.75)));
+        let off_prompt = |y| prompt.map_or(y, |it| off_rows(y, bubble.size.y, it, ui.size.y / 2.0));
+        let mut corners = corners
+            .map(|it| it.min(ui.size - bubble.size - 12.0).max(Vec2::new(12.0, top * 0.75)))
+            .map(|it| it.with_y(off_prompt(it.y)));
         let corner = corners.find(|corner| ui.is_clear(*corner, bubble.size, 1.0))?;
         bubble.draw(ui, corner, head, bubble::letters_after(speech.seconds));
         Some(())

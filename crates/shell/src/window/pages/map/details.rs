@@ -10,11 +10,14 @@ use crate::ui::{Text, Ui};
 use crate::window::pages::Context;
 use crate::window::pages::sheet::Sheet;
 use crate::window::place::Place;
+use crate::window::runs::is_a_place;
 use crate::window::scoreboard;
 
 const INSET: f32 = 20.0;
 /// With more awards than this there is no room for the picture.
 const FEW_AWARDS: usize = 4;
+/// However long the list, there is room for one hint.
+const LEAST_FOR_HINTS: f32 = 64.0;
 
 pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context) {
     let (width, mut at) = (place.size.x - 2.0 * INSET, place.corner + Vec2::new(INSET, 32.0));
@@ -37,7 +40,7 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
     at.y += 8.0;
 
     // Hints go to as many of the missing as there is room for, once every title has its row.
-    let row = ((bottom - at.y) / awards.len() as f32).min(26.0);
+    let row = ((bottom - at.y - LEAST_FOR_HINTS) / awards.len() as f32).min(26.0);
     let (hint, indent) = (Text::size(15.0).colour(ui.theme.text.faded(0.75)), Vec2::X * 26.0);
     let mut spare = bottom - at.y - row * awards.len() as f32;
     for (award, is_earned) in awards {
@@ -100,7 +103,7 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
     let is_unfinished = context.runs.unfinished.level_name() == Some(&level.name);
     let notes = [
         is_skipped.then(|| "Skipped".into()),
-        is_unfinished.then(|| "Continue it from the title".into()),
+        (is_unfinished && !is_a_place(level)).then(|| "Continue it from the title".into()),
         (level.name == "generated").then(|| format!("Seed {}", context.shelf.chosen_seed)),
     ];
     [door].into_iter().chain(records).chain(notes).flatten().collect()

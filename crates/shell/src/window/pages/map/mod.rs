@@ -110,14 +110,10 @@ fn buttons(ui: &Ui, context: &Context) -> Vec<(&'static str, Command)> {
         true => ("Racing: the author", Command::RaceAuthor(false)),
         false => ("Racing: your best", Command::RaceAuthor(true)),
     };
-    let all = [
-        (offers_author, ghost),
-        (!journey.outfit.is_empty(), ("Wardrobe", Command::Open(Page::Wardrobe))),
-        (context.entry.has_gallery, ("Gallery", Command::Open(Page::Gallery))),
-        (has_ended, ("Credits", Command::Open(Page::Credits))),
-        (!ui.is_compact, ("Back", Command::Back)),
-    ];
-    all.into_iter().filter_map(|(is_offered, button)| is_offered.then_some(button)).collect()
+    let credits = has_ended.then_some(("Credits", Command::Open(Page::Credits)));
+    let back = (!ui.is_compact).then_some(("Back", Command::Back));
+    let ghost = offers_author.then_some(ghost);
+    ghost.into_iter().chain(context.rewards()).chain(credits).chain(back).collect()
 }
 
 fn draw_tally(ui: &Ui, context: &Context) {
