@@ -60,7 +60,7 @@ void surface(inout Surface s) {
 #ifdef PIGMENTS
     float pulse = abs(fract((s.position.x + s.position.z) * 0.48 - time * 1.1) * 2.0 - 1.0);
     colour = mix(colour, vec3(0.18, 0.55, 1.0) * (1.03 + 0.45 * shade), wet.g * (0.88 + 0.12 * rims.g));
-    colour = mix(colour, vec3(1.0, 0.54, 0.12) * (0.85 + 0.25 * pulse), wet.b * (0.88 + 0.12 * rims.b));
+    colour = mix(colour, vec3(1.0, 0.54, 0.12) * (0.85 + 0.25 * pulse + 0.45 * shade), wet.b * (0.88 + 0.12 * rims.b));
 #endif
 
     float washed = 0.0;

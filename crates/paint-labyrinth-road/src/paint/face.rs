@@ -97,6 +97,12 @@ impl Face {
         self.heights.min_element() < BLOCK as f32
     }
 
+    /// Whether it is a sliver that is long and level, and so may be stood on.
+    pub fn is_a_tread(&self) -> bool {
+        let is_long = self.heights.max_element() > 3.0 * BLOCK as f32;
+        self.is_sliver() && is_long && self.normal.y > 0.99
+    }
+
     /// Whether it is several blocks across every way, as a floor or a wall is.
     pub fn is_broad(&self) -> bool {
         self.heights.min_element() > 5.0 * BLOCK as f32

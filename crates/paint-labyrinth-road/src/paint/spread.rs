@@ -18,7 +18,7 @@ const LIFT: f32 = 1.1;
 /// Counted, not timed, so that every machine paints alike.
 const TEXELS_PER_TICK: u32 = 7_500;
 /// The same with `light_brush`, which wastes less of it.
-const LIGHT_TEXELS_PER_TICK: u32 = 3_000;
+const LIGHT_TEXELS_PER_TICK: u32 = 6_000;
 
 /// A splat's share of one triangle. Its places are the object's own, since that may move on.
 #[derive(Clone, Copy)]
@@ -56,6 +56,7 @@ impl Canvas {
                     let face = Face::of(&object.mesh, triangle, object.mask_size());
                     let turn = match () {
                         _ if self.has_light_brush && object.has_had(&face, splat) => continue,
+                        _ if self.has_light_brush && face.is_a_tread() => 0,
                         _ if face.is_sliver() => 2,
                         _ if !self.has_light_brush => 0,
                         _ if object.buries(&face) => continue,

@@ -38,7 +38,7 @@ pub(super) fn totals(widgets: &mut Widgets, context: &Context) -> Option<Command
         ("Levels", of(tally.levels)),
         ("Awards", of(tally.awards)),
         ("Medals", String::new()),
-        ("Of the whole game", format!("{}%", tally.percent())),
+        ("Gems", format!("{}  ·  {}%", of(tally.gems), tally.percent())),
     ];
     let (style, down) =
         (Text::size((row * 0.42).max(14.0)), |index: usize| 0.32 + 0.14 * index as f32);

@@ -79,7 +79,10 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
     let rival = context.rival.filter(|_| results.is_own);
     let duel = rival.and_then(|rival| rival.verdict(Outcome::new(results.won, results.score)));
     let headline = duel.unwrap_or(headline);
-    let title = format!("{}  ·  seed {}", shortened(&setup.level.title, 36), setup.seed);
+    let title = shortened(&setup.level.title, 36);
+    let is_seeded = setup.seed != 1 || !is_made(&setup.level.name);
+    let title =
+        if is_seeded { format!("{title}  ·  seed {}", setup.seed) } else { title.to_string() };
     line(&title, 34.0, Text::size(21.0).colour(ui.theme.second));
     line(&headline, 90.0, Text::size(54.0).loud().colour(ui.theme.accent));
     if let Some(score) = score {

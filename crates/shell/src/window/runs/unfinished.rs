@@ -19,6 +19,8 @@ use crate::window::shelf::Shelf;
 
 /// A shorter run is as quickly begun again.
 const LEAST_TICKS: u32 = 20 * TICKS_PER_SECOND;
+/// In a place, what has been done shows, so even a short stay would be missed.
+const LEAST_TICKS_IN_A_PLACE: u32 = 2 * TICKS_PER_SECOND;
 /// A closed tab or a crash gives no warning, and loses at most this much.
 const TICKS_BETWEEN_KEEPS: u32 = 30 * TICKS_PER_SECOND;
 /// Of playing over. With building the level and its view, it comes to under two seconds.
@@ -155,7 +157,8 @@ impl Runs {
     /// Whether a retry would throw away a long stay in a place.
     pub fn has_much_to_lose(&self) -> bool {
         let is_under_way = self.play.makes_progress() && !self.play.has_ended();
-        is_under_way && self.is_long() && is_a_place(&self.play.setup().level)
+        let is_long = self.play.session.ticks() >= LEAST_TICKS;
+        is_under_way && is_long && is_a_place(&self.play.setup().level)
     }
 
     /// Call when the player has ended their run, or skipped it.
@@ -180,7 +183,9 @@ impl Runs {
     }
 
     fn is_long(&self) -> bool {
-        self.play.session.ticks() >= LEAST_TICKS || self.play.session.notes().bookmark.is_some()
+        let is_in_a_place = is_a_place(&self.play.setup().level);
+        let least = if is_in_a_place { LEAST_TICKS_IN_A_PLACE } else { LEAST_TICKS };
+        self.play.session.ticks() >= least || self.play.session.notes().bookmark.is_some()
     }
 
     /// Call once it has caught up. If it cannot be taken up, it is forgotten.

@@ -16,8 +16,7 @@ use crate::window::scoreboard;
 const INSET: f32 = 20.0;
 /// With more awards than this there is no room for the picture.
 const FEW_AWARDS: usize = 4;
-/// However long the list, there is room for one hint.
-const LEAST_FOR_HINTS: f32 = 64.0;
+const ROW: f32 = 26.0;
 
 pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context) {
     let (width, mut at) = (place.size.x - 2.0 * INSET, place.corner + Vec2::new(INSET, 32.0));
@@ -39,18 +38,43 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
     }
     at.y += 8.0;
 
-    // Hints go to as many of the missing as there is room for, once every title has its row.
-    let row = ((bottom - at.y - LEAST_FOR_HINTS) / awards.len() as f32).min(26.0);
+    draw_awards(ui, Place::new(at.x, at.y, width, bottom - at.y), awards, level, context);
+}
+
+/// Hints go to as many of the missing as there is room for, once every title has its row.
+/// A list that is too long for that is a row of gems, and then the first few that are missing.
+fn draw_awards(
+    ui: &Ui,
+    place: Place,
+    mut awards: Vec<(&Award, bool)>,
+    level: &LevelSource,
+    context: &Context,
+) {
     let (hint, indent) = (Text::size(15.0).colour(ui.theme.text.faded(0.75)), Vec2::X * 26.0);
-    let mut spare = bottom - at.y - row * awards.len() as f32;
+    let (mut at, width) = (place.corner, place.size.x - indent.x);
+    let is_long = awards.len() > FEW_AWARDS && ROW * (awards.len() + 2) as f32 > place.size.y;
+    if is_long {
+        let across = (place.size.x / ROW) as usize;
+        for row in awards.chunks(across.max(1)) {
+            for (column, (_, is_earned)) in row.iter().enumerate() {
+                draw_gem(ui, at + Vec2::X * (8.0 + ROW * column as f32), *is_earned);
+            }
+            at.y += ROW + 4.0;
+        }
+        awards.retain(|(_, is_earned)| !is_earned);
+        awards.truncate(((place.point(0.0, 1.0).y - at.y) / (ROW * 2.7)) as usize);
+    }
+    let room = place.point(0.0, 1.0).y - at.y;
+    let row = (room / awards.len() as f32).min(ROW);
+    let mut spare = room - row * awards.len() as f32;
     for (award, is_earned) in awards {
         draw_gem(ui, at + Vec2::X * 8.0, is_earned);
-        ui.text_within(&award.title, at + indent, width - indent.x, Text::size(row * 0.7).loud());
+        ui.text_within(&award.title, at + indent, width, Text::size(row * 0.7).loud());
         at.y += row;
         let about = hint_for(award, level, context);
-        let height = ui.wrapped(&about, width - indent.x, hint).len() as f32 * 21.0;
+        let height = ui.wrapped(&about, width, hint).len() as f32 * 21.0;
         if !is_earned && height <= spare {
-            at.y += ui.paragraph(&about, at + indent - Vec2::Y * 4.0, width - indent.x, hint);
+            at.y += ui.paragraph(&about, at + indent - Vec2::Y * 4.0, width, hint);
             spare -= height;
         }
     }
