@@ -117,6 +117,8 @@ pub enum Event {
     Rumbled(Vec3),
     /// A cloud here was hit with paint.
     Blushed(Vec3),
+    /// One here was hit, and is off to its next haunt.
+    Fled(Vec3),
 }
 
 /// The whole state of a run.
@@ -313,7 +315,7 @@ impl Paint {
             fell_from: course.start.at,
             passed: Vec::new(),
             lives: vec![Life::default(); course.sleepers.len()],
-            clouds: course.clouds.iter().copied().map(Cloud::new).collect(),
+            clouds: course.clouds.iter().cloned().map(Cloud::new).collect(),
             outfit: 0,
             course: Arc::new(course),
             canvas,

@@ -139,12 +139,19 @@ impl Canvas {
         let gets_there = LazyCell::new(move || is_clear(source, spreads_from));
         // A model's sheet may be seen from behind, and has one mask for both its sides.
         let is_from_behind = height < 0.0 && self.objects[stroke.object].model.is_some();
+        // Each stair hides the tread below it, so there paint may also fly out level, and drop.
+        let may_drop = self.has_light_brush && face.is_a_tread() && height > 0.0;
+        let drops_to = move |end: Vec3| {
+            let above = end.with_y(source.y);
+            may_drop && is_clear(source, above) && is_clear(above, end)
+        };
         // Stopping a texel short lets paint creep just under what stands on the face, with no gap.
         let is_reached = move |point: Vec3| {
             let end = point + offset + face.normal * 0.03;
             let behind = point + offset - face.normal * 0.03;
             soaks
                 || *gets_there && is_clear(spreads_from, end.move_towards(spreads_from, 0.22))
+                || drops_to(end)
                 || is_from_behind && is_clear(source, behind)
         };
         let is_hasty = self.has_light_brush && face.is_broad();

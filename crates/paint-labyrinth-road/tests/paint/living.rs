@@ -102,3 +102,16 @@ fn rain_takes_coverage_back_and_a_painted_cloud_adds_to_it() {
     blushing.play(&mut idle(), 240);
     assert!(blushing.game.canvas().coverage() > painted * 0.7 && stat(&blushing, "clouds") == 1.0);
 }
+
+#[test]
+fn a_cloud_with_haunts_keeps_the_easel_until_it_is_hit_at_the_last() {
+    let cloud = "cloud = [{ at = [0, 7, -9], haunts = [[12, 7, -9]] }]";
+    let mut run = level(&format!("goal = [0, 0, -0.5]\n{cloud}\n{GROUND}"), usual());
+    for haunt in [[0.0, 7.0, -9.0], [12.0, 7.0, -9.0]] {
+        assert_eq!(run.game.status(), oddmoves_core::Status::Playing);
+        run.play(&mut looking_at(&run, haunt), 30);
+        run.step(looking_at(&run, haunt).with(Button::Primary, true));
+        run.play(&mut looking_at(&run, haunt), 120);
+    }
+    assert_eq!(run.game.status(), oddmoves_core::Status::Won);
+}

@@ -208,8 +208,8 @@ fn treads_do_not_wait_for_risers_however_much_is_thrown() {
     let mut run = level(&format!("{GROUND}{stairs}"), usual());
     run.play(&mut looking_at(&run, [0.0, 1.5, -9.5]).with(Button::Primary, true), 60);
     for z in [-8.3, -9.0, -9.7, -10.4] {
-        let (tread, _) =
+        let (tread, stairs) =
             run.game.canvas().ray(Vec3::new(0.5, 9.0, z), Vec3::new(0.5, 0.0, z)).unwrap();
-        assert!(is_painted(&run, 1, tread.point.into()), "{z}");
+        assert!(is_painted(&run, stairs, tread.point.into()), "{z}");
     }
 }

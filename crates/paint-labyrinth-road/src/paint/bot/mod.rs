@@ -47,7 +47,7 @@ impl Pilot<Paint> for Bot {
         let wanted = plan.paint.map_or(onward, |(at, _)| Look::towards(at - orbit.pivot));
         let look = orbit.look.eased_toward(wanted, if plan.paint.is_some() { 0.04 } else { 0.15 });
         let has_pigment = plan.paint.is_none_or(|(_, pigment)| pigment == game.progress.pigment);
-        let is_volley = matches!(stop.by, Move::Throw | Move::Prime);
+        let is_volley = matches!(stop.by, Move::Throw | Move::Prime | Move::Hunt);
         let is_waiting = !is_volley && is_paint_on_its_way(game);
         let on_target = plan.paint.is_some_and(|(at, _)| {
             let miss = (at - orbit.pivot).reject_from_normalized(orbit.look.forward()).length();
@@ -76,6 +76,9 @@ impl Bot {
         let mut plan = match (stop.by, game.painter.ground) {
             (Move::Throw, _) => Plan { paint: Some((stop.at, Pigment::Plain)), ..Plan::default() },
             (Move::Prime, _) => Plan { paint: Some((stop.at, Pigment::Bounce)), ..Plan::default() },
+            (Move::Hunt, _) => {
+                Plan { paint: game.guard().map(|it| (it.at, Pigment::Plain)), ..Plan::default() }
+            }
             _ if self.before.by == Move::Prime && is_paint_on_its_way(game) => {
                 return Plan::default();
             }
@@ -121,6 +124,7 @@ impl Bot {
                 game.combo.bounces > self.bounces && offset.length() < 3.5
             }
             Move::Throw | Move::Prime => game.progress.shots > self.shots,
+            Move::Hunt => game.guard().is_none(),
             Move::Fly => offset.length() < 1.0,
             Move::Dry => {
                 let (head, objects) = (game.painter.head(), &game.canvas.objects);

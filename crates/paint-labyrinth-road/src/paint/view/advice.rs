@@ -22,6 +22,7 @@ pub fn watch(game: &Paint, events: &[Event], coach: &mut Coach) {
             Event::Swapped | Event::Shot => coach.drop_news_within(1.0),
             Event::Rumbled(_) => coach.count("rumbles", true),
             Event::Blushed(_) => coach.count("blushes", true),
+            Event::Fled(_) => coach.count("flights", true),
             _ => {}
         }
     }
@@ -46,6 +47,10 @@ fn news_of(game: &Paint, event: Event, coach: &Coach) -> Option<(&'static str, f
         Event::Rumbled(_) if !coach.has_seen("rumbles") && !coach.has_seen("blushes") => {
             ("A cloud has seen you. Its rain washes paint away", 3.5)
         }
+        Event::Fled(_) => ("A hit! Where has he gone? After him!", 2.0),
+        Event::Blushed(_) if coach.has_seen("flights") && game.is_easel_up() => {
+            ("Pink all over! And there is the easel", 8.0)
+        }
         Event::Blushed(_) if !coach.has_seen("blushes") => ("A painted cloud rains colour!", 3.5),
         _ => return None,
     })
@@ -60,7 +65,7 @@ fn why_she_fell(game: &Paint) -> &'static str {
         true if is_raining => "The rain washed your footing away. Paint the cloud first",
         true => "That one is solid only where it is painted. Paint it, and then step",
         false if game.progress().pigments.len() > 1 => {
-            "Too far for a plain jump? Paint the far side to see it, and try another paint"
+            "Paint where you mean to land. If it is too far, try another paint"
         }
         false => "There was nothing there. Paint ahead of you to find the edge",
     }

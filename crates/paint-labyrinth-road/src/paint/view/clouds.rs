@@ -35,6 +35,7 @@ fn temper(cloud: &Cloud) -> (f32, f32) {
         Mood::Brewing => (smoothstep(0.0, BREWING, cloud.seconds), 0.0),
         Mood::Pouring => (1.0, 0.0),
         Mood::Spent => (0.0, 0.0),
+        Mood::Fleeing => (1.0, 0.6),
         Mood::Blushing => (0.0, ramp(BLUSHING, BLUSHING - 2.5, cloud.seconds)),
     }
 }
@@ -101,6 +102,8 @@ impl Clouds {
                         * (frame.time * 9.0).sin()
                 }
             };
+            // It shrinks from the camera, which would see nothing from inside it.
+            let swell = swell * ramp(RADIUS * 0.8, RADIUS * 1.8, at.distance(frame.camera.eye));
             let gaze = Look::towards(game.painter().feet - at);
             let turn = Quat::from_rotation_y(-gaze.yaw) * Quat::from_rotation_x(gaze.pitch * 0.6);
             let root = Mat4::from_scale_rotation_translation(Vec3::splat(swell), turn, at);

@@ -43,10 +43,11 @@ pub fn draw(game: &Paint, ui: &Ui) {
     }
 }
 
-/// The easel, or until that is up the nearest of the folk who are still blank.
+/// The easel, or until that is up its guard or the nearest of the folk who are still blank.
 fn next_errand(game: &Paint) -> Option<(Vec3, &'static str)> {
     let blank = game.sleepers().filter(|(it, life)| it.kind == Kind::Folk && life.awake.is_none());
     match game.folk_to_wake() {
+        0 if let Some(cloud) = game.guard() => Some((cloud.at, "the cloud")),
         0 => game.course().goal.map(|at| (at, "easel")),
         _ => {
             nearest(blank.map(|(it, _)| (it.at, (it.at, "a voice"))), game.painter().feet, f32::MAX)
@@ -108,9 +109,13 @@ fn draw_stars(game: &Paint, ui: &Ui, at: Vec2) {
         } else {
             0.0
         };
-        let colour = if star < found { GOLD } else { UNLIT.mix(GOLD, beat) };
-        let along = 15.0 + star as f32 * (160.0 / stars as f32).min(40.0);
+        let colour = if star < found { GOLD } else { UNLIT.mix(Colour::WHITE, beat * 0.6) };
+        let along = 15.0 + star as f32 * (120.0 / stars as f32).min(40.0);
         draw_star(ui, at + Vec2::X * along, 15.0 + 9.0 * beat, colour);
+    }
+    let owed = (stars - found) as f32 * Progress::SECONDS_PER_TOKEN;
+    if owed > 0.0 && game.score().is_some() {
+        ui.text(&format!("+{owed} s"), at + Vec2::X * 188.0, Text::size(19.0).right());
     }
 }
 

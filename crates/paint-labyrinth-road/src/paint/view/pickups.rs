@@ -109,7 +109,7 @@ impl Pickups {
             );
             frame.draw(&self.star, place).glow(0.4);
         }
-        let easel = game.course().goal.filter(|_| game.folk_to_wake() == 0);
+        let easel = game.course().goal.filter(|_| game.is_easel_up());
         easel.inspect(|at| _ = frame.draw(&self.easel, Mat4::from_translation(*at)).glow(0.3));
         if let Some(goal) = easel.filter(|_| !game.is_won()) {
             let glimmer = 0.42 + 0.1 * (frame.time * 2.0).sin();

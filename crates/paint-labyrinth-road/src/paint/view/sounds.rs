@@ -84,7 +84,7 @@ impl Soundtrack {
                 }
                 Event::CaughtUp(_) => audio.play(meow, 1.0, 1.25),
                 Event::Rumbled(at) => audio.play_at(thunder, at, 2.0, 1.0),
-                Event::Blushed(at) => audio.play_at(gasp, at, 1.5, 0.6),
+                Event::Blushed(at) | Event::Fled(at) => audio.play_at(gasp, at, 1.5, 0.6),
                 _ => {}
             }
         }

@@ -120,7 +120,7 @@ pub fn answer(game: &Paint, events: &[Event], particles: &mut Particles) {
                 particles.emit(spray(painter.feet, GOLD, 12 * links.min(3), 8.0))
             }
             Event::Woke(index) => confetti(game.course().sleepers[index].body().0, particles),
-            Event::CaughtUp(at) | Event::Blushed(at) => confetti(at, particles),
+            Event::CaughtUp(at) | Event::Blushed(at) | Event::Fled(at) => confetti(at, particles),
             Event::Uncovered(at) => particles.emit(spray(at, GOLD, 20, 4.0)),
             Event::Collected(at) => ALL
                 .into_iter()

@@ -18,6 +18,9 @@ use super::{INK, models, textures};
 use crate::paint::{Event, Object, Paint};
 
 const SUN: Vec3 = Vec3::new(0.5, 0.8, 0.35);
+const SEA: Colour = Colour::hex(0x3aa5e8);
+/// In metres.
+const SEA_REACH: f32 = 600.0;
 
 pub struct World {
     shapes: Rc<Shapes>,
@@ -36,6 +39,7 @@ struct Shapes {
     baked: Baked,
     loose: Vec<Option<GpuMesh>>,
     patterns: Texture,
+    sea: GpuMesh,
 }
 
 struct Mask {
@@ -61,6 +65,7 @@ impl Shapes {
                 .map(|it| is_loose(it).then(|| GpuMesh::new(&with_axes(it))))
                 .collect(),
             patterns: Texture::new(&textures::patterns()),
+            sea: GpuMesh::new(&Mesh::cylinder(1.0, 0.01, 32).coloured(SEA)),
         }
     }
 }
@@ -161,11 +166,18 @@ impl World {
         let air = &mut frame.atmosphere;
         air.fog = paper;
         air.backdrop = Backdrop::Plain(paper.mix(Colour::hex(sky), shown * strength * strength));
-        (air.fog_distance, air.vignette, air.bloom, air.ink) = (900.0, 0.0, 0.0, INK.faded(0.75));
+        (air.fog_distance, air.vignette, air.bloom, air.ink) = (9000.0, 0.0, 0.0, INK.faded(0.75));
         (air.sun, air.sky_light, air.ground_light) =
             (Colour::rgb(0.3, 0.26, 0.17), light(0.82, 0.84, 0.92), light(0.76, 0.72, 0.78));
         air.near = crate::paint::Camera::NEAR + shown;
         (air.sun_direction, air.shadow_reach, air.lean) = (SUN, 0.0, true);
+
+        if let Some(height) = game.course().sea.filter(|_| is_unveiled) {
+            let reach = wash_radius(game, afterwards).min(SEA_REACH);
+            let place = Mat4::from_translation(Vec3::Y * height)
+                * Mat4::from_scale(Vec3::new(reach, 1.0, reach));
+            frame.draw(&self.shapes.sea, place).glow(1.0).no_shadow();
+        }
 
         let is_washed = afterwards > 0.0;
         let placed = game.canvas().objects.iter().zip(self.offsets.at(frame.blend));

@@ -13,7 +13,7 @@ use super::floor::Floor;
 use super::generate;
 use super::pieces::{paintable, pieces};
 use super::props::{self, Prop};
-use super::rain::Beat;
+use super::rain::{Beat, MOST_HAUNTS};
 use super::route::{Move, Stop};
 use super::sleepers::{Kind, Sleeper};
 use crate::paint::{Canvas, Paint, Pigment};
@@ -109,6 +109,7 @@ pub(super) struct LevelFile {
     drips: bool,
     #[serde(default)]
     unveil: bool,
+    sea: Option<f32>,
     view: Option<[Vec3; 2]>,
     #[serde(default)]
     sleeper: Vec<Sleeper>,
@@ -149,6 +150,9 @@ impl LevelFile {
             }
             _ if self.cloud.len() > MAX_CLOUDS => {
                 format!("it passes the limit of {MAX_CLOUDS} clouds")
+            }
+            _ if self.cloud.iter().any(|cloud| cloud.haunts.len() > MOST_HAUNTS) => {
+                format!("a cloud passes the limit of {MOST_HAUNTS} haunts")
             }
             _ if self.audience.is_some_and(|it| it.0 as usize > folk) => {
                 format!("its `audience` is more than the {folk} folk among its sleepers")
@@ -203,6 +207,9 @@ pub struct Course {
     pub(crate) has_drips: bool,
     /// Whether a win shows the whole level in full colour.
     pub(crate) is_unveiled: bool,
+    /// The height of a sea that then shows, out to the horizon.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
+    pub(crate) sea: Option<f32>,
     /// Where the gallery's picture is taken from, and what it looks at.
     pub(crate) view: Option<[Vec3; 2]>,
 }
@@ -262,6 +269,7 @@ pub(crate) fn build(source: &LevelSource, seed: u64) -> Result<(Canvas, Course)>
         paper: file.paper.unwrap_or(Colour::WHITE),
         has_drips: file.drips,
         is_unveiled: file.unveil,
+        sea: file.sea.filter(|height| height.is_finite()),
         view: file.view,
     };
     let canvas = Canvas::new(objects);

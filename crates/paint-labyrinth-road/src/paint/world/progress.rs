@@ -9,6 +9,8 @@ use crate::paint::brush::{Coat, Splat};
 use crate::paint::{Camera, Course, Event, Paint, Painter, Pigment, Tuning};
 
 const POT_REACH: f32 = 1.7;
+/// A pot that is only a checkpoint counts from further off, since nobody needs to go to it.
+const CHECKPOINT_REACH: f32 = 4.0;
 const TOKEN_REACH: f32 = 1.4;
 const GOAL_REACH: f32 = 1.8;
 /// A token goes off like a paint bomb of this radius.
@@ -145,7 +147,7 @@ impl Paint {
             self.respawn(events);
         }
         let Some(goal) = self.course.goal else { return };
-        let is_won = self.folk_to_wake() == 0 && self.is_beside(goal, GOAL_REACH);
+        let is_won = self.is_easel_up() && self.is_beside(goal, GOAL_REACH);
         let is_lost = !self.course.is_endless && self.progress.falls >= Progress::LIVES;
         events.extend(self.progress.referee.judge(is_won, is_lost).map(Event::Ended));
     }
@@ -153,6 +155,10 @@ impl Paint {
     /// From 0, blank, to 1, where the brush is at its boldest and the whole band plays.
     pub fn colour(&self) -> f32 {
         (self.canvas.coverage() / self.course.full_colour).min(1.0)
+    }
+
+    pub(crate) fn is_easel_up(&self) -> bool {
+        self.folk_to_wake() == 0 && self.guard().is_none()
     }
 
     /// How many more townsfolk must be woken before the easel is set up.
@@ -173,8 +179,13 @@ impl Paint {
     }
 
     fn visit_pots(&mut self, events: &mut Vec<Event>) {
-        let Some(index) = self.course.pots.iter().position(|pot| self.is_beside(pot.at, POT_REACH))
-        else {
+        let reach = |paint| match self.course.is_endless && self.progress.pigments.contains(&paint)
+        {
+            true => CHECKPOINT_REACH,
+            false => POT_REACH,
+        };
+        let mut pots = self.course.pots.iter();
+        let Some(index) = pots.position(|pot| self.is_beside(pot.at, reach(pot.paint))) else {
             return;
         };
         let progress = &mut self.progress;

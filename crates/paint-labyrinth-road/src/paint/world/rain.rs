@@ -19,6 +19,9 @@ const SPEED: f32 = 3.6;
 pub(crate) const BREWING: f32 = 1.5;
 const POURING: f32 = 4.5;
 const SPENT: f32 = 1.5;
+/// In m/s, between haunts. Too quick to hit on the way.
+const FLEEING_SPEED: f32 = 15.0;
+pub(crate) const MOST_HAUNTS: usize = 10;
 pub(crate) const BLUSHING: f32 = 10.0;
 const TICKS_A_DROP: u32 = 10;
 const DROP_RADIUS: f32 = 2.0;
@@ -26,7 +29,7 @@ const DROP_RADIUS: f32 = 2.0;
 pub(crate) const FALL: f32 = 16.0;
 
 /// A cloud as the level file gives it.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Beat {
     pub at: Vec3,
@@ -35,6 +38,9 @@ pub(crate) struct Beat {
     /// Whether it leaves its beat to get over the painter.
     #[serde(default)]
     pub chases: bool,
+    /// Each hit drives it to the next of these. There is no easel until it is hit at the last.
+    #[serde(default)]
+    pub haunts: Vec<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +50,13 @@ pub(crate) enum Mood {
     Brewing,
     Pouring,
     Spent,
+    /// On the way to its next haunt.
+    Fleeing,
     /// It has been painted.
     Blushing,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Cloud {
     pub at: Vec3,
     pub mood: Mood,
@@ -57,12 +65,27 @@ pub(crate) struct Cloud {
     pub was_painted: bool,
     beat: Beat,
     is_outbound: bool,
+    guards: bool,
 }
 
 impl Cloud {
     pub fn new(beat: Beat) -> Self {
-        let (mood, seconds) = (Mood::Calm, 0.0);
-        Self { at: beat.at, mood, seconds, was_painted: false, beat, is_outbound: true }
+        let (mood, seconds, guards) = (Mood::Calm, 0.0, !beat.haunts.is_empty());
+        Self { at: beat.at, mood, seconds, was_painted: false, beat, is_outbound: true, guards }
+    }
+
+    /// Whether it is still keeping the painter from the easel.
+    fn is_on_guard(&self) -> bool {
+        self.guards && !self.was_painted
+    }
+
+    fn take_paint(&mut self) {
+        self.seconds = 0.0;
+        if self.beat.haunts.is_empty() {
+            (self.mood, self.was_painted) = (Mood::Blushing, true);
+        } else {
+            (self.mood, self.beat.at) = (Mood::Fleeing, self.beat.haunts.remove(0));
+        }
     }
 
     /// Gives the mood that it has just come into.
@@ -75,6 +98,7 @@ impl Cloud {
             Mood::Brewing if self.seconds > BREWING => Mood::Pouring,
             Mood::Pouring if self.seconds > POURING => Mood::Spent,
             Mood::Spent if self.seconds > SPENT => Mood::Calm,
+            Mood::Fleeing if self.at == self.beat.at => Mood::Brewing,
             Mood::Blushing if self.seconds > BLUSHING => Mood::Spent,
             _ => return None,
         };
@@ -83,7 +107,11 @@ impl Cloud {
     }
 
     fn drift(&mut self, painter: Vec3) {
-        let Beat { at: home, to, chases } = self.beat;
+        let Beat { at: home, to, chases, .. } = self.beat;
+        if self.mood == Mood::Fleeing {
+            self.at = self.at.move_towards(home, FLEEING_SPEED * DT);
+            return;
+        }
         let end = to.filter(|_| self.is_outbound).unwrap_or(home);
         let overhead = painter.with_y(self.at.y);
         let is_on_leash = overhead.distance(home).min(overhead.distance(end)) < LEASH;
@@ -97,11 +125,17 @@ impl Cloud {
 impl Paint {
     /// Gives whether a cloud was there to take the paint.
     pub(crate) fn paint_cloud(&mut self, paint: Vec3, events: &mut Vec<Event>) -> bool {
-        let hit = self.clouds.iter_mut().find(|cloud| cloud.at.distance(paint) < RADIUS);
-        let Some(cloud) = hit else { return false };
-        (cloud.mood, cloud.seconds, cloud.was_painted) = (Mood::Blushing, 0.0, true);
-        events.push(Event::Blushed(cloud.at));
+        let is_hit = |it: &&mut Cloud| it.mood != Mood::Fleeing && it.at.distance(paint) < RADIUS;
+        let Some(cloud) = self.clouds.iter_mut().find(is_hit) else { return false };
+        cloud.take_paint();
+        let has_fled = cloud.mood == Mood::Fleeing;
+        events.push(if has_fled { Event::Fled(cloud.at) } else { Event::Blushed(cloud.at) });
         true
+    }
+
+    /// A cloud that must be painted before the easel is set up.
+    pub(crate) fn guard(&self) -> Option<&Cloud> {
+        self.clouds.iter().find(|cloud| cloud.is_on_guard())
     }
 
     pub(crate) fn move_clouds(&mut self, events: &mut Vec<Event>) {

@@ -31,6 +31,8 @@ pub(crate) enum Move {
     Throw,
     /// The same with bounce paint.
     Prime,
+    /// The cloud that guards the easel has plain paint thrown at it, until it gives in.
+    Hunt,
 }
 
 /// Which of the two bots a stop is for.
@@ -80,6 +82,6 @@ impl Stop {
 
     /// Whether the painter's feet go there.
     pub fn is_underfoot(&self) -> bool {
-        !matches!(self.by, Move::Wall | Move::Fly | Move::Throw | Move::Prime)
+        !matches!(self.by, Move::Wall | Move::Fly | Move::Throw | Move::Prime | Move::Hunt)
     }
 }
