@@ -6,13 +6,19 @@ void prepare(vec3 position, vec3 normal) {
     vec2 at = position.xz + position.y * vec2(0.6, -0.9);
     float detail = clamp(2.0 - v_ambient_depth.w * pixel_angle * 25.0, 0.0, 1.0);
     v_leaves = vec3(vec2(at.x + at.y, at.x - at.y) * 5.0, detail);
+#ifdef LIVING
+    vec3 lit = living_light(position.xz, chart(position.xz).rgb) * (0.8 + 0.4 * max(dot(normal, sun_direction), 0.0));
+    lit = mix(lit, vec3(1.15), v_normal_glow.w);
+    v_colour.rgb = fogged(v_colour.rgb * lit, position.xz, lit);
+    v_leaves.z *= clamp(1.0 - v_data.z * (1.1 - lit.r), 0.0, 1.0);
+#else
     float moon = 0.62 + 0.55 * max(dot(normal, sun_direction), 0.0);
-    // The hedges show through thin mist, so that the way ahead can be guessed at.
-    float seen = max(chart(position.xz).r, 0.7 - smoothstep(0.7, 1.0, v_data.z) * 0.62);
+    float seen = chart(position.xz).r;
     vec4 light = night(moon, lantern(position.xz, 0.6), seen);
     light.rgb += local_light(position, normal);
     v_colour.rgb = shaded(v_colour.rgb, light) * vignette_at(on_screen(position));
     v_leaves.z *= 1.0 - 0.8 * light.a;
+#endif
 }
 #else
 void surface(inout Surface s) {
@@ -26,7 +32,7 @@ void surface(inout Surface s) {
 #endif
     float clumps = 0.2 * clamp(leaves * 12.5 - 3.75, 0.0, 1.0) + 0.24 * clamp(leaves * 12.5 - 7.75, 0.0, 1.0);
     s.colour = v_colour.rgb * (0.92 + (clumps - 0.2) * v_leaves.z);
-    s.halo = 0.0;
+    s.halo = s.glow * 0.6;
     s.glow = 1.0;
     s.fog = 0.0;
 }

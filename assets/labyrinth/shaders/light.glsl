@@ -1,4 +1,4 @@
-// Starts each of the other shaders: the moon, the lantern, and the mist over what is unknown.
+// Starts each of the other shaders: the moon, the lantern, and the dark over what is unknown.
 //   custom:        the lantern's x and z, its reach, and how far a flare has spread
 //   v_data:        1 / the chart's size, how thick the mist is, and how bright the moon is
 //   main_texture:  the chart: seen, land, wall, and a stain for the opening
@@ -33,5 +33,24 @@ vec4 night(float moon, float lamp, float seen) {
 }
 
 vec3 shaded(vec3 paint, vec4 light) {
-    return mix(paint * light.rgb, vec3(0.11, 0.15, 0.31), light.a);
+    return mix(paint * light.rgb, vec3(0.02, 0.03, 0.08), light.a);
+}
+
+// Among living hedges the lantern is a plain disc, since its edge is where they stop.
+//   custom:        the lantern's x and z, its reach, and how bright it is
+//   v_data.z:      how thick the fog is
+//   main_texture:  half of the light on each tile, and whether it is land
+//   extra_texture: each tile's paint, and how much it is paved
+vec3 living_light(vec2 at, vec3 glow) {
+    float inside = custom.z - length(at - custom.xy);
+    float falloff = max(inside / custom.z, 0.0);
+    float lamp = (clamp(inside * 2.2 + 0.4, 0.0, 1.0) * 0.42 + falloff * 0.6) * custom.w;
+    return glow * 2.0 * (1.0 - 0.45 * lamp) + vec3(1.2, 0.92, 0.55) * lamp;
+}
+
+// Fog lies in drifting banks, and thins wherever there is light.
+vec3 fogged(vec3 colour, vec2 at, vec3 light) {
+    vec2 bank = abs(fract(at * vec2(0.043, 0.11) + at.yx * 0.031 + time * vec2(0.02, -0.013)) - 0.5);
+    float thickness = v_data.z * clamp(1.1 - light.r * 1.3, 0.0, 1.0);
+    return mix(colour, vec3(0.24, 0.24, 0.33) * (0.75 + 0.9 * (bank.x + bank.y)), thickness);
 }

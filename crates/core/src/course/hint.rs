@@ -15,6 +15,13 @@ pub struct Hint {
     pub say: String,
 }
 
+impl Hint {
+    /// One that a generator places.
+    pub fn new(at: Vec3, say: &str) -> Self {
+        Self { at, say: say.into() }
+    }
+}
+
 /// Of things with places, the nearest to `here` within `reach`. Of equals, the first.
 pub fn nearest<T>(
     things: impl IntoIterator<Item = (Vec3, T)>,

@@ -62,6 +62,8 @@ impl Labyrinth {
     }
 
     pub(super) fn burn(&mut self, wants_flare: bool, events: &mut Vec<Event>) {
+        let still_thirst = if self.explorer.is_running { self.tuning.run_burn } else { 1.0 };
+        let thirst = if self.is_living() { self.thirst() } else { still_thirst };
         let (explorer, tuning) = (&mut self.explorer, &self.tuning);
         explorer.flare = (explorer.flare - DT / FLARE_SECONDS).max(0.0);
         // A flare never takes the last drop.
@@ -69,8 +71,10 @@ impl Labyrinth {
             (explorer.flare, explorer.oil) = (1.0, explorer.oil - tuning.flare_cost);
             events.push(Event::Flared);
         }
-        explorer.oil -= DT * if explorer.is_running { tuning.run_burn } else { 1.0 };
-        if explorer.oil <= 0.0 {
+        explorer.oil -= DT * thirst;
+        if explorer.oil <= 0.0 && self.land.is_voyage {
+            self.wake_at_camp(events);
+        } else if explorer.oil <= 0.0 {
             explorer.oil = 0.0;
             self.finish(Status::Lost, events);
         }

@@ -1,17 +1,26 @@
-//! Labyrinth: a cellular automaton grows a hedge maze, and an explorer crosses it by lantern.
+//! Labyrinth: hedges are a cellular automaton, and an explorer rides the gap that a cut sends
+//! through them. The odd move is in `hedge.rs`, `hood.rs` and `shears.rs`.
 //!
 //! This is the simulation. [`Labyrinth::step`] lists what happens in a tick; README.md walks
 //! through it. A tile is a metre across, and tile (x, y) is centred on the world's (x, 0, y).
 
 mod bot;
 mod camera;
+mod event;
 mod explorer;
+mod forecast;
 mod growth;
+mod hedge;
+mod hood;
 mod lab;
 mod lantern;
+mod living;
 pub mod maze;
 mod menu;
+mod nature;
+mod queries;
 mod search;
+mod shears;
 mod tuning;
 #[cfg(feature = "window")]
 #[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
@@ -20,6 +29,7 @@ mod walk;
 mod world;
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use oddmoves_core::camera::TopDown;
 use oddmoves_core::course::{Clock, Referee};
@@ -27,12 +37,21 @@ use oddmoves_core::glam::{IVec2, Quat, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::math::atan2;
 use oddmoves_core::procgen::{Grid, Rng};
+use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use self::bot::Bot;
+pub use self::event::Event;
 pub use self::explorer::Explorer;
+pub use self::forecast::Forecast;
+pub use self::hedge::Hedge;
+use self::living::Living;
+use self::nature::Tuning as Nature;
+pub use self::shears::Chore;
+use self::world::isle::Land;
+pub use self::world::market::Good;
 pub use self::growth::Growth;
 pub use self::lab::{Control, Lab};
 pub use self::lantern::square;
@@ -46,40 +65,6 @@ use self::world::level;
 pub use self::world::pickups::CHEST_COINS;
 pub use self::world::shop::Ware;
 pub use self::world::wisps::Wisp;
-
-/// Something for the view to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A tile was lit for the first time.
-    Saw(IVec2),
-    /// Something was picked up.
-    Took(Item, IVec2),
-    /// A gate opened.
-    Unlocked(IVec2),
-    /// The lantern flared.
-    Flared,
-    /// A wisp began to hunt.
-    Heard(Vec2),
-    /// A wisp drank oil.
-    Stung(Vec2),
-    /// A flare drove a wisp away.
-    Banished(Vec2),
-    /// The shop opened, or a control of the lab was used.
-    Chose,
-    /// A ware was bought.
-    Bought(Ware),
-    /// A ware could not be bought.
-    Refused,
-    /// A bomb was set.
-    FuseLit,
-    /// A bomb opened a wall.
-    Blasted(IVec2),
-    /// The explorer went back to the last gate.
-    Returned,
-    /// The run was won or lost.
-    Ended(Status),
-}
 
 /// What the input is working.
 #[derive(Clone)]
@@ -108,8 +93,11 @@ pub fn on_ground(point: Vec2) -> Vec3 {
 #[derive(Clone)]
 pub struct Labyrinth {
     tuning: Tuning,
+    nature: Nature,
     maze: Rc<Maze>,
-
+    /// The living islands, as they began and as they are. In a still maze both are empty.
+    land: Rc<Land>,
+    living: Living,
     coach: bool,
     phase: Phase,
     referee: Referee,
@@ -137,19 +125,28 @@ impl Game for Labyrinth {
 
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
         let level = level::read(source, seed, &tuning)?;
-        let (maze, growth) = Growth::film(level.plan, level.seed, &tuning);
-        level::check_gates(source, level.plan, &maze)?;
+        let (maze, opening, medals) = match &level.land {
+            Some(land) => (land.as_maze(), Phase::Exploring, level.medals),
+            None => {
+                let (maze, growth) = Growth::film(level.plan, level.seed, &tuning);
+                level::check_gates(source, level.plan, &maze)?;
+                let medals = level.medals.unwrap_or_else(|| level::fair_medals(&maze, &tuning));
+                (maze, Phase::Growing(growth), Some(medals))
+            }
+        };
+        let land = level.land.unwrap_or_else(|| Land::empty(IVec2::ZERO));
         let (size, at) = (maze.tiles.size(), maze.start.as_vec2());
-        let medals = level.medals.unwrap_or_else(|| level::fair_medals(&maze, &tuning));
         let mut game = Self {
             tuning,
-
+            nature: Nature::default(),
+            living: Living::new(&land),
+            land: Rc::new(land),
             coach: level.coach,
             phase: match level.lab {
                 true => Phase::Lab(Box::new(Lab::new(size, level.seed, tuning.death_chance))),
-                false => Phase::Growing(growth),
+                false => opening,
             },
-            referee: Referee::new(Clock::running(), Some(medals)),
+            referee: Referee::new(Clock::running(), medals),
             tiles: maze.tiles.clone(),
             items: maze.items.clone(),
             seen: Grid::filled(size, false),
@@ -169,7 +166,9 @@ impl Game for Labyrinth {
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        let (is_living, is_waiting) = (self.is_living(), self.is_waiting(input));
         match &mut self.phase {
+            _ if self.referee.status() == Status::Won => self.living.ticks_since_win += 1,
             _ if !self.referee.is_playing() => {}
             Phase::Growing(growth) => {
                 let skips = [Button::Jump, Button::Interact].iter().any(|skip| input.held(*skip));
@@ -177,7 +176,11 @@ impl Game for Labyrinth {
                     self.phase = Phase::Exploring;
                 }
             }
+            Phase::Exploring if is_waiting && is_living => self.see_by_lantern(),
+            Phase::Exploring if is_waiting => self.look_around(events),
+            Phase::Exploring if is_living => self.roam(input, events),
             Phase::Exploring => self.explore(input, events),
+            &mut Phase::Shopping(menu) if is_living => self.haggle(menu, input, events),
             &mut Phase::Shopping(menu) => self.browse(menu, input, events),
             Phase::Lab(lab) => lab.step([input, self.previous_input], self.camera, events),
         }
@@ -189,25 +192,41 @@ impl Game for Labyrinth {
         &mut self.tuning
     }
 
+    fn specs() -> &'static [Spec] {
+        static ALL: LazyLock<Vec<Spec>> = LazyLock::new(|| joined(&[Tuning::SPECS, Nature::SPECS]));
+        &ALL
+    }
+
+    fn retune(&mut self, change: Change) {
+        self.tuning.apply(change);
+        self.nature.apply(change);
+    }
+
+    fn collector(_finds: Vec<Vec3>) -> Bot {
+        Bot::collector()
+    }
+
     fn status(&self) -> Status {
         self.referee.status()
     }
 
     fn score(&self) -> Option<Score> {
         let is_timed = matches!(self.phase, Phase::Exploring | Phase::Shopping(_));
-        is_timed.then_some(self.referee.time(0.0))
+        (is_timed && !self.land.is_voyage).then_some(self.referee.time(0.0))
     }
 
     fn clone_bytes(&self) -> usize {
         let grids = size_of_val(self.tiles.cells())
             + size_of_val(self.items.cells())
-            + size_of_val(self.seen.cells());
+            + size_of_val(self.seen.cells())
+            + size_of_val(self.living.plots.cells())
+            + self.living.beds.iter().map(|beds| size_of_val(&beds[..])).sum::<usize>();
         let lab = if let Phase::Lab(lab) = &self.phase { lab.clone_bytes() } else { 0 };
         grids + lab + size_of_val(&self.thread[..]) + size_of_val(&self.wisps[..])
     }
 
     fn checkpoints(&self) -> usize {
-        self.explorer.gates
+        self.explorer.gates + self.living.tally.braziers as usize
     }
 
     fn forgive(&mut self) -> bool {
@@ -219,7 +238,7 @@ impl Game for Labyrinth {
             let alive = lab.cells.cells().iter().filter(|alive| **alive).count();
             return vec![("generation", lab.generation.into()), ("alive", alive.into())];
         }
-        vec![
+        let mut stats = vec![
             ("growing", matches!(self.phase, Phase::Growing(_)).into()),
             ("oil", self.explorer.oil.into()),
             ("running", self.explorer.is_running.into()),
@@ -233,7 +252,9 @@ impl Game for Labyrinth {
             ("generations", self.maze.generations.into()),
             ("broken_walls", self.maze.broken.len().into()),
             ("solution", self.maze.solution.len().into()),
-        ]
+        ];
+        stats.extend(if self.is_living() { self.living_stats() } else { Vec::new() });
+        stats
     }
 
     fn pose(&self) -> PlayerPose {
@@ -250,6 +271,8 @@ impl Game for Labyrinth {
         let (mut sum, explorer) = (Checksum::default(), &self.explorer);
         sum.add_floats([explorer.at.x, explorer.at.y, explorer.oil, explorer.flare]);
         sum.add_floats(self.wisps.iter().flat_map(|wisp| wisp.at.to_array()));
+        sum.add_floats(self.living.darters.iter().flat_map(|wisp| wisp.at.to_array()));
+        sum.add_floats(self.living.gardeners.iter().flat_map(|mole| mole.at.to_array()));
         for count in [self.referee.clock().ticks(), self.explored, explorer.coins, explorer.bombs] {
             sum.add(count.into());
         }
@@ -262,13 +285,21 @@ impl Game for Labyrinth {
 }
 
 impl Labyrinth {
+    /// Whether the run has yet to begin. The press that skipped the opening does not begin it.
+    fn is_waiting(&self, input: Input) -> bool {
+        let is_pressed = |button| input.pressed(self.previous_input, button);
+        let is_touched = input.axes() != Vec2::ZERO || Button::ALL.into_iter().any(is_pressed);
+        self.nature.patient_clock && self.referee.clock().ticks() == 0 && !is_touched
+    }
+
+    /// One tick in a still maze.
     fn explore(&mut self, input: Input, events: &mut Vec<Event>) {
         let previous = self.previous_input;
         self.referee.tick();
         if input.pressed(previous, Button::Reset) {
             self.return_to_gate(events);
         }
-        self.walk(input.stick(), input.held(Button::Jump));
+        self.walk(input.stick(), input.held(Button::Jump), 1.0);
         self.seconds_running += f32::from(self.explorer.is_running) * DT;
         self.pick_up(events);
         self.arrive(events);
@@ -285,72 +316,8 @@ impl Labyrinth {
         if self.referee.judge(status == Status::Won, status == Status::Lost).is_some() {
             (self.explorer.velocity, self.explorer.is_running) = (Vec2::ZERO, false);
             (self.explorer.facing, self.explorer.flare) = (Vec2::Y, 0.0);
+            (self.living.is_hooded, self.living.rush) = (false, 0.0);
             events.push(Event::Ended(status));
         }
-    }
-
-    /// Whether a place can be walked on now.
-    pub fn is_open(&self, at: IVec2) -> bool {
-        self.tiles.get(at).is_some_and(Tile::is_open)
-    }
-
-    /// Whether the lantern has ever lit a place.
-    pub fn has_seen(&self, at: IVec2) -> bool {
-        self.seen.get(at) == Some(true)
-    }
-
-    /// What still lies at a place.
-    pub fn item(&self, at: IVec2) -> Option<Item> {
-        self.items.get(at).flatten()
-    }
-
-    /// The tiles, less the gates and walls that have been opened.
-    pub fn tiles(&self) -> &Grid<Tile> {
-        &self.tiles
-    }
-
-    /// The maze as it was grown.
-    pub fn maze(&self) -> &Maze {
-        &self.maze
-    }
-
-    /// What the input is working.
-    pub fn phase(&self) -> &Phase {
-        &self.phase
-    }
-
-    /// The player.
-    pub fn explorer(&self) -> &Explorer {
-        &self.explorer
-    }
-
-    /// Every wisp, even those that are gone for now.
-    pub fn wisps(&self) -> &[Wisp] {
-        &self.wisps
-    }
-
-    /// The tiles that a bought thread lies along.
-    pub fn thread(&self) -> &[IVec2] {
-        &self.thread
-    }
-
-    /// The wall that a bomb is about to open.
-    pub fn fuse(&self) -> Option<IVec2> {
-        self.fuse.map(|(wall, _)| wall)
-    }
-
-    /// Whether the level teaches the basics.
-    pub fn is_coached(&self) -> bool {
-        self.coach
-    }
-
-    /// The camera.
-    pub fn camera(&self) -> TopDown {
-        self.camera
-    }
-
-    /// The values that the run was started with.
-    pub fn tuning(&self) -> &Tuning {
-        &self.tuning
     }
 }

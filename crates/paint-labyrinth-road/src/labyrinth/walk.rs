@@ -10,11 +10,12 @@ use super::{Labyrinth, tile_at};
 pub const RADIUS: f32 = 0.34;
 
 impl Labyrinth {
-    pub(super) fn walk(&mut self, stick: Vec2, wants_to_run: bool) {
+    /// `pace` multiplies her speed.
+    pub(super) fn walk(&mut self, stick: Vec2, wants_to_run: bool, pace: f32) {
         let wish = Vec2::new(stick.x, -stick.y);
         let is_running = wants_to_run && wish != Vec2::ZERO;
         let speed = if is_running { self.tuning.run_speed } else { self.tuning.walk_speed };
-        let goal = self.round_corners(wish).normalize_or_zero() * wish.length() * speed;
+        let goal = self.round_corners(wish).normalize_or_zero() * wish.length() * speed * pace;
         let before = self.explorer.at;
         let velocity = self.explorer.velocity.lerp(goal, ease(self.tuning.response, DT));
         let at = self.pushed_clear(before + velocity * DT);

@@ -52,6 +52,8 @@ pub(super) struct Play {
     pub is_meddled: bool,
     /// Whether the assist has slowed any of it.
     pub is_slowed: bool,
+    /// Whether any of it was played under an x-ray that gives the answer.
+    pub has_peeked: bool,
     pub is_paused: bool,
     speed: usize,
     steps_owed: u32,
@@ -71,6 +73,7 @@ impl Play {
             is_waiting: false,
             is_meddled: false,
             is_slowed: false,
+            has_peeked: false,
             is_paused: false,
             speed: 0,
             steps_owed: 0,
@@ -116,6 +119,7 @@ impl Play {
             self.bend_time();
         }
         (self.is_waiting, self.is_paused, self.is_slowed, self.clock) = Default::default();
+        self.has_peeked = false;
     }
 
     /// Such a run sets no record, and says so to whoever it is sent to.
@@ -125,7 +129,7 @@ impl Play {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.is_slowed || self.session.notes().is_forgiven
+        self.is_slowed || self.has_peeked || self.session.notes().is_forgiven
     }
 
     /// Whether what it earns is saved.

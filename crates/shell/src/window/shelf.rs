@@ -1,8 +1,10 @@
 //! A game's levels, and the seed that each is played with.
 
+use macroquad::miniquad::date;
 use oddmoves_core::Result;
 use oddmoves_core::level::LevelSource;
 
+use super::pages::daily;
 use crate::entry::Entry;
 use crate::session::Setup;
 
@@ -49,6 +51,7 @@ impl Shelf {
         match level.name.as_str() {
             "generated" => self.chosen_seed,
             name if name == self.opened_on.0 => self.opened_on.1,
+            "free-daily" => daily(date::now()),
             _ => 1,
         }
     }

@@ -1,6 +1,6 @@
 //! Sparks, leaves, fireflies and the camera's shake.
 
-use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::glam::{IVec2, Vec2, Vec3};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles, Shake};
@@ -8,7 +8,8 @@ use oddmoves_shell::render::{Burst, Particles, Shake};
 use super::things::wisp_colour;
 use super::{AMBER, ROSE, WISP, gate_colour};
 use crate::labyrinth::maze::Item;
-use crate::labyrinth::{Event, Labyrinth, on_ground};
+use crate::labyrinth::world::darters::Habit;
+use crate::labyrinth::{Event, Labyrinth, on_ground, tile_at};
 
 pub struct Effects {
     rng: Rng,
@@ -31,6 +32,11 @@ fn sparks(at: Vec2, colour: Colour, count: u32, scatter: f32) -> Burst {
     }
 }
 
+fn leaves(at: IVec2, colour: Colour, count: u32) -> Burst {
+    let flutter = sparks(at.as_vec2(), colour, count, 3.5);
+    Burst { velocity: Vec3::Y * 2.0, gravity: 2.0, size: (0.13, 0.06), ..flutter }
+}
+
 impl Effects {
     pub fn new() -> Self {
         Self { rng: Rng::new(1), shake: Shake::default() }
@@ -38,12 +44,22 @@ impl Effects {
 
     pub fn tick(&mut self, game: &Labyrinth, events: &[Event], particles: &mut Particles) {
         let (here, gates) = (game.explorer().at, game.explorer().gates);
+        let is_near = |at: IVec2| at.as_vec2().distance(here) < 14.0;
         self.shake.tick();
         for event in events {
             let (burst, shake) = match *event {
                 Event::Took(Item::Key, _) => (sparks(here, gate_colour(gates), 40, 6.0), 0.03),
                 Event::Took(Item::Chest, _) => (sparks(here, AMBER, 70, 8.0), 0.05),
-                Event::Took(..) | Event::Bought(_) => (sparks(here, AMBER, 14, 4.0), 0.0),
+                Event::Cut(at) => (leaves(at, Colour::hex(0xff8fc4), 26), 0.04),
+                Event::Sowed(at) | Event::Caught(at) => (leaves(at, Colour::hex(0x9dff6b), 26), 0.05),
+                Event::Fell(at) if is_near(at) => (leaves(at, Colour::hex(0xff9a2e), 3), 0.0),
+                Event::Lit(at) => (sparks(at.as_vec2(), AMBER, 60, 8.0), 0.05),
+                Event::Struck(at) => (sparks(at, WISP, 30, 7.0), 0.08),
+                Event::Startled(at) => (leaves(tile_at(at), Colour::hex(0xb08a58), 14), 0.0),
+                Event::Watered(at) => {
+                    (Burst { gravity: 9.0, ..sparks(at, Colour::hex(0x6fd0ff), 70, 10.0) }, 0.0)
+                }
+                Event::Took(..) | Event::Bought(_) | Event::Traded(_) | Event::Seeded => (sparks(here, AMBER, 14, 4.0), 0.0),
                 Event::Unlocked(at) => (sparks(at.as_vec2(), gate_colour(gates - 1), 50, 7.0), 0.1),
                 Event::Flared => (Burst { streak: 0.04, ..sparks(here, AMBER, 90, 22.0) }, 0.06),
                 Event::Stung(at) => (sparks(at, ROSE, 40, 7.0), 0.25),
@@ -87,6 +103,13 @@ impl Effects {
                 size: (0.1, 0.3),
                 ..Burst::default()
             });
+        }
+        if self.rng.chance(game.living.rush) {
+            let wake = sparks(explorer.at, Colour::hex(0xffe9a0), 2, 2.0);
+            particles.emit(Burst { velocity: -on_ground(explorer.velocity), streak: 0.08, ..wake });
+        }
+        for wisp in game.living.darters.iter().filter(|wisp| wisp.habit == Habit::Darting) {
+            particles.emit(Burst { size: (0.5, 0.05), ..sparks(wisp.at, ROSE.faded(0.5), 1, 0.6) });
         }
         for wisp in
             game.wisps().iter().filter(|it| it.gone == 0.0 && it.at.distance(explorer.at) < 16.0)

@@ -8,7 +8,7 @@ use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::light::{Finish, Night};
 use super::{gate_colour, models};
-use crate::labyrinth::{Event, Labyrinth};
+use crate::labyrinth::{Chore, Event, Labyrinth};
 
 pub struct Figure {
     body: GpuMesh,
@@ -21,6 +21,9 @@ pub struct Figure {
     pub stride: f32,
     pace: f32,
     squash: f32,
+    /// From 1 at a cut to 0.
+    snip: f32,
+    blade: GpuMesh,
 }
 
 impl Figure {
@@ -35,6 +38,8 @@ impl Figure {
             stride: 0.0,
             pace: 0.0,
             squash: 0.0,
+            snip: 0.0,
+            blade: GpuMesh::new(&models::blade()),
         }
     }
 
@@ -44,6 +49,8 @@ impl Figure {
             match event {
                 Event::Returned => self.at = Tween::new(pose.position.as_vec3()),
                 Event::Took(..) | Event::Flared | Event::Bought(_) => self.squash = -0.25,
+                Event::Cut(_) => (self.squash, self.snip) = (0.2, 1.0),
+                Event::Sowed(_) | Event::Caught(_) => self.squash = 0.4,
                 Event::Stung(_) => self.squash = 0.45,
                 _ => {}
             }
@@ -52,6 +59,7 @@ impl Figure {
         self.turn = self.turn.slerp(pose.rotation, ease(0.04, DT));
         self.stride += pose.velocity.length() * DT * 4.2;
         self.pace = lerp(self.pace, ramp(0.0, 6.0, pose.velocity.length()), ease(0.06, DT));
+        self.snip = (self.snip - DT * 3.5).max(0.0);
         let slump = if game.status() == Status::Lost { 0.3 } else { 0.0 };
         self.squash = lerp(self.squash, slump, ease(0.09, DT));
     }
@@ -67,7 +75,7 @@ impl Figure {
             * Mat4::from_rotation_x(0.3 - self.pace * self.pace * 0.3)
             * Mat4::from_rotation_z(swing * 0.12)
             * Mat4::from_scale(Vec3::new(1.0 + squash * 0.5, 1.0 - squash, 1.0 + squash * 0.5));
-        night.draw(Finish::Prop, &self.body, body).glow(0.3);
+        night.draw(Finish::Prop, &self.body, body).glow(if game.is_living() { 0.55 } else { 0.3 });
         night.frame.contact_shadow(at.with_y(0.0), Vec3::Y, 0.36, cheer);
         for side in [-1.0, 1.0] {
             let step = Vec3::new(side * 0.13, 0.0, side * swing * 0.25 - 0.08);
@@ -75,8 +83,17 @@ impl Figure {
         }
         let hook = Mat4::from_translation(Vec3::new(0.42, 1.12, -0.42));
         let flame = Colour::WHITE.shaded(lerp(0.25, 1.0, ramp(0.0, 12.0, game.explorer().oil)));
+        let flame = if game.is_hooded() { Colour::hex(0x7a4a3a) } else { flame };
         let sway = Mat4::from_rotation_x(swing * 0.5 - self.pace * 0.3);
         night.draw(Finish::Prop, &self.lantern, body * hook * sway).tint(flame);
+        // The shears are held open while there is something to cut, and snap shut on it.
+        if self.snip > 0.0 || matches!(game.chore(), Some(Chore::Cut(_))) {
+            let (gape, thrust) = if self.snip > 0.0 { (0.03, self.snip * 0.3) } else { (0.45, 0.0) };
+            for side in [-1.0, 1.0] {
+                let hand = Mat4::from_translation(Vec3::new(-0.25, 0.85, -0.4 - thrust));
+                night.draw(Finish::Prop, &self.blade, body * hand * Mat4::from_rotation_y(side * gape));
+            }
+        }
         if game.explorer().has_key {
             let orbit = Vec2::from_angle(time * 3.0) * 0.3;
             let above = at + Vec3::new(orbit.x, 1.5, orbit.y);

@@ -4,7 +4,7 @@ use oddmoves_core::glam::{IVec2, Vec2, Vec3};
 use oddmoves_core::{Colour, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
-use super::{AMBER, LOW_OIL, ROSE, gate_colour};
+use super::{AMBER, LOW_OIL, ROSE, gate_colour, living};
 use crate::labyrinth::maze::{Item, Tile};
 use crate::labyrinth::{Labyrinth, on_ground};
 
@@ -18,11 +18,14 @@ pub fn draw(game: &Labyrinth, ui: &Ui) {
         ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.faded(0.4));
     }
     draw_satchel(game, ui);
+    if game.is_living() {
+        living::hud::draw(game, ui);
+    }
     if game.is_surveying() {
         if let Some(at) = ui.project(on_ground(game.explorer().at)) {
             ui.ring(at, 20.0 + 4.0 * (ui.time * 6.0).sin(), 3.0, AMBER);
         }
-    } else {
+    } else if !game.is_living() {
         draw_map(game, ui);
         draw_compass(game, ui);
     }

@@ -14,7 +14,7 @@ const DIRECTIONS: u32 = 1024;
 const DEEPEST: f32 = 16.0;
 
 /// In the order of [`Finish`].
-static SHADERS: LazyLock<[String; 7]> = LazyLock::new(|| {
+static SHADERS: LazyLock<[String; 10]> = LazyLock::new(|| {
     let source = |name| Labyrinth::ASSETS.text(&format!("shaders/{name}.glsl"));
     let programs = [
         ("ground", "PATHS COAST LANTERN"),
@@ -24,6 +24,9 @@ static SHADERS: LazyLock<[String; 7]> = LazyLock::new(|| {
         ("ground", "COAST LANTERN"),
         ("hedge", ""),
         ("prop", ""),
+        ("moor", ""),
+        ("hedge", "LIVING"),
+        ("prop", "LIVING"),
     ];
     programs.map(|(name, parts)| {
         let defined: String =
@@ -42,6 +45,10 @@ pub enum Finish {
     LitCoast,
     Hedge,
     Prop,
+    /// The ground of living islands. There the two before it become the two after it.
+    Moor,
+    LivingHedge,
+    LivingProp,
 }
 
 /// The direction that a bearing from 0 to 1 stands for. It goes round a diamond, as in light.glsl.
@@ -78,6 +85,7 @@ pub struct Night<'a> {
     pub chart: &'a Texture,
     pub shadows: &'a Texture,
     pub data: [f32; 4],
+    pub is_living: bool,
 }
 
 impl Night<'_> {
@@ -93,6 +101,11 @@ impl Night<'_> {
     }
 
     pub fn draw(&mut self, finish: Finish, mesh: &GpuMesh, transform: Mat4) -> &mut Draw {
+        let finish = match finish {
+            Finish::Hedge if self.is_living => Finish::LivingHedge,
+            Finish::Prop if self.is_living => Finish::LivingProp,
+            other => other,
+        };
         let surface = SHADERS[finish as usize].as_str();
         let draw = self.frame.draw(mesh, transform).data(self.data);
         draw.material(&Material::new(Shader { surface, ..Shader::default() }));

@@ -85,6 +85,12 @@ pub fn explorer() -> Mesh {
         ))
 }
 
+/// Half of the shears, hinged at the origin.
+pub fn blade() -> Mesh {
+    let steel = brick([0.0, 0.0, -0.25], [0.07, 0.03, 0.5], 0xe8f0ff);
+    steel.and(brick([0.0, 0.0, 0.12], [0.07, 0.06, 0.24], RED)).glowing(0.6)
+}
+
 pub fn foot() -> Mesh {
     bead([0.0, 0.06, 0.0], 0.09, 0x4a2f22).scaled(vec3(1.0, 1.0, 1.4))
 }

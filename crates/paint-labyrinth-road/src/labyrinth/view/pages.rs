@@ -5,7 +5,7 @@ use oddmoves_shell::ui::{Text, Ui};
 
 use super::hud::coin;
 use crate::labyrinth::maze::Stage;
-use crate::labyrinth::{Control, Growth, Lab, Labyrinth, Menu, Ware};
+use crate::labyrinth::{Control, Good, Growth, Lab, Labyrinth, Menu, Ware};
 
 pub fn draw_caption(game: &Labyrinth, growth: &Growth, ui: &Ui) {
     let (heading, line): (String, String) = match growth.stage() {
@@ -57,22 +57,42 @@ fn row(ui: &Ui, menu: &Menu, index: usize) -> (Vec2, Vec2, Text) {
     (left, left + Vec2::X * (size.x - 32.0), Text::size(18.0).colour(ink))
 }
 
-pub fn draw_shop(game: &Labyrinth, menu: &Menu, ui: &Ui) {
-    for (index, ware) in Ware::ALL.into_iter().enumerate() {
-        let (left, right, style) = row(ui, menu, index);
+/// A name, what it does, its price, and whether it can be bought.
+type Offer = (&'static str, &'static str, u32, bool);
+
+fn offers(game: &Labyrinth) -> Vec<Offer> {
+    let of_ware = |ware: Ware| {
         let (name, does) = match ware {
             Ware::Oil => ("Oil", "Fills the lantern"),
             Ware::Compass => ("Compass", "Points to each key, gate or exit"),
             Ware::Thread => ("Thread", "Marks the way to what you need next"),
             Ware::Bomb => ("Bomb", "Opens a cracked wall"),
         };
+        (name, does, ware.price(), game.can_buy(ware))
+    };
+    let of_good = |good: &Good| {
+        let (name, does) = match good {
+            Good::Oil => ("Oil", "Fills the lantern"),
+            Good::Seed => ("Seed", "Blossom, wherever you sow it"),
+            Good::Wick => ("Spider-silk wick", "Oil lasts twice as long"),
+            Good::Lens => ("Sea-glass lens", "Your light holds more of the hedge"),
+            Good::Gloves => ("Dibble's gloves", "Cut any hedge, thorn or ivy"),
+        };
+        (name, does, good.price(), game.can_afford(*good))
+    };
+    if game.is_living() { Good::ALL.iter().map(of_good).collect() } else { Ware::ALL.map(of_ware).into() }
+}
+
+pub fn draw_shop(game: &Labyrinth, menu: &Menu, ui: &Ui) {
+    for (index, (name, does, price, can_buy)) in offers(game).into_iter().enumerate() {
+        let (left, right, style) = row(ui, menu, index);
         ui.text(name, left - Vec2::Y * 12.0, style.loud().zoomed(1.25));
         ui.text(does, left + Vec2::Y * 14.0, style);
         ui.disc(right - Vec2::X * 10.0, 12.0, ui.theme.panel);
         coin(ui, right - Vec2::X * 10.0);
-        let price = match ware {
-            _ if game.can_buy(ware) => ware.price().to_string(),
-            _ if game.explorer().coins < ware.price() => format!("needs {}", ware.price()),
+        let price = match can_buy {
+            true => price.to_string(),
+            false if game.explorer().coins < price => format!("needs {price}"),
             _ => "no need".into(),
         };
         ui.text(
@@ -81,7 +101,7 @@ pub fn draw_shop(game: &Labyrinth, menu: &Menu, ui: &Ui) {
             style.loud().right(),
         );
     }
-    let (left, _, style) = row(ui, menu, Ware::ALL.len());
+    let (left, _, style) = row(ui, menu, menu.rows - 1);
     ui.text("Leave", left, style.loud().zoomed(1.25));
 }
 

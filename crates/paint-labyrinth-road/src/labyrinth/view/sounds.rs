@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use oddmoves_core::glam::IVec2;
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Game, Status};
 use oddmoves_shell::audio::Wave::{Noise, Sine, Square, Triangle};
@@ -12,14 +13,14 @@ use crate::labyrinth::maze::{Item, Stage};
 use crate::labyrinth::{Event, Labyrinth, Phase};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
-    sea, wail, rustle, thud, clink, glug, chime, whoosh, sigh, boom; music lullaby
+    sea, wail, rustle, thud, clink, glug, chime, whoosh, sigh, boom, snip, crackle, sprout, splash
 ];
 
 pub struct Soundtrack {
     sea: Loop,
-    lullaby: Loop,
     wail: Loop,
     steps: u32,
+    was_hooded: bool,
     oil: f32,
     stage: Option<Stage>,
 }
@@ -27,8 +28,7 @@ pub struct Soundtrack {
 impl Soundtrack {
     pub fn new(audio: &mut Audio) -> Self {
         let [sea, wail] = [sea, wail].map(|sound| audio.start_loop(sound));
-        let lullaby = audio.start_music(lullaby);
-        Self { sea, lullaby, wail, steps: 0, oil: 0.0, stage: None }
+        Self { sea, wail, steps: 0, was_hooded: false, oil: 0.0, stage: None }
     }
 
     pub fn tick(&mut self, game: &Labyrinth, events: &[Event], stride: f32, audio: &mut Audio) {
@@ -38,7 +38,9 @@ impl Soundtrack {
         let dread =
             hunters.map(|wisp| ramp(12.0, 1.0, wisp.at.distance(explorer.at))).fold(0.0, f32::max);
         self.sea.set(0.5, 1.0);
-        self.lullaby.set(0.8 - 0.6 * dread, 1.0);
+        // The tune fills out in the dark, and the drums join a rush.
+        let darkness = if game.is_hooded() || explorer.is_running { 0.5 } else { 0.2 };
+        audio.set_intensity(if is_live { darkness + 0.5 * game.living.rush } else { 1.0 });
         self.wail.set(dread, 0.8 + 0.5 * dread);
 
         let steps = (stride / PI) as u32;
@@ -61,6 +63,10 @@ impl Soundtrack {
         if stage != std::mem::replace(&mut self.stage, stage) {
             audio.play(rustle, 0.6, 0.6);
         }
+        if game.is_hooded() != std::mem::replace(&mut self.was_hooded, game.is_hooded()) {
+            audio.play(thud, 0.3, if game.is_hooded() { 2.2 } else { 3.4 });
+        }
+        hear_hedges(game, events, audio);
         for event in events {
             let (sound, pitch): (Sound, f32) = match event {
                 Event::Took(Item::Coin, _) => (clink, 1.0),
@@ -71,8 +77,20 @@ impl Soundtrack {
                 Event::Heard(_) => (sigh, 1.6),
                 Event::Stung(_) => (glug, 0.45),
                 Event::Banished(_) | Event::Returned => (sigh, 2.4),
+                Event::Cut(_) => (snip, 1.0),
+                Event::Sowed(_) => (sprout, 1.0),
+                Event::Seeded => (sprout, 1.8),
+                Event::Caught(_) => (thud, 1.5),
+                Event::Lit(_) => (whoosh, 0.6),
+                Event::Darted(_) => (whoosh, 2.2),
+                Event::Struck(_) => (boom, 2.5),
+                Event::Startled(_) => (sprout, 2.6),
+                Event::Watered(_) => (splash, 2.0),
+                Event::Tide(true) | Event::Sailed => (splash, 0.7),
+                Event::Tide(false) => (splash, 1.1),
+                Event::Landed => (chime, 1.2),
                 Event::Chose => (clink, 0.5),
-                Event::Bought(_) => (clink, 0.8),
+                Event::Bought(_) | Event::Traded(_) => (clink, 0.8),
                 Event::Refused => (thud, 2.0),
                 Event::Blasted(_) => (boom, 1.0),
                 Event::Ended(Status::Won) => (chime, 1.0),
@@ -84,15 +102,45 @@ impl Soundtrack {
     }
 }
 
+/// One sound a generation for the nearest hedge that fell, and one for the nearest that grew.
+fn hear_hedges(game: &Labyrinth, events: &[Event], audio: &mut Audio) {
+    let loudness = |at: &IVec2| ramp(14.0, 2.0, at.as_vec2().distance(game.explorer().at));
+    let (mut fall, mut growth) = (0.0_f32, 0.0_f32);
+    for event in events {
+        match event {
+            Event::Fell(at) => fall = fall.max(loudness(at)),
+            Event::Grew(at) => growth = growth.max(loudness(at)),
+            _ => {}
+        }
+    }
+    if fall > 0.0 {
+        audio.play(crackle, fall, 1.0 + game.living.rush);
+    }
+    if growth > 0.0 {
+        audio.play(sprout, growth * 0.25, 0.7);
+    }
+}
+
 fn sea() -> Clip {
     let wave = Tone::new(Noise, 900.0, 5.0).attack(2.0).low_pass(700.0).volume(0.2);
     Clip::from(wave).and(3.0, wave).looped(6.5)
 }
 
-fn lullaby() -> Clip {
-    let notes =
-        [-12, 0, 3, 7, 10, 7, -16, 0, 3, 8, 7, 3, -9, -2, 3, 7, 14, 10, -14, -2, 2, 5, 7, 2];
-    Clip::arpeggio(Tone::note(Triangle, 0, 1.8).volume(0.09), &notes, 0.5).looped(12.0)
+fn snip() -> Clip {
+    let blade = |hertz| Tone::new(Noise, hertz, 0.05).volume(0.3);
+    Clip::from(blade(6000.0)).and(0.06, blade(9000.0)).and(0.06, Tone::note(Triangle, 24, 0.12).volume(0.15))
+}
+
+fn crackle() -> Clip {
+    Clip::from(Tone::new(Noise, 3000.0, 0.09).volume(0.14)).and(0.0, Tone::note(Triangle, 0, 0.12).volume(0.08))
+}
+
+fn sprout() -> Clip {
+    Tone::new(Sine, 300.0, 0.16).slide_to(700.0).volume(0.25).into()
+}
+
+fn splash() -> Clip {
+    Tone::new(Noise, 2500.0, 1.0).slide_to(600.0).attack(0.2).low_pass(2200.0).volume(0.3).into()
 }
 
 fn wail() -> Clip {

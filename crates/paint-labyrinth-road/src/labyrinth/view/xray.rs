@@ -72,7 +72,7 @@ fn draw_lattice(game: &Labyrinth, lab: &Lab, xray: &mut Xray) {
     xray.layer("Rule 3: may die", AMBER);
 }
 
-fn fill(xray: &Xray, tile: IVec2, half: f32, colour: Colour) {
+pub fn fill(xray: &Xray, tile: IVec2, half: f32, colour: Colour) {
     let corner = |way: f32| xray.ui.project(on_ground(tile.as_vec2() + Vec2::splat(way * half)));
     if let Some((low, high)) = corner(-1.0).zip(corner(1.0)) {
         let middle = (low + high) / 2.0;

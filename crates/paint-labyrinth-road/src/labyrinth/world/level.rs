@@ -1,9 +1,14 @@
 //! The level file. README.md lists its keys.
 
+use oddmoves_core::course::Hint;
 use oddmoves_core::level::{Count, LevelSource};
 use oddmoves_core::{Medals, Result};
 use serde::Deserialize;
 
+use super::drawn::{self, Band};
+use super::isle::Land;
+use super::route::Step;
+use super::voyage;
 use crate::labyrinth::Tuning;
 use crate::labyrinth::maze::{Maze, Plan, UNREACHED};
 
@@ -25,6 +30,17 @@ struct LevelFile {
     coach: bool,
     #[serde(default)]
     lab: bool,
+    map: Option<String>,
+    #[serde(default)]
+    isle: Vec<Band>,
+    #[serde(default)]
+    hint: Vec<Hint>,
+    #[serde(default)]
+    route: Vec<Step>,
+    #[serde(default)]
+    dawn: bool,
+    #[serde(default)]
+    voyage: bool,
 }
 
 pub(crate) struct Level {
@@ -33,10 +49,13 @@ pub(crate) struct Level {
     pub medals: Option<Medals>,
     pub coach: bool,
     pub lab: bool,
+    /// Its living islands, unless it is a still maze.
+    pub land: Option<Land>,
 }
 
 pub(crate) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<Level> {
     let file: LevelFile = source.parse()?;
+    let seed = file.seed.map_or(seed, |fixed| fixed.0.into());
     let width = file.width.map_or(tuning.width, |count| count.0);
     let height = file.height.map_or(tuning.height, |count| count.0);
     if file.lab && width.max(height) > LARGEST_LAB {
@@ -50,11 +69,34 @@ pub(crate) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<L
     let (gates, wisps) = (file.gates.map(|count| count.0), file.wisps.map(|count| count.0));
     Ok(Level {
         plan: Plan { gates, wisps, flasks, shop: file.shop.unwrap_or(true), ..usual },
-        seed: file.seed.map_or(seed, |fixed| fixed.0.into()),
+        seed,
         medals: file.medals,
         coach: file.coach,
         lab: file.lab,
+        land: read_land(source, file, seed)?,
     })
+}
+
+fn read_land(source: &LevelSource, file: LevelFile, seed: u64) -> Result<Option<Land>> {
+    let has_trimmings = file.dawn || file.isle.len() + file.hint.len() + file.route.len() > 0;
+    let counts = [file.gates.is_some(), file.wisps.is_some(), file.flasks.is_some()];
+    let shapes = [file.width.is_some(), file.height.is_some(), file.shop.is_some(), file.lab];
+    let is_grown = counts.contains(&true) || shapes.contains(&true);
+    let refuse = |cause: &str| Err(source.error(cause));
+    match (file.map, file.voyage) {
+        (Some(_), true) => refuse("a `voyage` draws its own `map`; give one or the other"),
+        (None, _) if has_trimmings => refuse("`isle`, `hint`, `route` and `dawn` need a `map`"),
+        (None, false) => Ok(None),
+        _ if is_grown => refuse(
+            "`width`, `height`, `gates`, `wisps`, `flasks`, `shop` and `lab` are for a still maze, \
+             and do not go with `map` or `voyage`",
+        ),
+        (None, true) => voyage::chart(seed).map(Some),
+        (Some(map), false) => match drawn::read(&map, &file.isle, file.hint, file.route) {
+            Ok(land) => Ok(Some(Land { has_dawn: file.dawn, ..land })),
+            Err(cause) => refuse(&cause),
+        },
+    }
 }
 
 /// A maze with room for none of its gates is refused. One with room for some says how many.

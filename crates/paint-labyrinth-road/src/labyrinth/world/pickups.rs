@@ -28,6 +28,7 @@ impl Labyrinth {
             }
             Item::Chest => {
                 self.explorer.coins += CHEST_COINS;
+                self.living.tally.chests += 1;
                 self.pour(self.tuning.oil);
             }
         }

@@ -108,6 +108,7 @@ impl App {
             self.hands.controls.overhear(&events);
         }
         let played = self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate));
+        self.runs.play.has_peeked |= self.picture.xray && self.runs.entry.xray_assists;
         if !self.menus.freeze(&self.runs) {
             self.run_ticks(played);
         }

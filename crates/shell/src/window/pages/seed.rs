@@ -98,7 +98,7 @@ fn draw_record(ui: &Ui, context: &Context, seed: u64, place: Place) {
 }
 
 /// The date in UTC, as YYYYMMDD.
-fn daily(unix_seconds: f64) -> u64 {
+pub(in crate::window) fn daily(unix_seconds: f64) -> u64 {
     let (mut days, mut year, mut month) = ((unix_seconds / 86_400.0) as u64, 1970_u64, 0);
     loop {
         let is_leap =
