@@ -2,8 +2,9 @@
 
 use oddmoves_core::glam::{IVec2, Vec2};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::pilot::{Masked, Pilot};
-use oddmoves_core::{Button, Game, Input, Status};
+use oddmoves_core::pilot::{Masked, Pilot, Random};
+use oddmoves_core::tuning::Change;
+use oddmoves_core::{Button, Game, Input, Medal, Run, Score, Status};
 use oddmoves_tests::binary::{command, summary, trace};
 use oddmoves_tests::display::{Display, wait_for};
 use oddmoves_tests::finished::{TICK_LIMIT, start};
@@ -15,10 +16,8 @@ oddmoves_tests::finished_game!(Labyrinth {
     newcomer: Newcomer,
     without_signature: [HandOnHedge::new(1), HandOnHedge::new(-1)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 
@@ -59,22 +58,115 @@ impl Pilot<Labyrinth> for HandOnHedge {
     }
 }
 
+fn timed_living_levels() -> impl Iterator<Item = String> {
+    let levels = LevelSource::built_in(Labyrinth::ASSETS).unwrap().into_iter();
+    levels.filter(LevelSource::has_medals).map(|level| level.name)
+}
+
+fn medal(run: &Run<Labyrinth>) -> Option<Medal> {
+    run.game.score().and_then(Score::medal).filter(|_| run.game.status() == Status::Won)
+}
+
 /// The oil must last for a person, who is slower than the bot and stops to think.
 #[test]
-fn an_explorer_who_only_walks_and_stands_still_a_fifth_of_the_time_has_oil_enough() {
-    let levels = LevelSource::built_in(Labyrinth::ASSETS).unwrap();
-    for level in levels.iter().filter(|level| !level.name.starts_with("free-")) {
-        let mut run = start::<Labyrinth>(&level.name, 1);
-        let mut walker = Masked(Bot::default(), Button::Jump);
-        while run.play(&mut walker, 120) == Status::Playing && run.ticks < TICK_LIMIT {
-            run.play(&mut Input::default(), 30);
+fn in_a_still_maze_a_walker_who_stands_still_a_fifth_of_the_time_has_oil_enough() {
+    let mut run = start::<Labyrinth>("generated", 1);
+    let mut walker = Masked(Bot::default(), Button::Jump);
+    while run.play(&mut walker, 120) == Status::Playing && run.ticks < TICK_LIMIT {
+        run.play(&mut Input::default(), 30);
+    }
+    assert_eq!(run.game.status(), Status::Won, "{:?}", run.game.stats());
+}
+
+/// So gold is for riding in the dark, and nothing needs it.
+#[test]
+fn whoever_stops_to_look_by_lantern_every_two_seconds_earns_a_medal_but_not_gold() {
+    for level in timed_living_levels() {
+        let (mut run, mut bot) = (start::<Labyrinth>(&level, 1), Bot::default());
+        while run.play(&mut bot, 120) == Status::Playing && run.ticks < TICK_LIMIT {
+            run.play(&mut Input::default(), 50);
         }
-        assert_eq!(run.game.status(), Status::Won, "{}: {:?}", level.name, run.game.stats());
+        let (medal, at) = (medal(&run), run.game.explorer().at);
+        assert!(medal.is_some_and(|it| it < Medal::Gold), "{level}: {medal:?} at {at}, {:?}", run.game.stats());
     }
 }
 
 #[test]
-fn a_click_picks_labyrinth_and_real_keys_skip_the_opening_run_and_flare() {
+fn knowing_the_way_wins_no_level_without_the_hood_and_no_long_ride_s_gold_without_the_rush() {
+    for level in timed_living_levels() {
+        let mut run = start::<Labyrinth>(&level, 1);
+        run.play(&mut Masked(Bot::default(), Button::Jump), TICK_LIMIT / 5);
+        assert_ne!(run.game.status(), Status::Won, "{level}");
+    }
+    for level in ["serpentine", "dry-wick", "the-long-night"] {
+        let mut run = start::<Labyrinth>(level, 1);
+        run.game.retune(Change::parse(Labyrinth::specs(), "rush=false").unwrap());
+        run.play(&mut Bot::default(), TICK_LIMIT);
+        assert_eq!(medal(&run), Some(Medal::Silver), "{level}: {:?}", run.game.score());
+    }
+}
+
+/// So `reset` strands nobody, and no brazier or stray seed spoils a level.
+#[test]
+fn after_mashing_or_a_reset_anywhere_on_the_way_the_level_can_still_be_won() {
+    for level in timed_living_levels() {
+        let (mut run, mut bot) = (start::<Labyrinth>(&level, 1), Labyrinth::collector(Vec::new()));
+        run.game.forgive();
+        // The bot cannot tell how far along its route it is, so it is tried as it was at each stop.
+        let mut stages = vec![bot.clone()];
+        while run.play(&mut bot, 420) == Status::Playing {
+            stages.push(bot.clone());
+            let mut astray = run.clone();
+            astray.play(&mut Random::new(run.ticks.into()), 120);
+            astray.step(Input::default());
+            astray.step(Input::default().with(Button::Reset, true));
+            let camp = astray.game.explorer().at;
+            let wins = |bot: &Bot| astray.clone().play(&mut bot.clone(), TICK_LIMIT / 4) == Status::Won;
+            assert!(stages.iter().rev().any(wins), "{level}: stranded at {camp}, tick {}", run.ticks);
+        }
+    }
+}
+
+#[test]
+fn a_run_under_an_x_ray_that_gives_the_answer_is_marked_as_assisted() {
+    let lawn = "start.at = [0, 0, 0]\ngoal = [0, 0, -4]\nfloor = [{ at = [0, 0, 0], size = [20, 20] }]";
+    for (game, level, key, flag) in [
+        ("labyrinth", "map = 'S.E'", "d", ""),
+        ("labyrinth", "map = 'S.E'", "d", "--xray"),
+        ("paint", lawn, "w", "--xray"),
+    ] {
+        let display = Display::start();
+        std::fs::write(display.file("short.toml"), level).unwrap();
+        let flags = format!("--level short.toml --size 160x120 --quality low --trace trace {flag}");
+        let _game = display.launch(&format!("paint-labyrinth-road {game} {flags}"));
+        let saved = display.file(&format!("data/oddmoves/{game}/progress.toml"));
+        let progress = || std::fs::read_to_string(&saved).unwrap_or_default();
+        wait_for("a win", || {
+            display.send(&format!("keydown {key} sleep 0.4 keyup {key}"));
+            progress().contains("won = true")
+        });
+        assert_eq!(progress().contains("assisted"), flag == "--xray", "{}", progress());
+    }
+}
+
+#[test]
+fn with_the_oil_nearly_gone_no_hedge_beyond_the_lantern_can_be_read() {
+    let display = Display::start();
+    std::fs::write(display.file("wait.txt"), "130 move 1 0\n6000").unwrap();
+    let readable = |ticks: u32| {
+        let level = "labyrinth --level the-long-night --set oil=30 --pilot wait.txt --no-hud";
+        let flags = format!("--ticks {ticks} --size 320x180 --quality low --screenshot shot.png");
+        display.launch(&format!("paint-labyrinth-road {level} {flags}")).finish();
+        let picture = image::open(display.file("shot.png")).unwrap().into_rgb8();
+        picture.pixels().filter(|pixel| pixel.0[1] > 28).count() as f32 / (320.0 * 180.0)
+    };
+    // Three seconds of oil are left at the later tick.
+    let [plenty, dregs] = [140, 2700].map(readable);
+    assert!(plenty > 0.15 && dregs < 0.08, "{plenty} and {dregs} of the picture");
+}
+
+#[test]
+fn a_click_picks_labyrinth_and_real_keys_walk_cut_hood_and_flare() {
     let display = Display::start();
     let game =
         display.launch("paint-labyrinth-road --size 480x360 --quality low --summary --trace trace");
@@ -87,12 +179,13 @@ fn a_click_picks_labyrinth_and_real_keys_skip_the_opening_run_and_flare() {
         display.send("mousemove 178 188 click 1 sleep 0.3");
         display.file("trace").exists()
     });
-    until("the maze to grow", &|stats| stats["growing"] == true);
-    display.send("key e");
-    until("E to skip", &|stats| stats["growing"] == false);
-    display.send("keydown w keydown Shift_L");
-    until("W and Shift to run", &|stats| stats["running"] == true);
-    display.send("keyup Shift_L keyup w key f");
+    wait_for("Enter to skip the opening, and D and E to cut", || {
+        display.send("key Return keydown d sleep 0.5 key e");
+        display.latest()["stats"]["cuts"] == 1
+    });
+    display.send("keydown Shift_L");
+    until("Shift to hood the lantern", &|stats| stats["hooded"] == true);
+    display.send("keyup Shift_L keyup d key f");
     until("F to flare", &|stats| stats["flaring"] == true);
     display.send("key Escape sleep 1 key Up sleep 1 key Return");
 
@@ -103,7 +196,7 @@ fn a_click_picks_labyrinth_and_real_keys_skip_the_opening_run_and_flare() {
 #[test]
 fn the_lantern_is_warm_in_a_blue_night() {
     let display = Display::start();
-    let line = "paint-labyrinth-road labyrinth --pilot bot --ticks 200 --size 320x180";
+    let line = "paint-labyrinth-road labyrinth --pilot idle --ticks 20 --size 320x180";
     let output = display.launch(&format!("{line} --screenshot shot.png")).finish();
     // A shader that does not compile is reported there.
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");

@@ -45,7 +45,7 @@ vec3 living_light(vec2 at, vec3 glow) {
     float inside = custom.z - length(at - custom.xy);
     float falloff = max(inside / custom.z, 0.0);
     float lamp = (clamp(inside * 2.2 + 0.4, 0.0, 1.0) * 0.42 + falloff * 0.6) * custom.w;
-    return glow * 2.0 * (1.0 - 0.45 * lamp) + vec3(1.2, 0.92, 0.55) * lamp;
+    return glow * 2.0 * (1.0 - 0.45 * lamp) + vec3(1.25, 1.02, 0.72) * lamp;
 }
 
 // Fog lies in drifting banks, and thins wherever there is light.

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, reason = "a panic here is a failed test")]
 
 mod growing;
+mod living;
 mod playing;
 mod solving;
+mod voyaging;
 
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::{Button, Game, Input, Result, Run};
@@ -24,6 +26,10 @@ fn begin(level: &str, tuning: Tuning) -> Run<Labyrinth> {
     let mut run = build(level, tuning).unwrap();
     tap(&mut run, Button::Interact);
     run
+}
+
+fn stat(run: &Run<Labyrinth>, name: &str) -> f64 {
+    run.game.stats().into_iter().find(|(known, _)| *known == name).unwrap().1.value()
 }
 
 fn tap(run: &mut Run<Labyrinth>, button: Button) {

@@ -80,7 +80,8 @@ impl<'a> Outlook<'a> {
             let time = soonest.max(spell.start + STRIDE / 2);
             Arrival { time, closes: spell.end, from, is_own_wave: false }
         });
-        let own_wave = |time| Arrival { time, closes: time + gap, from, is_own_wave: true };
+        // It counts on less than the whole gap, since it will set off the moment that this will do.
+        let own_wave = |time| Arrival { time, closes: time + gap - CUT - STRIDE, from, is_own_wave: true };
         let is_open_now = waited.is_some_and(|it| it.time == soonest);
         let ridden = (here.is_own_wave && is_planted).then(|| own_wave(here.time + GENERATION));
         let can_cut = is_planted && game.is_blossom(to) && !is_open_now;

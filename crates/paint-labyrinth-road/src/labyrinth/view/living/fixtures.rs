@@ -62,7 +62,7 @@ impl Fixtures {
                 Ground::Stall => _ = night.prop(&self.stall, place, 0.0, 1.15).glow(0.55),
                 Ground::Landmark => {
                     let mesh = &self.landmarks[palette::kind_at(game, at) as usize];
-                    night.prop(mesh, place, 0.0, 1.0).glow(0.4);
+                    night.prop(mesh, place, 0.0, 1.0).glow(0.6);
                 }
                 _ => {}
             }

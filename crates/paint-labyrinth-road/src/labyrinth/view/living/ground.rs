@@ -112,7 +112,7 @@ fn paint(game: &Labyrinth, at: IVec2, palette: &Palette, sea: Colour, day: f32) 
         (Soil::Sea, _) => sea,
         (Soil::Shoal, Hedge::Fallow) => sea.mix(EARTH, 0.6).faded(0.0),
         (_, Hedge::Fallow | Hedge::Green | Hedge::Wilting) => EARTH.faded(0.5),
-        (_, Hedge::Stubble(_)) => Colour::hex(0xc89a5a).faded(0.6),
+        (_, Hedge::Stubble(_)) => Colour::hex(0xe0c078).faded(0.6),
         (Soil::Flat, _) if game.is_tide_in() => sea.mix(shallows, 0.4).faded(0.0),
         (Soil::Flat, _) => Colour::hex(0xc8a878).mix(Colour::hex(0x2f6f78), rising).faded(0.3),
         (Soil::Ice, _) => Colour::hex(0x6cc0ff).shaded(0.92 + 0.16 * ((at.x + at.y) & 1) as f32).faded(0.05),
@@ -123,12 +123,12 @@ fn paint(game: &Labyrinth, at: IVec2, palette: &Palette, sea: Colour, day: f32) 
 fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) -> Colour {
     let plot = game.plot(at);
     // What she remembers fades with the oil, and shows best on the map.
-    let memory = lerp(0.03, 0.27, ramp(3.0, 25.0, game.explorer().oil));
+    let memory = lerp(0.03, 0.36, ramp(3.0, 25.0, game.explorer().oil));
     let moonlight = match (is_land, game.has_seen(at)) {
         (_, true) if game.is_surveying() => 0.6,
         (true, true) => memory,
         (true, false) => 0.04,
-        (false, _) => 0.1 + memory,
+        (false, _) => 0.1 + 0.9 * memory,
     };
     let flicker = 0.85 + 0.07 * (time * 9.0 + quirk(at) * 6.0).sin();
     match plot.hedge {
@@ -136,7 +136,7 @@ fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) ->
         Hedge::Wilting => WILT.shaded(1.7),
         Hedge::Stubble(left) if left < WARNING => SHOOT.shaded(0.6),
         Hedge::Stubble(left) => {
-            WILT.mix(FIRE, 0.5).shaded(lerp(0.35, 1.3, f32::from(left) / game.nature.gap as f32))
+            FIRE.shaded(lerp(0.45, 1.3, f32::from(left) / game.nature.gap as f32))
         }
         Hedge::Green if plot.is_blossom => palette::BLOSSOM.shaded(0.6),
         _ => moon.shaded(moonlight),

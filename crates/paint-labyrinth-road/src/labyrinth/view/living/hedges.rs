@@ -128,7 +128,7 @@ impl Hedges {
             Hedge::Stubble(left) if left < WARNING => (SHOOT, 0.6),
             Hedge::Stubble(_) => (WILT, 0.8),
             // The next generation shows before it comes, and while light keeps it from coming.
-            _ if game.next_hedge(at) == Hedge::Wilting => (Colour::hex(0xe8e060), 0.7),
+            _ if game.next_hedge(at) == Hedge::Wilting => (Colour::hex(0xf0d848), 0.7),
             _ if height < 1.0 => (SHOOT.mix(leaf, height), 1.0 - height),
             _ if plot.is_blossom => (BLOSSOM, 0.55),
             _ if plot.is_salty => (Colour::hex(0xd8fff4), 0.45),

@@ -7,7 +7,7 @@ use crate::labyrinth::Labyrinth;
 use crate::labyrinth::world::isle::Kind;
 
 pub const BLOSSOM: Colour = Colour::hex(0xff8fc4);
-pub const WILT: Colour = Colour::hex(0xff9a2e);
+pub const WILT: Colour = Colour::hex(0xff6a28);
 pub const SHOOT: Colour = Colour::hex(0x9dff6b);
 
 pub struct Palette {
