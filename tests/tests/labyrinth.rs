@@ -142,7 +142,7 @@ fn a_run_under_an_x_ray_that_gives_the_answer_is_marked_as_assisted() {
         let saved = display.file(&format!("data/oddmoves/{game}/progress.toml"));
         let progress = || std::fs::read_to_string(&saved).unwrap_or_default();
         wait_for("a win", || {
-            display.send(&format!("keydown {key} sleep 0.4 keyup {key}"));
+            display.send(&format!("mousemove 50 50 keydown {key} sleep 0.4 keyup {key}"));
             progress().contains("won = true")
         });
         assert_eq!(progress().contains("assisted"), flag == "--xray", "{}", progress());

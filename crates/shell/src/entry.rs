@@ -21,6 +21,7 @@ pub struct Entry {
     pub(crate) cover: Cover,
     pub(crate) waits_for_player: bool,
     pub(crate) has_gallery: bool,
+    pub(crate) demo: &'static str,
     pub(crate) xray_assists: bool,
     pub(crate) music: Option<Tune>,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page exports nothing"))]
@@ -43,6 +44,7 @@ impl Entry {
             cover: V::COVER,
             waits_for_player: V::WAITS_FOR_PLAYER,
             has_gallery: V::HAS_GALLERY,
+            demo: V::DEMO,
             xray_assists: V::XRAY_ASSISTS,
             music: V::MUSIC,
             sounds: V::SOUNDS,

@@ -1,14 +1,14 @@
 //! Where the camera wants to be: over the explorer, or far enough up to show the whole island.
 
 use oddmoves_core::camera::TopDown;
-use oddmoves_core::glam::{IVec2, Vec3};
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::{lerp, smoothstep};
 use oddmoves_core::{Button, DT, Status};
 
 use super::{Labyrinth, Phase, on_ground};
 
 /// After a win, the camera draws back between these times.
-const SURVEY_SECONDS: (f32, f32) = (1.5, 8.0);
+const SURVEY_SECONDS: (f32, f32) = (2.5, 9.0);
 
 impl Labyrinth {
     pub(super) fn wanted_camera(&self) -> TopDown {
@@ -35,27 +35,34 @@ impl Labyrinth {
     }
 
     fn living_camera(&self) -> TopDown {
-        let whole = |(corner, size): (IVec2, IVec2), tilt| {
-            let middle = on_ground(corner.as_vec2() + (size.as_vec2() - 1.0) / 2.0);
-            TopDown::framing(middle, size.as_vec2() + 4.0, tilt, 1.6)
-        };
         if self.referee.status() == Status::Won {
-            // It stays to see the lamp lit, and then draws back over all that she has crossed.
-            let lamp = on_ground(self.land.end.as_vec2()) + Vec3::Y * 1.5;
-            let near = TopDown { pivot: lamp, distance: 16.0, tilt: 0.65 };
-            let far = whole((IVec2::ZERO, self.tiles.size()), 0.9);
-            let share = smoothstep(SURVEY_SECONDS.0, SURVEY_SECONDS.1, self.seconds_since_win());
-            let [distance, tilt] = [(near.distance, far.distance), (near.tilt, far.tilt)].map(|(a, b)| lerp(a, b, share));
-            return TopDown { pivot: near.pivot.lerp(far.pivot, share), distance, tilt };
+            return self.closing_camera();
         }
         if self.is_surveying() {
-            return whole(self.stirring(), 1.2);
+            let (corner, size) = self.stirring();
+            let middle = on_ground((corner + size / 2).as_vec2());
+            return TopDown::framing(middle, size.as_vec2() + 4.0, 1.2, 1.6);
         }
         // Hooded, it draws back to show more of the wave, and further still in a rush.
         let hood = f32::from(self.living.is_hooded);
         let zoom = 1.3 + 0.12 * hood + 0.2 * self.living.rush + 0.3 * self.explorer.flare;
         let pivot = on_ground(self.explorer.at + self.explorer.velocity * 0.12);
         TopDown { pivot, distance: self.tuning.camera_distance * zoom, tilt: 1.0 }
+    }
+
+    /// It stays to see the lamp lit, and then draws back over all that she has crossed.
+    fn closing_camera(&self) -> TopDown {
+        let tower = on_ground(self.land.end.as_vec2()) + Vec3::new(0.0, 2.2, -1.0);
+        let near = TopDown { pivot: tower, distance: 21.0, tilt: 0.6 };
+        // The extra depth leaves room for a scene's black bars.
+        let size = self.tiles.size().as_vec2();
+        let far = TopDown::framing(on_ground(size * Vec2::new(0.5, 0.6)), size * Vec2::new(1.0, 1.15), 0.9, 1.6);
+        let share = smoothstep(SURVEY_SECONDS.0, SURVEY_SECONDS.1, self.seconds_since_win());
+        TopDown {
+            pivot: near.pivot.lerp(far.pivot, share),
+            distance: lerp(near.distance, far.distance, share),
+            tilt: lerp(near.tilt, far.tilt, share),
+        }
     }
 
     pub(super) fn seconds_since_win(&self) -> f32 {

@@ -80,7 +80,7 @@ impl Terms {
 
     /// The bot on the generated level, to play behind the menus.
     pub fn demo(&self, entry: Entry, shelf: &Shelf) -> Result<Play> {
-        let setup = self.setup(shelf.levels[shelf.generated()].clone(), 1);
+        let setup = self.setup(shelf.levels[shelf.index_of(entry.demo).unwrap_or(0)].clone(), 1);
         let mut play = Play::build(entry, Setup { pilot: PilotChoice::Bot, ..setup }, None)?;
         play.is_demo = true;
         Ok(play)

@@ -139,7 +139,7 @@ impl Island {
     fn decorate(&self, game: &Labyrinth, chart: &Chart, at: IVec2, night: &mut Night) {
         let mut rng = Rng::new((at.x * 7919 + at.y * 104_729) as u64);
         let (roll, yaw, place) = (rng.unit(), rng.unit() * 6.0, on_ground(at.as_vec2()));
-        let is_known = game.has_seen(at) || matches!(game.phase(), Phase::Growing(_));
+        let is_known = game.has_seen(at) || matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
         let is_close = !game.is_surveying();
         match shown(game, at) {
             Tile::Outside => {
@@ -162,11 +162,10 @@ impl Island {
                 let colour = if (at.x + at.y) % 2 == 0 { 0xe0c9a8 } else { 0xb5705f };
                 night
                     .prop(&self.flagstone, place, 0.0, 1.0)
-                    .tint(Colour::hex(colour).shaded(if is_known { 1.0 } else { 0.45 }));
+                    .tint(Colour::hex(colour).shaded(if is_known { 1.0 } else { 0.1 }));
             }
-            Tile::Wall if roll < 0.22 && is_close && game.camera().distance <= FAR => {
-                let colour =
-                    Colour::hex(rng.pick(&BLOOMS)).shaded(if is_known { 1.0 } else { 0.6 });
+            Tile::Wall if roll < 0.22 && is_known && is_close && game.camera().distance <= FAR => {
+                let colour = Colour::hex(rng.pick(&BLOOMS));
                 night.prop(&self.blooms, place, yaw, 1.0).tint(colour);
             }
             Tile::Floor if roll < 0.07 && is_known && is_close => {

@@ -97,6 +97,7 @@ impl View for LabyrinthView {
         help: "Write the level's automaton and finished maze as text and PNG, with no window",
     }];
     const HELD: &[Button] = &[Button::Jump, Button::Secondary];
+    const DEMO: &str = "serpentine";
     const XRAY_ASSISTS: bool = true;
     const MUSIC: Option<Tune> = None;
     const SOUNDS: &[(&str, Sound)] = sounds::ALL;

@@ -4,12 +4,17 @@ use oddmoves_core::course::nearest;
 use oddmoves_shell::Coach;
 
 use crate::labyrinth::view::LOW_OIL;
-use crate::labyrinth::{Chore, Event, Hedge, Labyrinth, Phase, on_ground, square};
+use crate::labyrinth::maze::SIDES;
+use crate::labyrinth::search::Search;
+use crate::labyrinth::world::isle::Ground;
+use crate::labyrinth::{Chore, Event, Good, Hedge, Labyrinth, Phase, on_ground, square};
 
 /// Metres from a hint at which it shows.
 const HINT_REACH: f32 = 3.2;
 /// A verb is prompted until it has been used this often.
 const LESSONS: f32 = 2.0;
+/// A place that is more steps across than this may well have a way out.
+const YARD: u32 = 8;
 
 pub fn watch(game: &Labyrinth, events: &[Event], coach: &mut Coach) {
     coach.time("hooded", game.is_hooded());
@@ -32,6 +37,19 @@ fn is_near(game: &Labyrinth, reach: i32, hedge: Hedge) -> bool {
     square(game.explorer().tile(), reach).any(|at| game.hedge(at) == hedge)
 }
 
+/// Whether a wave has left her in a small yard that she has no means to open.
+fn is_walled_in(game: &Labyrinth) -> bool {
+    let mut has_hope = game.seeds() > 0 || game.owns(Good::Gloves) || game.living.sailing.is_some();
+    Search::from(game.explorer().tile(), |at| game.is_open(at), |at, steps| {
+        let mut beside = SIDES.into_iter().map(|side| game.plot(at + side));
+        let is_stirring = |hedge| !matches!(hedge, Hedge::None | Hedge::Green);
+        has_hope |= steps > YARD || at == game.land.end;
+        has_hope |= beside.any(|it| it.is_blossom || it.is_salty || it.ground == Ground::Flat || is_stirring(it.hedge));
+        has_hope
+    });
+    !has_hope
+}
+
 pub fn for_now(game: &Labyrinth, coach: &Coach) -> Option<String> {
     let here = game.explorer().tile();
     let hints = game.land.hints.iter().map(|hint| (hint.at, hint.say.as_str()));
@@ -52,6 +70,7 @@ pub fn for_now(game: &Labyrinth, coach: &Coach) -> Option<String> {
         _ if is_in_gap && !game.is_hooded() && !is_near(game, 5, Hedge::Wilting) => {
             "Shut in? Hold {jump}, and the hedge will put you back"
         }
+        _ if is_walled_in(game) => "Nothing here to cut. {reset} takes you back to the last brazier",
         _ if is_in_gap && game.is_coached() => "Wilt spreads to each hedge that it touches. Follow it, before they grow back",
         _ if game.explorer().oil < LOW_OIL => "The oil is low. A hooded lantern burns less, and a brazier has more",
         _ if hint.is_some() => hint?,

@@ -62,7 +62,7 @@ impl Fixtures {
                 Ground::Stall => _ = night.prop(&self.stall, place, 0.0, 1.15).glow(0.55),
                 Ground::Landmark => {
                     let mesh = &self.landmarks[palette::kind_at(game, at) as usize];
-                    night.prop(mesh, place, 0.0, 1.0).glow(0.6);
+                    night.prop(mesh, place, 0.0, 1.0).glow(0.72);
                 }
                 _ => {}
             }
@@ -90,7 +90,7 @@ impl Fixtures {
             let yaw = if way.x == 0.0 { FRAC_PI_2 } else { 0.0 };
             night.prop(&self.boat, on_ground(at), yaw + rocking, 1.0).glow(0.5);
         };
-        moor(game.land.start.as_vec2() + Vec2::new(-0.6, 1.2), Vec2::X);
+        moor(game.land.start.as_vec2() + Vec2::new(-1.4, 1.2), Vec2::X);
         for (index, [one, other]) in game.land.crossings.iter().enumerate() {
             let (here, way) = (game.explorer().at, (*other - *one).signum().as_vec2());
             let ends = [one.as_vec2() + way, other.as_vec2() - way];
@@ -105,7 +105,7 @@ impl Fixtures {
         let (size, time) = (if is_great { 1.35 } else { 0.7 }, night.frame.time);
         let foot = on_ground((game.land.end - IVec2::Y).as_vec2()) - Vec3::Z * (size - 0.6);
         let lit = ramp(0.2, 0.9, game.seconds_since_win());
-        night.prop(&self.tower, foot, 0.0, size).glow(0.22 + 0.5 * lit);
+        night.prop(&self.tower, foot, 0.0, size).glow(0.35 + 0.3 * lit);
         let lamp = foot + Vec3::Y * 3.65 * size;
         if game.status() != Status::Won {
             let door = on_ground(game.land.end.as_vec2()) + Vec3::Y * 0.05;

@@ -20,8 +20,9 @@ pub const MARGIN: i32 = 8;
 pub const WARNING: u8 = 5;
 const EARTH: Colour = Colour::hex(0x7a5236);
 const FIRE: Colour = Colour::hex(0xffc078);
-const DAYLIGHT: Colour = Colour::rgb(1.25, 1.08, 0.92);
-const DAWN_SEA: Colour = Colour::hex(0xf0a088);
+const DAYLIGHT: Colour = Colour::rgb(1.12, 1.0, 0.9);
+/// In the west, and in the east.
+const DAWN_SEA: [Colour; 2] = [Colour::hex(0x3f6cb0), Colour::hex(0xd88a80)];
 
 pub struct Ground {
     sheet: GpuMesh,
@@ -30,6 +31,7 @@ pub struct Ground {
     textures: [Texture; 2],
     /// Each tile's kind of island.
     kinds: Grid<Kind>,
+    is_blank: bool,
 }
 
 /// How much of the light from the lighthouse has reached a tile, from 0 to 1.
@@ -38,14 +40,14 @@ pub fn day_at(game: &Labyrinth, at: IVec2) -> f32 {
         return 0.0;
     }
     let (land, place) = (&game.land, at.as_vec2());
-    let front = ramp(0.8, 8.0, game.seconds_since_win()) * game.tiles().size().as_vec2().length() * 1.3;
+    let front = ramp(1.5, 10.0, game.seconds_since_win()) * game.tiles().size().as_vec2().length() * 1.3;
     let day = ramp(0.0, 16.0, front - place.distance(land.end.as_vec2()));
     if !land.is_voyage {
         return day;
     }
     let middles = game.living.crossed.iter().map(|index| land.isles[*index]);
     let gaps = middles.map(|isle| place.distance_squared((isle.corner + isle.size / 2).as_vec2()));
-    day * ramp(33.0, 21.0, gaps.fold(f32::MAX, f32::min).sqrt())
+    day * ramp(29.0, 22.0, gaps.fold(f32::MAX, f32::min).sqrt())
 }
 
 impl Ground {
@@ -60,6 +62,7 @@ impl Ground {
             sheet: GpuMesh::new(&sheet),
             pictures: [blank(), blank()],
             textures: [Texture::changing(&blank()), Texture::changing(&blank())],
+            is_blank: true,
             kinds: Grid::from_fn(size, |at| palette::kind_at(game, at - MARGIN)),
         }
     }
@@ -68,10 +71,12 @@ impl Ground {
         (&self.textures[0], &self.textures[1])
     }
 
-    /// Only what is in view is painted.
+    /// After the first time, only what is in view is painted.
     pub fn repaint(&mut self, game: &Labyrinth, time: f32) {
+        let whole = (IVec2::splat(-MARGIN), self.kinds.size() - MARGIN - 1);
+        let view = if std::mem::take(&mut self.is_blank) { whole } else { window(game) };
         // One sea runs between the islands, or their borders would show in it.
-        let (view, sea) = (window(game), palette::of(game.isle().kind));
+        let sea = palette::of(game.isle().kind);
         for at in tiles_in(view) {
             let (palette, day) = (palette::of(self.kinds[at + MARGIN]), day_at(game, at));
             let paint = paint(game, at, &palette, sea.sea, day);
@@ -106,7 +111,8 @@ fn morning(game: &Labyrinth, moon: Colour) -> Colour {
 fn paint(game: &Labyrinth, at: IVec2, palette: &Palette, sea: Colour, day: f32) -> Colour {
     let (plot, shallows) = (game.plot(at), Colour::hex(0x4fc0b8));
     let is_dawn = game.land.has_dawn || game.land.is_voyage;
-    let sea = sea.mix(DAWN_SEA, day * f32::from(is_dawn)).faded(0.0);
+    let east = ramp(0.0, game.tiles().size().x as f32, at.x as f32);
+    let sea = sea.mix(DAWN_SEA[0].mix(DAWN_SEA[1], east), day * f32::from(is_dawn)).faded(0.0);
     let rising = ramp((EBB - 2 * u32::from(WARNING)) as f32, EBB as f32, game.tide() as f32);
     match (plot.ground, plot.hedge) {
         (Soil::Sea, _) => sea,
@@ -126,6 +132,9 @@ fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) ->
     let memory = lerp(0.03, 0.36, ramp(3.0, 25.0, game.explorer().oil));
     let moonlight = match (is_land, game.has_seen(at)) {
         (_, true) if game.is_surveying() => 0.6,
+        // Ice and wet sand catch the stars, so that a way across them can be planned.
+        _ if plot.ground == Soil::Ice => 1.5 * memory,
+        (true, false) if plot.ground == Soil::Flat => 0.8 * memory,
         (true, true) => memory,
         (true, false) => 0.04,
         (false, _) => 0.1 + 0.9 * memory,

@@ -74,7 +74,7 @@ impl Scene {
 
     pub fn tick(&mut self, game: &Labyrinth) {
         let lamp = match game.status() {
-            Status::Lost => HOODED * 0.5,
+            Status::Lost | Status::Won => HOODED * 0.5,
             _ if game.is_hooded() => HOODED,
             _ => Vec2::new(game.hold_reach(), 1.0),
         };

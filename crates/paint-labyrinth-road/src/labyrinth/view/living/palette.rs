@@ -24,7 +24,7 @@ pub struct Palette {
 
 pub fn of(kind: Kind) -> Palette {
     let (name, paving, colours) = match kind {
-        Kind::Garden => ("Home Garden", 0.45, [0x9cb872, 0x4fae5c, 0xa9a6ad, 0x1f4f8f, 0x8fb4ff]),
+        Kind::Garden => ("Home Garden", 0.45, [0x98b89c, 0x3fa850, 0xa9a6ad, 0x1f4f8f, 0x8fb4ff]),
         Kind::Parterre => ("The Parterre", 1.0, [0xe6d8c0, 0x3c9a68, 0xc4705a, 0x24407f, 0xb4b0ff]),
         Kind::Heath => ("Adder Heath", 0.3, [0xa98ab4, 0x8f7fe0, 0x8c8aa0, 0x3d2f8a, 0xc0a8ff]),
         Kind::Wood => ("Wisp Wood", 0.3, [0x86875a, 0x5a9a48, 0x7f8c80, 0x0f4a4a, 0x7fffd0]),

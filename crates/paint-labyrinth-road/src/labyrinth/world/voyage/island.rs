@@ -13,11 +13,11 @@ pub(super) const STALL: IVec2 = IVec2::new(23, 23);
 const MAZE_CORNER: IVec2 = IVec2::new(8, 13);
 const MAZE_SIZE: IVec2 = IVec2::new(35, 23);
 /// The odds that a gap is grown over, which breaks the maze into yards that only a wave joins.
-const OVERGROWN: f32 = 0.2;
+const OVERGROWN: f32 = 0.1;
 /// The odds that a pillar is stone. Those stop a wave, so one cut does not open everything.
 const STONY: f32 = 0.22;
 /// The odds that a hedge between two paths flowers, besides those that have to.
-const FLOWERING: f32 = 0.04;
+const FLOWERING: f32 = 0.015;
 /// The odds that a dead end holds something, and that it is then oil.
 const LOOT: (f32, f32) = (0.3, 0.25);
 
