@@ -104,10 +104,14 @@ still paint-bounce paint tower 88 $pair framing --no-hud \
     --pilot "$(pilot '30 move 0 1 look 0 -45' '2 look 0 -45 primary' 25 '110 move 0 1 look 0 -20')"
 still paint-brush paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')" $pair world_brush
 
-still labyrinth labyrinth night-market 1436
-film labyrinth night-market 1300
+# Through a hedge, over a bridge, and into the maze, which the bot would walk.
+ripple=$(printf '%s\n' '110 move 1 0 jump' '1 jump interact' '130 move 1 0 jump' '1 jump interact' \
+    '170 move 1 0 jump' '1 jump interact' '70 move 1 0 jump' '95 jump' 99)
+still labyrinth labyrinth landfall 600 --no-hud --pilot "$(pilot "$ripple")"
+film labyrinth landfall 400 --no-hud --pilot "$(pilot "$ripple")"
+still labyrinth-wave labyrinth landfall 600 --xray --pilot "$(pilot "$ripple")"
 strip labyrinth-growth labyrinth generated "10 150 540 660" 2 --pilot idle
-still labyrinth-xray labyrinth wisp-wood 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
+still labyrinth-xray labyrinth generated 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
 still labyrinth-coast labyrinth generated 520 --pilot idle --size 1200x340 --compare shoreline
 
 still road road generated 555
@@ -222,6 +226,18 @@ for assets in assets/*; do
         snake-beast/the-warren) moment="40 --pilot idle" ;;
         snake-beast/the-deep-way-home) moment=385 ;;
         snake-beast/shooting-star) moment=560 ;;
+        labyrinth/landfall) moment="312 --pilot collector" ;;
+        labyrinth/garden-gate) moment="1899 --pilot collector" ;;
+        labyrinth/serpentine) moment="737 --pilot collector" ;;
+        labyrinth/wisp-wood) moment="1284 --pilot collector" ;;
+        labyrinth/night-market) moment="975 --pilot collector" ;;
+        labyrinth/allotments) moment="290 --pilot collector" ;;
+        labyrinth/spring-tide) moment="138 --pilot collector" ;;
+        labyrinth/hoarfrost) moment="350 --pilot collector" ;;
+        labyrinth/dry-wick) moment="355 --pilot collector" ;;
+        labyrinth/voyage) moment="1000 --pilot collector" ;;
+        labyrinth/the-long-night) moment="5990 --pilot collector" ;;
+        labyrinth/free-daily) moment=420 ;;
         *) moment=$(best_tick "$of" "$place") ;;
         esac
         # shellcheck disable=SC2086 # It may hold flags.
@@ -229,7 +245,7 @@ for assets in assets/*; do
     done
 done
 
-for of in noclip ratformer paint skate-bail snake-beast; do
+for of in noclip ratformer paint labyrinth skate-bail snake-beast; do
     is_wanted "$of-levels" || continue
     made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.
@@ -279,7 +295,7 @@ icon() {
 icon noclip first-dive 310 "640 468 240"
 icon ratformer breakfast 47 "641 392 300" --pilot "$(pilot '25 move 0 -1' '22 jump')"
 icon paint garden 420 "640 470 260" --no-hud --pilot "$(pilot "$sweep" '2 look 0 -6 move 0 -1' '9 move 0 -0.3')"
-icon labyrinth landfall 330 "633 320 180"
+icon labyrinth landfall 20 "640 342 150" --pilot idle
 icon road first-light 420 "640 490 240"
 icon skate-bail first-push 30 "635 490 260" --pilot idle
 icon snake-beast first-light 60 "730 350 190" --pilot idle

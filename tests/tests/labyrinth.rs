@@ -87,7 +87,11 @@ fn whoever_stops_to_look_by_lantern_every_two_seconds_earns_a_medal_but_not_gold
             run.play(&mut Input::default(), 50);
         }
         let (medal, at) = (medal(&run), run.game.explorer().at);
-        assert!(medal.is_some_and(|it| it < Medal::Gold), "{level}: {medal:?} at {at}, {:?}", run.game.stats());
+        assert!(
+            medal.is_some_and(|it| it < Medal::Gold),
+            "{level}: {medal:?} at {at}, {:?}",
+            run.game.stats()
+        );
     }
 }
 
@@ -121,15 +125,21 @@ fn after_mashing_or_a_reset_anywhere_on_the_way_the_level_can_still_be_won() {
             astray.step(Input::default());
             astray.step(Input::default().with(Button::Reset, true));
             let camp = astray.game.explorer().at;
-            let wins = |bot: &Bot| astray.clone().play(&mut bot.clone(), TICK_LIMIT / 4) == Status::Won;
-            assert!(stages.iter().rev().any(wins), "{level}: stranded at {camp}, tick {}", run.ticks);
+            let wins =
+                |bot: &Bot| astray.clone().play(&mut bot.clone(), TICK_LIMIT / 4) == Status::Won;
+            assert!(
+                stages.iter().rev().any(wins),
+                "{level}: stranded at {camp}, tick {}",
+                run.ticks
+            );
         }
     }
 }
 
 #[test]
 fn a_run_under_an_x_ray_that_gives_the_answer_is_marked_as_assisted() {
-    let lawn = "start.at = [0, 0, 0]\ngoal = [0, 0, -4]\nfloor = [{ at = [0, 0, 0], size = [20, 20] }]";
+    let lawn =
+        "start.at = [0, 0, 0]\ngoal = [0, 0, -4]\nfloor = [{ at = [0, 0, 0], size = [20, 20] }]";
     for (game, level, key, flag) in [
         ("labyrinth", "map = 'S.E'", "d", ""),
         ("labyrinth", "map = 'S.E'", "d", "--xray"),

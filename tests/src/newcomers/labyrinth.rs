@@ -30,7 +30,8 @@ fn steps_to_beacon(game: &Labyrinth) -> Grid<u32> {
     while let Some((at, count)) = queue.pop_front() {
         if steps.get(at) == Some(u32::MAX) {
             steps[at] = count;
-            let before = SIDES.map(|side| at + side).into_iter().filter(|from| leads(game, *from, at));
+            let before =
+                SIDES.map(|side| at + side).into_iter().filter(|from| leads(game, *from, at));
             let firm = before.filter(|from| game.is_open(*from) || game.hedge(*from).stands());
             queue.extend(firm.map(|from| (from, count + 1)));
         }

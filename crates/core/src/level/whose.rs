@@ -23,7 +23,10 @@ const KEYS: [(&str, &str); 7] = [
         "start scene goal medals thrift random_islands floor prop solid route hint setting paper \
          endless untimed paints abyss full_colour audience drips unveil view sleeper cloud",
     ),
-    ("labyrinth", "width height seed gates wisps flasks shop medals coach lab map isle hint route dawn voyage"),
+    (
+        "labyrinth",
+        "width height seed gates wisps flasks shop medals coach lab map isle hint route dawn voyage",
+    ),
     ("road", "start length time_limit medals palette coach rush road squeeze"),
     (
         "skate-bail",

@@ -56,7 +56,12 @@ impl Labyrinth {
         let near = TopDown { pivot: tower, distance: 21.0, tilt: 0.6 };
         // The extra depth leaves room for a scene's black bars.
         let size = self.tiles.size().as_vec2();
-        let far = TopDown::framing(on_ground(size * Vec2::new(0.5, 0.6)), size * Vec2::new(1.0, 1.15), 0.9, 1.6);
+        let far = TopDown::framing(
+            on_ground(size * Vec2::new(0.5, 0.6)),
+            size * Vec2::new(1.0, 1.15),
+            0.9,
+            1.6,
+        );
         let share = smoothstep(SURVEY_SECONDS.0, SURVEY_SECONDS.1, self.seconds_since_win());
         TopDown {
             pivot: near.pivot.lerp(far.pivot, share),

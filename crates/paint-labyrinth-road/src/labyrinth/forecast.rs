@@ -26,7 +26,12 @@ impl Forecast {
     }
 
     /// Adds waves that start so many generations from now, wherever no earlier one goes.
-    pub(super) fn spread(&mut self, game: &Labyrinth, cuts: impl IntoIterator<Item = IVec2>, start: u16) {
+    pub(super) fn spread(
+        &mut self,
+        game: &Labyrinth,
+        cuts: impl IntoIterator<Item = IVec2>,
+        start: u16,
+    ) {
         let mut front: VecDeque<(IVec2, u16)> = cuts.into_iter().map(|at| (at, start)).collect();
         while let Some((at, generation)) = front.pop_front() {
             let catches = match game.hedge(at) {

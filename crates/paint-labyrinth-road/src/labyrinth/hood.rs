@@ -98,7 +98,9 @@ impl Labyrinth {
 
     pub(super) fn reveal(&mut self, middle: IVec2, reach: i32) {
         // The extra `reach` rounds the disc out, so that a reach of 1 takes in the corners.
-        for at in square(middle, reach).filter(|at| at.distance_squared(middle) <= reach * reach + reach) {
+        for at in
+            square(middle, reach).filter(|at| at.distance_squared(middle) <= reach * reach + reach)
+        {
             if self.seen.get(at) == Some(false) {
                 self.seen[at] = true;
                 self.explored += u32::from(self.tiles[at].is_open());

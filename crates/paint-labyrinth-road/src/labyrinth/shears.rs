@@ -39,7 +39,8 @@ impl Labyrinth {
     pub fn chore(&self) -> Option<Chore> {
         let ahead = self.tile_ahead();
         let beside = SIDES.map(|side| self.explorer.tile() + side);
-        let nearest = |test: &dyn Fn(IVec2) -> bool| [ahead].into_iter().chain(beside).find(|at| test(*at));
+        let nearest =
+            |test: &dyn Fn(IVec2) -> bool| [ahead].into_iter().chain(beside).find(|at| test(*at));
         let blossom = nearest(&|at| self.can_cut(at) && (at == ahead || self.plot(at).is_blossom));
         let bed = nearest(&|at| self.hedge(at) == Hedge::Fallow);
         let spot = bed.or(Some(ahead)).filter(|at| self.living.seeds > 0 && self.can_sow(*at));
@@ -48,7 +49,8 @@ impl Labyrinth {
 
     fn can_sow(&self, at: IVec2) -> bool {
         let plot = self.plot(at);
-        let is_bare = plot.hedge == Hedge::None && matches!(plot.ground, Ground::Path | Ground::Ice);
+        let is_bare =
+            plot.hedge == Hedge::None && matches!(plot.ground, Ground::Path | Ground::Ice);
         let is_taken = plot.is_firelit || self.item(at).is_some() || self.land.is_reserved(at);
         (is_bare || plot.hedge == Hedge::Fallow) && !is_taken
     }

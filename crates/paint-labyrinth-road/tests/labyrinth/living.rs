@@ -172,7 +172,8 @@ fn on_ice_she_cannot_turn_until_something_stops_her() {
 
 #[test]
 fn fog_shortens_the_lantern() {
-    let reach = |level| Run::<Labyrinth>::open(level, 1, Default::default()).unwrap().game.hold_reach();
+    let reach =
+        |level| Run::<Labyrinth>::open(level, 1, Default::default()).unwrap().game.hold_reach();
     assert_eq!(reach("dry-wick"), reach("landfall") / 2.0);
 }
 
@@ -181,11 +182,14 @@ fn the_clock_and_the_oil_wait_for_the_first_input_unless_their_switch_is_off() {
     for level in ["generated", "landfall"] {
         for waits in [true, false] {
             let mut run = Run::<Labyrinth>::open(level, 1, Default::default()).unwrap();
-            run.game.retune(Change::parse(Labyrinth::specs(), &format!("patient_clock={waits}")).unwrap());
+            run.game.retune(
+                Change::parse(Labyrinth::specs(), &format!("patient_clock={waits}")).unwrap(),
+            );
             // The opening is skipped by a press that lingers.
             hold(&mut run, Input::default().with(Button::Interact, level == "generated"), 8);
             hold(&mut run, Input::default(), 300);
-            let is_fresh = (run.game.score().unwrap().value, run.game.explorer().oil) == (0.0, 70.0);
+            let is_fresh =
+                (run.game.score().unwrap().value, run.game.explorer().oil) == (0.0, 70.0);
             assert_eq!(is_fresh, waits, "{level}");
             hold(&mut run, lit(Vec2::X), 2);
             assert!(run.game.score().unwrap().value > 0.0 && run.game.explorer().oil < 70.0);

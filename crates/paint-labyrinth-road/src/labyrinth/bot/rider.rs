@@ -88,7 +88,9 @@ impl Rider {
         let is_spreading = SIDES.iter().any(|side| game.hedge(step.at + *side) == Hedge::Fallow);
         let chore = game.chore().filter(|_| step.act == Act::Sow || !is_spreading);
         match (step.act, chore) {
-            (Act::Cut, Some(Chore::Cut(at))) | (Act::Sow, Some(Chore::Sow(at))) if at == step.at => {
+            (Act::Cut, Some(Chore::Cut(at))) | (Act::Sow, Some(Chore::Sow(at)))
+                if at == step.at =>
+            {
                 self.advance();
                 self.was_pressing = false;
                 hooded().with(Button::Interact, true)
@@ -115,7 +117,8 @@ impl Rider {
             // Halfway through a tight gap the search may give up on a way that still works.
             let kept = if is_astray { Vec::new() } else { std::mem::take(&mut self.way) };
             let is_afloat = game.living.footing != here;
-            self.way = way::find(game, is_there).unwrap_or(if is_afloat { kept } else { Vec::new() });
+            self.way =
+                way::find(game, is_there).unwrap_or(if is_afloat { kept } else { Vec::new() });
         }
         let Some(goal) = self.way.last() else {
             return self.wait(toward(here.as_vec2() - game.explorer.at));
@@ -126,7 +129,8 @@ impl Rider {
             false => (next.as_vec2() - game.explorer.at).normalize_or_zero(),
         };
         let is_about_to_wilt = game.next_hedge(next) == Hedge::Wilting;
-        let cuts = game.chore() == Some(Chore::Cut(next)) && game.is_blossom(next) && !is_about_to_wilt;
+        let cuts =
+            game.chore() == Some(Chore::Cut(next)) && game.is_blossom(next) && !is_about_to_wilt;
         let is_coming = game.is_open(next) || game.hedge(next) == Hedge::Wilting;
         // Leaning on a shut tile would slide her along it, so she waits facing it.
         let stand = here.as_vec2() + (next - here).as_vec2() * 0.3 - game.explorer.at;

@@ -39,7 +39,8 @@ struct Outlook<'a> {
 impl<'a> Outlook<'a> {
     fn new(game: &'a Labyrinth) -> Self {
         let beds = || game.isle_beds().iter().copied();
-        let mut forecast = Forecast::of(game, beds().filter(|at| game.hedge(*at) == Hedge::Wilting));
+        let mut forecast =
+            Forecast::of(game, beds().filter(|at| game.hedge(*at) == Hedge::Wilting));
         let until_flood = (TIDE + EBB - 1 - game.tide()) % TIDE + 1;
         forecast.spread(game, beds().filter(|at| game.plot(*at).is_salty), until_flood as u16);
         Self { game, forecast }
@@ -75,13 +76,15 @@ impl<'a> Outlook<'a> {
     fn step(&self, from: IVec2, here: Arrival, to: IVec2) -> Option<Arrival> {
         let (game, soonest) = (self.game, here.time + STRIDE);
         let gap = game.nature.gap as i32 * GENERATION;
-        let is_planted = !matches!(game.hedge(to), Hedge::None | Hedge::Fallow) && game.plot(to).ground != Ground::Stone;
+        let is_planted = !matches!(game.hedge(to), Hedge::None | Hedge::Fallow)
+            && game.plot(to).ground != Ground::Stone;
         let waited = self.opening(to, soonest + STRIDE).map(|spell| {
             let time = soonest.max(spell.start + STRIDE / 2);
             Arrival { time, closes: spell.end, from, is_own_wave: false }
         });
         // It counts on less than the whole gap, since it will set off the moment that this will do.
-        let own_wave = |time| Arrival { time, closes: time + gap - CUT - STRIDE, from, is_own_wave: true };
+        let own_wave =
+            |time| Arrival { time, closes: time + gap - CUT - STRIDE, from, is_own_wave: true };
         let is_open_now = waited.is_some_and(|it| it.time == soonest);
         let ridden = (here.is_own_wave && is_planted).then(|| own_wave(here.time + GENERATION));
         let can_cut = is_planted && game.is_blossom(to) && !is_open_now;
@@ -104,7 +107,8 @@ impl<'a> Outlook<'a> {
 
 /// The places to make for, with the first last, ending on a tile that `is_goal`.
 pub(super) fn find(game: &Labyrinth, is_goal: impl Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
-    let (outlook, start, (corner, size)) = (Outlook::new(game), game.explorer.tile(), game.stirring());
+    let (outlook, start, (corner, size)) =
+        (Outlook::new(game), game.explorer.tile(), game.stirring());
     let closes = outlook.opening(start, 0).map_or(0, |spell| spell.end).max(2 * STRIDE);
     let mut best: Grid<Option<Arrival>> = Grid::filled(size, None);
     best[start - corner] = Some(Arrival { time: 0, closes, from: start, is_own_wave: false });
@@ -114,13 +118,18 @@ pub(super) fn find(game: &Labyrinth, is_goal: impl Fn(IVec2) -> bool) -> Option<
         let Some(here) = best[at - corner].filter(|it| it.time == time) else { continue };
         if is_goal(at) {
             let back = |at: &IVec2| best[*at - corner].map(|it| it.from);
-            return Some(std::iter::successors(Some(at), back).take_while(|at| *at != start).collect());
+            return Some(
+                std::iter::successors(Some(at), back).take_while(|at| *at != start).collect(),
+            );
         }
         // Stepping on the end would finish the run.
         for side in SIDES.into_iter().filter(|_| at != game.land.end) {
             let Some(arrival) = outlook.step(at, here, at + side) else { continue };
             let (to, arrival) = outlook.slide(at + side, side, arrival);
-            if best.get(to - corner).is_some_and(|known| known.is_none_or(|it| arrival.time < it.time)) {
+            if best
+                .get(to - corner)
+                .is_some_and(|known| known.is_none_or(|it| arrival.time < it.time))
+            {
                 best[to - corner] = Some(arrival);
                 queue.push(Reverse((arrival.time, to.to_array())));
             }

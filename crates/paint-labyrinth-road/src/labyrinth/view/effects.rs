@@ -51,7 +51,9 @@ impl Effects {
                 Event::Took(Item::Key, _) => (sparks(here, gate_colour(gates), 40, 6.0), 0.03),
                 Event::Took(Item::Chest, _) => (sparks(here, AMBER, 70, 8.0), 0.05),
                 Event::Cut(at) => (leaves(at, Colour::hex(0xff8fc4), 26), 0.04),
-                Event::Sowed(at) | Event::Caught(at) => (leaves(at, Colour::hex(0x9dff6b), 26), 0.05),
+                Event::Sowed(at) | Event::Caught(at) => {
+                    (leaves(at, Colour::hex(0x9dff6b), 26), 0.05)
+                }
                 Event::Fell(at) if is_near(at) => (leaves(at, Colour::hex(0xff9a2e), 3), 0.0),
                 Event::Lit(at) => (sparks(at.as_vec2(), AMBER, 60, 8.0), 0.05),
                 Event::Struck(at) => (sparks(at, WISP, 30, 7.0), 0.08),
@@ -59,7 +61,9 @@ impl Effects {
                 Event::Watered(at) => {
                     (Burst { gravity: 9.0, ..sparks(at, Colour::hex(0x6fd0ff), 70, 10.0) }, 0.0)
                 }
-                Event::Took(..) | Event::Bought(_) | Event::Traded(_) | Event::Seeded => (sparks(here, AMBER, 14, 4.0), 0.0),
+                Event::Took(..) | Event::Bought(_) | Event::Traded(_) | Event::Seeded => {
+                    (sparks(here, AMBER, 14, 4.0), 0.0)
+                }
                 Event::Unlocked(at) => (sparks(at.as_vec2(), gate_colour(gates - 1), 50, 7.0), 0.1),
                 Event::Flared => (Burst { streak: 0.04, ..sparks(here, AMBER, 90, 22.0) }, 0.06),
                 Event::Stung(at) => (sparks(at, ROSE, 40, 7.0), 0.25),

@@ -88,10 +88,15 @@ impl Figure {
         night.draw(Finish::Prop, &self.lantern, body * hook * sway).tint(flame);
         // The shears are held open while there is something to cut, and snap shut on it.
         if self.snip > 0.0 || matches!(game.chore(), Some(Chore::Cut(_))) {
-            let (gape, thrust) = if self.snip > 0.0 { (0.03, self.snip * 0.3) } else { (0.45, 0.0) };
+            let (gape, thrust) =
+                if self.snip > 0.0 { (0.03, self.snip * 0.3) } else { (0.45, 0.0) };
             for side in [-1.0, 1.0] {
                 let hand = Mat4::from_translation(Vec3::new(-0.25, 0.85, -0.4 - thrust));
-                night.draw(Finish::Prop, &self.blade, body * hand * Mat4::from_rotation_y(side * gape));
+                night.draw(
+                    Finish::Prop,
+                    &self.blade,
+                    body * hand * Mat4::from_rotation_y(side * gape),
+                );
             }
         }
         if game.explorer().has_key {

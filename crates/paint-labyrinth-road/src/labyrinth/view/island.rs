@@ -139,7 +139,8 @@ impl Island {
     fn decorate(&self, game: &Labyrinth, chart: &Chart, at: IVec2, night: &mut Night) {
         let mut rng = Rng::new((at.x * 7919 + at.y * 104_729) as u64);
         let (roll, yaw, place) = (rng.unit(), rng.unit() * 6.0, on_ground(at.as_vec2()));
-        let is_known = game.has_seen(at) || matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
+        let is_known =
+            game.has_seen(at) || matches!(game.phase(), Phase::Growing(_) | Phase::Lab(_));
         let is_close = !game.is_surveying();
         match shown(game, at) {
             Tile::Outside => {

@@ -87,7 +87,11 @@ impl View for LabyrinthView {
                 "Hold for the map",
             ),
             Action::new(Button::Interact, &[Binding::Key(Key::E)], "Cut, sow or trade"),
-            Action::new(Button::Reset, &[Binding::Key(Key::Backspace)], "Back to the last brazier or gate"),
+            Action::new(
+                Button::Reset,
+                &[Binding::Key(Key::Backspace)],
+                "Back to the last brazier or gate",
+            ),
         ],
     };
 

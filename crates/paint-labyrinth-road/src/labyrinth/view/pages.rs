@@ -80,7 +80,11 @@ fn offers(game: &Labyrinth) -> Vec<Offer> {
         };
         (name, does, good.price(), game.can_afford(*good))
     };
-    if game.is_living() { Good::ALL.iter().map(of_good).collect() } else { Ware::ALL.map(of_ware).into() }
+    if game.is_living() {
+        Good::ALL.iter().map(of_good).collect()
+    } else {
+        Ware::ALL.map(of_ware).into()
+    }
 }
 
 pub fn draw_shop(game: &Labyrinth, menu: &Menu, ui: &Ui) {

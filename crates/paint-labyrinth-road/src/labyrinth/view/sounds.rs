@@ -128,11 +128,14 @@ fn sea() -> Clip {
 
 fn snip() -> Clip {
     let blade = |hertz| Tone::new(Noise, hertz, 0.05).volume(0.3);
-    Clip::from(blade(6000.0)).and(0.06, blade(9000.0)).and(0.06, Tone::note(Triangle, 24, 0.12).volume(0.15))
+    Clip::from(blade(6000.0))
+        .and(0.06, blade(9000.0))
+        .and(0.06, Tone::note(Triangle, 24, 0.12).volume(0.15))
 }
 
 fn crackle() -> Clip {
-    Clip::from(Tone::new(Noise, 3000.0, 0.09).volume(0.14)).and(0.0, Tone::note(Triangle, 0, 0.12).volume(0.08))
+    Clip::from(Tone::new(Noise, 3000.0, 0.09).volume(0.14))
+        .and(0.0, Tone::note(Triangle, 0, 0.12).volume(0.08))
 }
 
 fn sprout() -> Clip {

@@ -56,8 +56,13 @@ impl Scene {
             lerp(0.05, 0.5, ramp(3.0, 30.0, game.explorer().oil))
         };
         let data = [scale.x, scale.y, self.mist, moon];
-        let mut night =
-            Night { frame, chart: &self.chart.texture, shadows: &self.shadows.texture, data, is_living: false };
+        let mut night = Night {
+            frame,
+            chart: &self.chart.texture,
+            shadows: &self.shadows.texture,
+            data,
+            is_living: false,
+        };
         night.set_atmosphere(game.camera().distance);
         self.island.draw(game, &self.chart, &mut night);
         self.things.draw(game, &mut night);

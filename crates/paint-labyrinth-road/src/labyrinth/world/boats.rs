@@ -20,7 +20,9 @@ impl Labyrinth {
     pub(crate) fn board(&mut self, events: &mut Vec<Event>) {
         let here = self.explorer.tile();
         let mut crossings = self.land.crossings.iter().enumerate();
-        let Some((crossing, ends)) = crossings.find(|(_, ends)| ends.contains(&here)) else { return };
+        let Some((crossing, ends)) = crossings.find(|(_, ends)| ends.contains(&here)) else {
+            return;
+        };
         let far = if ends[0] == here { ends[1] } else { ends[0] };
         self.living.sailing = Some(Sailing { crossing, landing: far + (far - here).signum() });
         self.living.rush = 0.0;

@@ -22,19 +22,29 @@ pub(crate) struct Band {
 }
 
 /// Gives the land, or what is wrong with it.
-pub(crate) fn read(map: &str, bands: &[Band], hints: Vec<Hint>, tour: Vec<Step>) -> Result<Land, String> {
+pub(crate) fn read(
+    map: &str,
+    bands: &[Band],
+    hints: Vec<Hint>,
+    tour: Vec<Step>,
+) -> Result<Land, String> {
     let rows: Vec<&str> = map.lines().map(str::trim_end).collect();
     let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     if width > LARGEST.x as usize || rows.len() > LARGEST.y as usize {
         let [most_x, most_y] = LARGEST.to_array();
-        return Err(format!("a `map` is at most {most_x} by {most_y}, not {width} by {}", rows.len()));
+        return Err(format!(
+            "a `map` is at most {most_x} by {most_y}, not {width} by {}",
+            rows.len()
+        ));
     }
     let size = IVec2::new(width as i32, rows.len() as i32);
     let mut land = Land::empty(size);
     for (y, row) in (0..).zip(rows) {
         for (x, symbol) in (0..).zip(row.chars()) {
             if !land.draw(IVec2::new(x, y), symbol) {
-                return Err(format!("the `map` has {symbol:?} at [{x}, {y}], which stands for nothing"));
+                return Err(format!(
+                    "the `map` has {symbol:?} at [{x}, {y}], which stands for nothing"
+                ));
             }
         }
     }

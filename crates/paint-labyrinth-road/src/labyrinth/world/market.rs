@@ -65,7 +65,8 @@ impl Labyrinth {
     pub(crate) fn open_market(&mut self, events: &mut Vec<Event>) -> bool {
         if self.is_at_market() {
             let (corner, row) = (Vec2::new(0.2, 0.5), Vec2::new(1.05, 0.19));
-            self.phase = Phase::Shopping(Menu { corner, row, rows: Good::ALL.len() + 1, selected: 0 });
+            self.phase =
+                Phase::Shopping(Menu { corner, row, rows: Good::ALL.len() + 1, selected: 0 });
             (self.explorer.velocity, self.explorer.is_running) = (Vec2::ZERO, false);
             self.living.is_hooded = false;
             events.push(Event::Chose);

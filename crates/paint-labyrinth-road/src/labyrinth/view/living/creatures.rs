@@ -53,14 +53,20 @@ impl Creatures {
             Habit::Hovering => (place, glance, 1.3, WISP),
             Habit::Aiming => {
                 let tremble = Vec3::X * drawn * 0.05 * (time * 50.0).sin();
-                (place - aim * drawn * 0.6 + tremble, glance, 1.3 + 0.5 * drawn, WISP.mix(ROSE, drawn.sqrt()))
+                (
+                    place - aim * drawn * 0.6 + tremble,
+                    glance,
+                    1.3 + 0.5 * drawn,
+                    WISP.mix(ROSE, drawn.sqrt()),
+                )
             }
             Habit::Darting => (place, f32::atan2(-aim.x, -aim.z), 1.2, ROSE),
             Habit::Dazed => (place + Vec3::Y * 0.5, time * 9.0, 0.9, WISP.shaded(0.55)),
         };
         night.prop(&self.wisp, place, yaw, size).tint(colour);
         if wisp.habit == Habit::Aiming {
-            let line = (1..(DART_LENGTH * 2.0) as u32).map(|step| wisp.at + wisp.aim * step as f32 / 2.0);
+            let line =
+                (1..(DART_LENGTH * 2.0) as u32).map(|step| wisp.at + wisp.aim * step as f32 / 2.0);
             for at in line.take_while(|at| !game.stops_a_dart(tile_at(*at))) {
                 night.prop(&self.dot, on_ground(at) + Vec3::Y * 0.15, 0.0, 0.7 + drawn).tint(ROSE);
             }
@@ -83,7 +89,8 @@ impl Creatures {
             Task::Tipping => (0.3 * ramp(0.0, 0.15, seconds), 0.9 * seconds / TIPPING_SECONDS),
             Task::Pouring => (0.2, -1.1 + 0.15 * (seconds * 30.0).sin()),
         };
-        let body = Mat4::from_translation(place + Vec3::Y * rise) * Mat4::from_rotation_z(tip * 0.25);
+        let body =
+            Mat4::from_translation(place + Vec3::Y * rise) * Mat4::from_rotation_z(tip * 0.25);
         let body = body * Mat4::from_rotation_x(-0.35) * Mat4::from_scale(Vec3::splat(1.2));
         night.draw(Finish::Prop, &self.mole, body).glow(0.6);
         let hand = Mat4::from_translation(Vec3::new(0.6, 0.45 + 0.5 * tip.abs(), 0.2));

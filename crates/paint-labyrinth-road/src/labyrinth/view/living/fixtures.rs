@@ -55,7 +55,11 @@ impl Fixtures {
             match plot.ground {
                 Ground::Brazier => {
                     night.prop(&self.brazier, place, 0.0, 1.0).glow(0.3);
-                    let blaze = if plot.is_firelit { 1.0 + 0.12 * (time * 13.0 + place.x).sin() } else { 0.3 };
+                    let blaze = if plot.is_firelit {
+                        1.0 + 0.12 * (time * 13.0 + place.x).sin()
+                    } else {
+                        0.3
+                    };
                     let tint = if plot.is_firelit { Colour::WHITE } else { Colour::hex(0xff4a3a) };
                     night.prop(&self.flame, place + Vec3::Y * 0.72, time * 4.0, blaze).tint(tint);
                 }
@@ -68,7 +72,9 @@ impl Fixtures {
             }
             match game.item(at) {
                 // Its own secret stands over it, and it shows from afar as a reason to go.
-                Some(Item::Chest) => _ = night.prop(&self.items[Item::Chest as usize], place, 0.2, 1.2).glow(0.4),
+                Some(Item::Chest) => {
+                    _ = night.prop(&self.items[Item::Chest as usize], place, 0.2, 1.2).glow(0.4)
+                }
                 Some(item) if game.has_seen(at) => {
                     let afloat = place + Vec3::Y * (0.5 + 0.07 * (time * 2.5 + place.x).sin());
                     night.prop(&self.items[item as usize], afloat, (time * 2.0).sin() * 0.7, 1.15);
@@ -109,12 +115,15 @@ impl Fixtures {
         let lamp = foot + Vec3::Y * 3.65 * size;
         if game.status() != Status::Won {
             let door = on_ground(game.land.end.as_vec2()) + Vec3::Y * 0.05;
-            night.prop(&self.ring, door, 0.0, 0.8 + 0.1 * (time * 4.0).sin()).tint(Colour::hex(0xffc95c));
+            night
+                .prop(&self.ring, door, 0.0, 0.8 + 0.1 * (time * 4.0).sin())
+                .tint(Colour::hex(0xffc95c));
             return;
         }
         night.prop(&self.flame, lamp, time * 4.0, size * lit * 1.3 + 0.01);
         for turn in [0.0, PI] {
-            let sweep = Mat4::from_rotation_y(time * 0.9 + turn) * Mat4::from_scale(Vec3::splat(lit * size * 2.0 + 0.01));
+            let sweep = Mat4::from_rotation_y(time * 0.9 + turn)
+                * Mat4::from_scale(Vec3::splat(lit * size * 2.0 + 0.01));
             let transform = Mat4::from_translation(lamp + Vec3::Y * 0.3) * sweep;
             night.frame.draw(&self.beam, transform).material(&Material::plain(Mix::Additive));
         }

@@ -40,7 +40,8 @@ pub fn day_at(game: &Labyrinth, at: IVec2) -> f32 {
         return 0.0;
     }
     let (land, place) = (&game.land, at.as_vec2());
-    let front = ramp(1.5, 10.0, game.seconds_since_win()) * game.tiles().size().as_vec2().length() * 1.3;
+    let front =
+        ramp(1.5, 10.0, game.seconds_since_win()) * game.tiles().size().as_vec2().length() * 1.3;
     let day = ramp(0.0, 16.0, front - place.distance(land.end.as_vec2()));
     if !land.is_voyage {
         return day;
@@ -121,7 +122,9 @@ fn paint(game: &Labyrinth, at: IVec2, palette: &Palette, sea: Colour, day: f32) 
         (_, Hedge::Stubble(_)) => Colour::hex(0xe0c078).faded(0.6),
         (Soil::Flat, _) if game.is_tide_in() => sea.mix(shallows, 0.4).faded(0.0),
         (Soil::Flat, _) => Colour::hex(0xc8a878).mix(Colour::hex(0x2f6f78), rising).faded(0.3),
-        (Soil::Ice, _) => Colour::hex(0x6cc0ff).shaded(0.92 + 0.16 * ((at.x + at.y) & 1) as f32).faded(0.05),
+        (Soil::Ice, _) => {
+            Colour::hex(0x6cc0ff).shaded(0.92 + 0.16 * ((at.x + at.y) & 1) as f32).faded(0.05)
+        }
         _ => palette.path.shaded(0.95 + 0.1 * quirk(at)).faded(palette.paving),
     }
 }

@@ -40,7 +40,9 @@ fn wanted_height(plot: Plot) -> f32 {
     match plot.hedge {
         Hedge::Green => 1.0,
         Hedge::Wilting => 0.7,
-        Hedge::Stubble(left) if left < WARNING && !plot.is_firelit => 0.07 * f32::from(WARNING - left),
+        Hedge::Stubble(left) if left < WARNING && !plot.is_firelit => {
+            0.07 * f32::from(WARNING - left)
+        }
         _ => 0.0,
     }
 }
@@ -89,13 +91,17 @@ impl Hedges {
                 Ground::Sea => continue,
                 Ground::Stone => {
                     let rise = if plot.hedge == Hedge::None { 0.9 + 0.3 * quirk(at) } else { 1.0 };
-                    let shape = Mat4::from_translation(place) * Mat4::from_scale(Vec3::new(1.0, rise, 1.0));
+                    let shape =
+                        Mat4::from_translation(place) * Mat4::from_scale(Vec3::new(1.0, rise, 1.0));
                     let colour = palette::of(palette::kind_at(game, at)).stone;
-                    night.draw(Finish::Prop, &self.stone, shape).tint(colour.shaded(0.85 + 0.2 * quirk(at)));
+                    night
+                        .draw(Finish::Prop, &self.stone, shape)
+                        .tint(colour.shaded(0.85 + 0.2 * quirk(at)));
                 }
                 Ground::Tree => {
                     // A tall tree would hide the path to the north of it.
-                    let size = if game.is_open(at - IVec2::Y) { 0.85 } else { 1.1 + 0.6 * quirk(at) };
+                    let size =
+                        if game.is_open(at - IVec2::Y) { 0.85 } else { 1.1 + 0.6 * quirk(at) };
                     let is_snowy = palette::kind_at(game, at) == Kind::Frost;
                     let tint = if is_snowy { Colour::rgb(2.6, 1.5, 2.0) } else { Colour::WHITE };
                     night.prop(&self.pine, place, quirk(at) * 6.0, size).tint(tint);
@@ -115,7 +121,8 @@ impl Hedges {
     fn draw_hedge(&mut self, game: &Labyrinth, at: IVec2, night: &mut Night) {
         let (plot, place, height) = (game.plot(at), on_ground(at.as_vec2()), self.heights[at]);
         let is_ivy = plot.ground == Ground::Stone;
-        let is_alike = |other: Plot| other.hedge.stands() && (other.ground == Ground::Stone) == is_ivy;
+        let is_alike =
+            |other: Plot| other.hedge.stands() && (other.ground == Ground::Stone) == is_ivy;
         let joins = |step: IVec2| is_alike(game.plot(at + step));
         let shape = square(IVec2::ZERO, 1).fold(0, |bits, step| bits << 1 | u16::from(joins(step)));
         let is_far = game.camera().distance > FAR;
@@ -134,7 +141,11 @@ impl Hedges {
             _ if plot.is_salty => (Colour::hex(0xd8fff4), 0.45),
             _ => (leaf, 0.0),
         };
-        let shiver = if plot.hedge == Hedge::Wilting { (night.frame.time * 25.0 + place.x).sin() } else { 0.0 };
+        let shiver = if plot.hedge == Hedge::Wilting {
+            (night.frame.time * 25.0 + place.x).sin()
+        } else {
+            0.0
+        };
         let (lift, depth) = if is_ivy { (WALL_HEIGHT - 0.1, 0.4) } else { (0.0, 1.0) };
         let grown = Mat4::from_scale(Vec3::new(1.0, height * depth * (1.0 + 0.06 * shiver), 1.0));
         let transform = Mat4::from_translation(place + Vec3::Y * lift) * grown;
@@ -150,7 +161,8 @@ impl Hedges {
         let front = night.frame.time / (GENERATION_TICKS * DT);
         let behind = (front - f32::from(wilts)).rem_euclid(PULSE);
         let size = 0.6 + (1.0 - behind / 3.0).max(0.0);
-        let (height, colour) = if plot.ground == Ground::Stone { (1.2, SHOOT) } else { (0.95, WILT) };
+        let (height, colour) =
+            if plot.ground == Ground::Stone { (1.2, SHOOT) } else { (0.95, WILT) };
         let place = on_ground(at.as_vec2()) + Vec3::Y * height;
         night.prop(&self.spark, place, 0.0, size).tint(colour.mix(Colour::WHITE, 0.3));
     }

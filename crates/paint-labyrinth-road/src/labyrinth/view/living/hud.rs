@@ -20,7 +20,8 @@ pub fn draw(game: &Labyrinth, ui: &Ui) {
     ui.disc(row - Vec2::Y * 7.0, 4.5, SHOOT);
     ui.text(&game.seeds().to_string(), row + Vec2::X * 15.0, Text::size(22.0).loud());
     let relics = [(Good::Wick, "W"), (Good::Lens, "L"), (Good::Gloves, "G")];
-    for (slot, (_, letter)) in relics.into_iter().filter(|(relic, _)| game.owns(*relic)).enumerate() {
+    for (slot, (_, letter)) in relics.into_iter().filter(|(relic, _)| game.owns(*relic)).enumerate()
+    {
         let at = row + Vec2::X * (84.0 + 30.0 * slot as f32);
         ui.disc(at, 13.0, AMBER);
         ui.text(letter, at, Text::size(17.0).loud().centred().colour(ui.theme.panel));
@@ -64,7 +65,11 @@ fn draw_chart(game: &Labyrinth, ui: &Ui) {
     }
     for (index, isle) in land.isles.iter().enumerate() {
         let colour = palette::of(isle.kind).path;
-        ui.disc(spot(isle.corner), 11.0, colour.shaded(if game.living.crossed.contains(&index) { 1.0 } else { 0.35 }));
+        ui.disc(
+            spot(isle.corner),
+            11.0,
+            colour.shaded(if game.living.crossed.contains(&index) { 1.0 } else { 0.35 }),
+        );
     }
     ui.disc(spot(land.end), 5.0 + (ui.time * 4.0).sin(), AMBER);
     ui.ring(spot(game.explorer().tile()), 15.0, 3.0, Colour::WHITE);
@@ -74,9 +79,11 @@ fn draw_chart(game: &Labyrinth, ui: &Ui) {
 
 /// Each boat is labelled with where it goes, so that a route can be chosen.
 fn draw_signposts(game: &Labyrinth, ui: &Ui) {
-    let moorings = game.land.crossings.iter().flat_map(|[one, other]| [(*one, *other), (*other, *one)]);
+    let moorings =
+        game.land.crossings.iter().flat_map(|[one, other]| [(*one, *other), (*other, *one)]);
     for (near, far) in moorings.filter(|(near, _)| game.isle().contains(*near)) {
-        let is_legible = game.is_surveying() || near.as_vec2().distance(game.explorer().at) < READING;
+        let is_legible =
+            game.is_surveying() || near.as_vec2().distance(game.explorer().at) < READING;
         let over_water = on_ground((near + (far - near).signum() * 4).as_vec2()) + Vec3::Y;
         let at = ui.project(over_water).filter(|_| is_legible && game.living.sailing.is_none());
         let Some(at) = at else { continue };
@@ -84,7 +91,11 @@ fn draw_signposts(game: &Labyrinth, ui: &Ui) {
         let half = Vec2::new(100.0, 29.0);
         let at = at.clamp(half + 8.0, ui.size - half - 8.0);
         ui.panel(at - half, half * 2.0, ui.theme.panel.faded(0.85));
-        ui.text(palette::of(kind).name, at - Vec2::Y * 11.0, Text::size(20.0).loud().centred().colour(AMBER));
+        ui.text(
+            palette::of(kind).name,
+            at - Vec2::Y * 11.0,
+            Text::size(20.0).loud().centred().colour(AMBER),
+        );
         ui.text(outlook(kind), at + Vec2::Y * 13.0, Text::size(16.0).centred());
     }
 }

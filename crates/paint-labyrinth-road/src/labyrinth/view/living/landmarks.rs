@@ -70,11 +70,11 @@ fn toadstool() -> Mesh {
 
 fn pagoda() -> Mesh {
     let storey = |index: i32| {
-        let (floor, width) = (index as f32 * 1.1, 1.25 - 0.22 * index as f32);
-        drum(width * 0.42, floor, floor + 0.8, LAMP)
-            .glowing(0.9)
-            .and(turned(&[(width, floor + 0.75), (width * 0.3, floor + 1.2), (0.0, floor + 1.5)], RED))
-            .and(bead([width, floor + 0.5, 0.0], 0.16, 0xff7ad9).paired().glowing(1.0))
+        let (floor, width) = (index as f32 * 1.35, 1.0 - 0.2 * index as f32);
+        let tiles = if index % 2 == 0 { 0x2fb0a8 } else { RED };
+        let roof = turned(&[(width, floor + 1.05), (width * 0.3, floor + 1.4), (0.0, floor + 1.7)], tiles);
+        let lanterns = bead([width, floor + 0.8, 0.0], 0.16, 0xff7ad9).paired();
+        drum(width * 0.6, floor, floor + 1.1, LAMP).and(lanterns).glowing(1.0).and(roof)
     };
     (0..3).map(storey).collect()
 }
@@ -90,7 +90,8 @@ fn scarecrow() -> Mesh {
 }
 
 fn wreck() -> Mesh {
-    let hull = turned(&[(0.0, 0.0), (0.5, 0.0), (0.8, 0.9), (0.0, 0.8)], WOOD).scaled(vec3(2.2, 1.0, 0.8));
+    let hull =
+        turned(&[(0.0, 0.0), (0.5, 0.0), (0.8, 0.9), (0.0, 0.8)], WOOD).scaled(vec3(2.2, 1.0, 0.8));
     hull.and(rod(Vec3::ZERO, Vec3::Y * 3.8, 0.08, WOOD))
         .and(brick([0.1, 2.5, 0.1], [1.7, 1.4, 0.04], CREAM))
         .and(brick([0.4, 3.6, 0.0], [0.7, 0.3, 0.04], RED))
@@ -102,7 +103,11 @@ fn icicle() -> Mesh {
     let shard = |(lean, height): (f32, f32)| {
         spike([0.0; 3], 0.42, height, 0xa8e4ff).turned(Quat::from_rotation_z(lean)).faceted()
     };
-    [(0.0, 4.4), (0.4, 2.8), (-0.35, 3.2), (0.8, 1.7), (-0.8, 1.9)].map(shard).into_iter().collect::<Mesh>().glowing(0.6)
+    [(0.0, 4.4), (0.4, 2.8), (-0.35, 3.2), (0.8, 1.7), (-0.8, 1.9)]
+        .map(shard)
+        .into_iter()
+        .collect::<Mesh>()
+        .glowing(0.6)
 }
 
 fn belfry() -> Mesh {
@@ -130,7 +135,10 @@ pub fn tower() -> Mesh {
 }
 
 pub fn brazier() -> Mesh {
-    turned(&[(0.34, 0.0), (0.1, 0.15), (0.1, 0.45), (0.45, 0.8), (0.36, 0.8), (0.0, 0.65)], 0x8a7a78)
+    turned(
+        &[(0.34, 0.0), (0.1, 0.15), (0.1, 0.45), (0.45, 0.8), (0.36, 0.8), (0.0, 0.65)],
+        0x8a7a78,
+    )
 }
 
 pub fn flame() -> Mesh {
@@ -142,9 +150,14 @@ pub fn flame() -> Mesh {
 
 pub fn teasel() -> Mesh {
     let stem = |tip: Vec3| {
-        rod(Vec3::ZERO, tip, 0.03, 0x7fb060).glowing(0.4).and(blob(tip, [0.13, 0.2, 0.13], 0xc8ff7a).glowing(1.0))
+        rod(Vec3::ZERO, tip, 0.03, 0x7fb060)
+            .glowing(0.4)
+            .and(blob(tip, [0.13, 0.2, 0.13], 0xc8ff7a).glowing(1.0))
     };
-    [vec3(0.0, 1.1, -0.2), vec3(0.35, 0.8, 0.0), vec3(-0.35, 0.7, 0.0)].map(stem).into_iter().collect()
+    [vec3(0.0, 1.1, -0.2), vec3(0.35, 0.8, 0.0), vec3(-0.35, 0.7, 0.0)]
+        .map(stem)
+        .into_iter()
+        .collect()
 }
 
 pub fn boat() -> Mesh {

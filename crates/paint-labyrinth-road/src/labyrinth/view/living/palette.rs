@@ -29,7 +29,9 @@ pub fn of(kind: Kind) -> Palette {
         Kind::Heath => ("Adder Heath", 0.3, [0xa98ab4, 0x8f7fe0, 0x8c8aa0, 0x3d2f8a, 0xc0a8ff]),
         Kind::Wood => ("Wisp Wood", 0.3, [0x86875a, 0x5a9a48, 0x7f8c80, 0x0f4a4a, 0x7fffd0]),
         Kind::Market => ("Night Market", 1.0, [0xd89a78, 0x58b078, 0xb04a5a, 0x5a2468, 0xffa8d8]),
-        Kind::Allotment => ("The Allotments", 0.35, [0xb08a58, 0x9cc44a, 0x9a7a58, 0x2a4a58, 0xe0e8a0]),
+        Kind::Allotment => {
+            ("The Allotments", 0.35, [0xb08a58, 0x9cc44a, 0x9a7a58, 0x2a4a58, 0xe0e8a0])
+        }
         Kind::Tide => ("Ebb Sands", 0.15, [0xf0dca0, 0x4aa890, 0x9a9088, 0x0f7590, 0x90e8ff]),
         Kind::Frost => ("Hoarfrost", 0.12, [0xf4f8ff, 0x8fd0c8, 0xc4d4ec, 0x1c3c70, 0xb8d8ff]),
         Kind::Fog => ("The Murk", 0.7, [0x9a9a98, 0x6a8a78, 0x787884, 0x3a4050, 0xc8c8e0]),

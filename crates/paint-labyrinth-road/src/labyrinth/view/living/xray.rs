@@ -22,12 +22,20 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
         let (colour, number) = match game.hedge(at) {
             Hedge::None => continue,
             Hedge::Fallow => (Colour::hex(0x8a5a36), None),
-            Hedge::Green => (if game.is_blossom(at) { BLOSSOM } else { GREEN }, forecast.wilts_in(at)),
+            Hedge::Green => {
+                (if game.is_blossom(at) { BLOSSOM } else { GREEN }, forecast.wilts_in(at))
+            }
             Hedge::Wilting => (WILT, None),
             Hedge::Stubble(left) => (SHOOT.shaded(0.6), Some(left.into())),
         };
-        fill(xray, at, 0.42, if game.is_held(at) { colour.mix(WISP, 0.6) } else { colour }.faded(0.7));
-        let place = xray.ui.project(on_ground(at.as_vec2())).filter(|_| game.camera().distance < LEGIBLE);
+        fill(
+            xray,
+            at,
+            0.42,
+            if game.is_held(at) { colour.mix(WISP, 0.6) } else { colour }.faded(0.7),
+        );
+        let place =
+            xray.ui.project(on_ground(at.as_vec2())).filter(|_| game.camera().distance < LEGIBLE);
         if let Some((place, number)) = place.zip(number) {
             xray.ui.text(&number.to_string(), place, Text::size(16.0).centred());
         }

@@ -61,7 +61,13 @@ fn maze(isle: Isle, rng: &mut Rng) -> Grid<char> {
         let is_bitten = (MAZE_SIZE / 2 - from_middle.abs()).element_sum() < bite;
         let Some(tile) = grown.tiles.get(at).filter(|_| !is_bitten) else { return ' ' };
         match (at % 2).element_sum() {
-            0 if rng.chance(STONY) => if isle.kind == Kind::Wood { 'Y' } else { 'X' },
+            0 if rng.chance(STONY) => {
+                if isle.kind == Kind::Wood {
+                    'Y'
+                } else {
+                    'X'
+                }
+            }
             0 => '#',
             1 if !tile.is_open() || rng.chance(OVERGROWN) => '#',
             _ => '.',
@@ -91,7 +97,9 @@ fn join_yards(map: &mut Grid<char>, rng: &mut Rng) {
             for side in SIDES {
                 match map.get(at + side) {
                     Some('.') => open.push(at + side),
-                    Some('#') if map.get(at + side * 2) == Some('.') => walls.push((at + side, side)),
+                    Some('#') if map.get(at + side * 2) == Some('.') => {
+                        walls.push((at + side, side))
+                    }
                     _ => {}
                 }
             }
@@ -130,7 +138,13 @@ fn furnish(map: &mut Grid<char>, kind: Kind, rng: &mut Rng) {
             ('.', Kind::Tide) if is_in_creek => ',',
             ('#', Kind::Tide) if is_in_creek && rng.chance(0.04) => 'w',
             ('.', Kind::Frost) if is_straight => '_',
-            ('.', _) if ways == 1 && rng.chance(LOOT.0) => if rng.chance(LOOT.1) { 'o' } else { 'c' },
+            ('.', _) if ways == 1 && rng.chance(LOOT.0) => {
+                if rng.chance(LOOT.1) {
+                    'o'
+                } else {
+                    'c'
+                }
+            }
             ('Y', _) if rng.chance(0.25) => 'W',
             ('X', Kind::Fog | Kind::Heath) if rng.chance(0.1) => 'W',
             (symbol, _) => symbol,

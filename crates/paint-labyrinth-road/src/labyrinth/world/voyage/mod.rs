@@ -29,7 +29,8 @@ pub(crate) fn chart(seed: u64) -> Result<Land> {
     for isle in land.isles.clone() {
         let place = isle.corner / PITCH;
         let is_charted = |side: &IVec2| is_on_chart(place + *side);
-        let mut jetties: Vec<IVec2> = crate::labyrinth::maze::SIDES.into_iter().filter(is_charted).collect();
+        let mut jetties: Vec<IVec2> =
+            crate::labyrinth::maze::SIDES.into_iter().filter(is_charted).collect();
         for side in jetties.iter().filter(|side| side.element_sum() > 0) {
             let far = isle.corner + *side * PITCH + mooring(-*side);
             land.crossings.push([isle.corner + mooring(*side), far]);

@@ -7,8 +7,8 @@ use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Game, Result, parse_toml};
 use serde::Deserialize;
 
-use crate::labyrinth::world::isle::{Isle, Kind, Land};
 use super::island::STALL;
+use crate::labyrinth::world::isle::{Isle, Kind, Land};
 use crate::labyrinth::world::route::{Act, Step};
 use crate::labyrinth::{Labyrinth, on_ground};
 
@@ -42,7 +42,12 @@ pub(super) fn read() -> Result<Vec<Secret>> {
 }
 
 /// Draws an island's secrets. Gives their doors, from its corner, and the steps that open them.
-pub(super) fn hide(land: &mut Land, isle: Isle, all: &[Secret], rng: &mut Rng) -> (Vec<IVec2>, Vec<Step>) {
+pub(super) fn hide(
+    land: &mut Land,
+    isle: Isle,
+    all: &[Secret],
+    rng: &mut Rng,
+) -> (Vec<IVec2>, Vec<Step>) {
     let (mut doors, mut steps, mut berths) = (Vec::new(), Vec::new(), BERTHS);
     berths.rotate_left(rng.below(BERTHS.len()));
     for (secret, berth) in all.iter().filter(|it| it.isle == isle.kind).zip(berths) {
@@ -54,7 +59,9 @@ pub(super) fn hide(land: &mut Land, isle: Isle, all: &[Secret], rng: &mut Rng) -
             }
         }
         land.hints.push(Hint::new(on_ground(place(DOOR).as_vec2()), &secret.hint));
-        steps.extend(secret.needs_seed.then(|| Step::new(Act::Seed, isle.corner + STALL + IVec2::Y)));
+        steps.extend(
+            secret.needs_seed.then(|| Step::new(Act::Seed, isle.corner + STALL + IVec2::Y)),
+        );
         steps.extend(secret.route.iter().map(|step| Step { at: place(step.at), ..*step }));
         doors.push(berth);
     }
