@@ -1,5 +1,7 @@
 //! Labyrinth as a whole: playthroughs, `--export`, and a real window.
 
+#![allow(clippy::unwrap_used, reason = "a failed set-up should fail the test")]
+
 use oddmoves_core::glam::{IVec2, Vec2};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::{Masked, Pilot, Random};

@@ -2,7 +2,7 @@
 
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::Grid;
-use oddmoves_core::{Button, Input, Stats};
+use oddmoves_core::{Button, Input};
 
 use super::hood::GENERATION_TICKS;
 use super::world::boats::Sailing;
@@ -39,10 +39,12 @@ pub(super) struct Living {
     /// From 0 to 1.
     pub rush: f32,
     pub seeds: u32,
+    /// Ticks for which an early press of the shears still counts.
+    pub snip_owed: u32,
     pub relics: Vec<Good>,
     /// The last ground that she stood on which nothing can close or flood.
     pub footing: IVec2,
-    /// Where she stood to light her last brazier, or else landed.
+    /// Her footing by the last brazier that she visited, or else where she landed.
     pub camp: IVec2,
     pub slide: Option<IVec2>,
     pub sailing: Option<Sailing>,
@@ -69,6 +71,7 @@ impl Living {
             is_hooded: false,
             rush: 0.0,
             seeds: 0,
+            snip_owed: 0,
             relics: Vec::new(),
             footing: land.start,
             camp: land.start,
@@ -108,9 +111,8 @@ impl Labyrinth {
         self.see_by_lantern();
         self.board(events);
         self.arrive(events);
-        if input.pressed(previous, Button::Interact) && !self.open_market(events) {
-            self.do_chore(events);
-        }
+        let uses_tools = input.pressed(previous, Button::Interact) && !self.open_market(events);
+        self.use_tools(uses_tools, events);
     }
 
     fn keep_time(&mut self, events: &mut Vec<Event>) {
@@ -134,23 +136,6 @@ impl Labyrinth {
             (false, Hedge::Green) => events.push(Event::Grew(at)),
             _ => {}
         }
-    }
-
-    pub(super) fn living_stats(&self) -> Stats {
-        let (living, tally) = (&self.living, self.living.tally);
-        vec![
-            ("hooded", living.is_hooded.into()),
-            ("seeds", living.seeds.into()),
-            ("cuts", tally.cuts.into()),
-            ("sown", tally.sown.into()),
-            ("mishaps", tally.mishaps.into()),
-            ("rush_seconds", tally.rush_seconds.into()),
-            ("braziers", tally.braziers.into()),
-            ("kindled", tally.kindled.into()),
-            ("chests", tally.chests.into()),
-            ("relics", living.relics.len().into()),
-            ("islands", living.crossed.len().into()),
-        ]
     }
 
     /// Whether the hedges live. Those of `generated` and of a level with no map stand still.

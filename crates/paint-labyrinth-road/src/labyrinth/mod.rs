@@ -21,6 +21,7 @@ mod nature;
 mod queries;
 mod search;
 mod shears;
+mod stats;
 mod tuning;
 #[cfg(feature = "window")]
 #[allow(clippy::disallowed_methods, reason = "a view never feeds back into the simulation")]
@@ -234,27 +235,7 @@ impl Game for Labyrinth {
     }
 
     fn stats(&self) -> Stats {
-        if let Phase::Lab(lab) = &self.phase {
-            let alive = lab.cells.cells().iter().filter(|alive| **alive).count();
-            return vec![("generation", lab.generation.into()), ("alive", alive.into())];
-        }
-        let mut stats = vec![
-            ("growing", matches!(self.phase, Phase::Growing(_)).into()),
-            ("oil", self.explorer.oil.into()),
-            ("running", self.explorer.is_running.into()),
-            ("flaring", (self.explorer.flare > 0.0).into()),
-            ("coins", self.explorer.coins.into()),
-            ("key", self.explorer.has_key.into()),
-            ("gates_opened", self.explorer.gates.into()),
-            ("gates", self.maze.gates.len().into()),
-            ("stings", self.explorer.stings.into()),
-            ("explored", self.explored.into()),
-            ("generations", self.maze.generations.into()),
-            ("broken_walls", self.maze.broken.len().into()),
-            ("solution", self.maze.solution.len().into()),
-        ];
-        stats.extend(if self.is_living() { self.living_stats() } else { Vec::new() });
-        stats
+        self.figures()
     }
 
     fn pose(&self) -> PlayerPose {

@@ -7,6 +7,9 @@ use super::world::isle::Ground;
 use super::world::market::Good;
 use super::{Event, Hedge, Labyrinth};
 
+/// A press this early still cuts, on arrival. It is a tile of running.
+const EARLY_TICKS: u32 = 10;
+
 /// What her tools would do, from where she stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,7 +58,16 @@ impl Labyrinth {
         (is_bare || plot.hedge == Hedge::Fallow) && !is_taken
     }
 
-    pub(super) fn do_chore(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn use_tools(&mut self, is_pressed: bool, events: &mut Vec<Event>) {
+        let owed = self.living.snip_owed;
+        self.living.snip_owed = owed.saturating_sub(1);
+        if is_pressed || owed > 0 && matches!(self.chore(), Some(Chore::Cut(_))) {
+            self.living.snip_owed = if self.chore().is_none() { EARLY_TICKS } else { 0 };
+            self.do_chore(events);
+        }
+    }
+
+    fn do_chore(&mut self, events: &mut Vec<Event>) {
         match self.chore() {
             Some(Chore::Cut(at)) => {
                 self.set_hedge(at, Hedge::Wilting, events);

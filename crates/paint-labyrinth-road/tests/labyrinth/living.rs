@@ -108,6 +108,18 @@ fn thorn_is_cut_by_way_of_a_seed_and_a_seed_grows_a_bridge() {
 }
 
 #[test]
+fn a_press_just_short_of_the_blossom_still_cuts() {
+    for (ticks_run, cuts) in [(5, 0.0), (22, 1.0)] {
+        let mut run = island("S...*.E");
+        hold(&mut run, hooded(Vec2::X), ticks_run);
+        assert_eq!(run.game.chore(), None);
+        run.step(hooded(Vec2::X).with(Button::Interact, true));
+        hold(&mut run, hooded(Vec2::X), 30);
+        assert_eq!(stat(&run, "cuts"), cuts);
+    }
+}
+
+#[test]
 fn ivy_carries_a_wave_and_never_opens() {
     let mut run = island("S*#%##.E");
     tap(&mut run, Button::Interact);
@@ -121,7 +133,7 @@ fn a_brazier_clears_its_ring_for_good_and_saves_her_oil() {
     let mut run = island("BS#.E\n.\n#\n#");
     hold(&mut run, hooded(Vec2::ZERO), 900);
     assert!(run.game.is_open(ivec2(2, 0)) && run.game.is_open(ivec2(0, 2)));
-    assert!(!run.game.is_open(ivec2(0, 3)));
+    assert!(run.game.can_cut(ivec2(0, 3)), "what is left of the hedge flowers");
     assert_eq!(run.game.explorer().oil, 70.0);
 }
 

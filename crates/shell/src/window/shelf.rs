@@ -4,7 +4,6 @@ use macroquad::miniquad::date;
 use oddmoves_core::Result;
 use oddmoves_core::level::LevelSource;
 
-use super::pages::daily;
 use crate::entry::Entry;
 use crate::session::Setup;
 
@@ -54,5 +53,28 @@ impl Shelf {
             "free-daily" => daily(date::now()),
             _ => 1,
         }
+    }
+}
+
+/// The date in UTC, as YYYYMMDD.
+pub(super) fn daily(unix_seconds: f64) -> u64 {
+    let (mut days, mut year, mut month) = ((unix_seconds / 86_400.0) as u64, 1970_u64, 0);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
+        let length = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
+        if days < length {
+            return year * 10_000 + (month as u64 + 1) * 100 + days + 1;
+        }
+        (days, year, month) = (days - length, year + u64::from(month == 11), (month + 1) % 12);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_daily_seed_is_the_date() {
+        let seeds = [0.0, 1_709_251_199.0, 1_709_251_200.0, 1_798_761_599.0].map(super::daily);
+        assert_eq!(seeds, [19700101, 20240229, 20240301, 20261231]);
     }
 }

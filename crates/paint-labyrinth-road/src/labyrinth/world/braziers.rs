@@ -2,7 +2,8 @@
 
 use oddmoves_core::glam::{IVec2, Vec2};
 
-use super::isle::Ground;
+use super::isle::{Ground, Plot};
+use crate::labyrinth::maze::SIDES;
 use crate::labyrinth::{Event, Hedge, Labyrinth, square};
 
 /// Metres that a brazier lights.
@@ -20,7 +21,7 @@ impl Labyrinth {
                 self.pour(self.tuning.oil / 2.0);
             }
             self.explorer.oil = self.explorer.oil.max(self.tuning.oil * TOP_UP);
-            self.living.camp = here;
+            self.living.camp = self.living.footing;
         }
         // A teasel never runs out, so a wasted seed strands nobody.
         if self.living.seeds == 0 && self.land.teasels.contains(&here) {
@@ -43,10 +44,22 @@ impl Labyrinth {
                 self.living.plots[at].is_firelit = true;
             }
         }
+        self.flower_round_clearing(brazier);
         self.reveal(brazier, FIRE_REACH as i32 + 2);
         self.living.tally.braziers += 1;
         events.push(Event::Lit(brazier));
         true
+    }
+
+    /// The clearing may have taken a hedge's only blossom, so each cut end flowers.
+    fn flower_round_clearing(&mut self, brazier: IVec2) {
+        for at in square(brazier, FIRE_REACH as i32 + 1) {
+            let is_cleared = |plot: Plot| plot.is_firelit && plot.hedge != Hedge::None;
+            let is_cut_end = SIDES.iter().any(|side| is_cleared(self.plot(at + *side)));
+            if is_cut_end && matches!(self.plot(at).ground, Ground::Bed | Ground::Shoal) {
+                self.living.plots[at].is_blossom = true;
+            }
+        }
     }
 
     /// Puts her out of a hedge or a flood that has closed over her.

@@ -13,7 +13,6 @@ mod title;
 mod wardrobe;
 mod watch;
 
-pub(super) use self::seed::daily;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::journey::Journey;
 use oddmoves_core::level::LevelSource;

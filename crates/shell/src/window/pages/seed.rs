@@ -11,6 +11,7 @@ use crate::ui::{Text, Ui};
 use crate::window::menu::Widgets;
 use crate::window::place::Place;
 use crate::window::scoreboard;
+use crate::window::shelf::daily;
 
 pub(super) fn update(
     widgets: &mut Widgets,
@@ -95,27 +96,4 @@ fn draw_record(ui: &Ui, context: &Context, seed: u64, place: Place) {
     });
     let indent = if medal.is_some() { 40.0 } else { 0.0 };
     ui.text_within(&line, place.point(0.0, 0.5) + Vec2::X * indent, place.size.x - indent, style);
-}
-
-/// The date in UTC, as YYYYMMDD.
-pub(in crate::window) fn daily(unix_seconds: f64) -> u64 {
-    let (mut days, mut year, mut month) = ((unix_seconds / 86_400.0) as u64, 1970_u64, 0);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
-        let length = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if days < length {
-            return year * 10_000 + (month as u64 + 1) * 100 + days + 1;
-        }
-        (days, year, month) = (days - length, year + u64::from(month == 11), (month + 1) % 12);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_daily_seed_is_the_date() {
-        let seeds = [0.0, 1_709_251_199.0, 1_709_251_200.0, 1_798_761_599.0].map(super::daily);
-        assert_eq!(seeds, [19700101, 20240229, 20240301, 20261231]);
-    }
 }

@@ -72,7 +72,8 @@ fn pagoda() -> Mesh {
     let storey = |index: i32| {
         let (floor, width) = (index as f32 * 1.35, 1.0 - 0.2 * index as f32);
         let tiles = if index % 2 == 0 { 0x2fb0a8 } else { RED };
-        let roof = turned(&[(width, floor + 1.05), (width * 0.3, floor + 1.4), (0.0, floor + 1.7)], tiles);
+        let roof =
+            turned(&[(width, floor + 1.05), (width * 0.3, floor + 1.4), (0.0, floor + 1.7)], tiles);
         let lanterns = bead([width, floor + 0.8, 0.0], 0.16, 0xff7ad9).paired();
         drum(width * 0.6, floor, floor + 1.1, LAMP).and(lanterns).glowing(1.0).and(roof)
     };
