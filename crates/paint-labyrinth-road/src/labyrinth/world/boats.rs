@@ -11,6 +11,7 @@ const SAILING_SPEED: f32 = 5.5;
 /// A crossing that is under way.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sailing {
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
     pub crossing: usize,
     /// One step past the far mooring, so that she does not sail straight back.
     landing: IVec2,

@@ -106,6 +106,7 @@ pub(crate) struct Land {
     pub tour: Vec<Step>,
     pub is_voyage: bool,
     /// Whether lighting its lighthouse ends the night.
+    #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "it is for the view"))]
     pub has_dawn: bool,
 }
 
