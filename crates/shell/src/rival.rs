@@ -90,7 +90,7 @@ impl Rival {
         let caveats = [
             (notes.is_by_pilot, "by a pilot"),
             (is_retuned, "with changed tuning"),
-            (notes.has_bent_time, "with time slowed or rewound"),
+            (notes.has_bent_time, "with bent time or an x-ray"),
             (notes.is_forgiven, "with no failing"),
         ];
         let pilot = PilotChoice::Moves(sent.moves.clone());

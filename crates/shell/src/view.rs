@@ -25,6 +25,8 @@ pub trait View: 'static {
     const HAS_PEDALS: bool = false;
     /// Whether each win leaves a picture in a gallery, taken from its [`keepsake`](Self::keepsake).
     const HAS_GALLERY: bool = false;
+    /// Whether its untimed places are kept as they were even once won, as a painted town should be.
+    const KEEPS_WON_PLACES: bool = false;
     /// The level that the bot plays behind the title.
     const DEMO: &'static str = "generated";
     /// Whether its x-ray gives the answer away, so that a run played under it counts as assisted.

@@ -21,7 +21,7 @@ const KEYS: [(&str, &str); 7] = [
     (
         "paint",
         "start scene goal medals thrift random_islands floor prop solid route hint setting paper \
-         endless untimed paints abyss full_colour audience drips unveil view sleeper cloud",
+         endless untimed paints abyss full_colour audience drips unveil sea view sleeper cloud",
     ),
     (
         "labyrinth",

@@ -13,7 +13,7 @@ pub struct Notes {
     // Replays and links store these fields as they stand.
     /// Whether a bot or a script played.
     pub is_by_pilot: bool,
-    /// Whether time was slowed, stepped or rewound.
+    /// Whether time was slowed, stepped or rewound, or an x-ray gave the answer.
     pub has_bent_time: bool,
     /// Whether it was sent to be raced, rather than watched.
     pub is_challenge: bool,

@@ -207,7 +207,7 @@ fn treads_do_not_wait_for_risers_however_much_is_thrown() {
     let stairs = "[[floor]]\nat = [0, 0, -9.5]\nsize = [10, 7]\nform = 'stairs'\nheight = 3\n";
     let mut run = level(&format!("{GROUND}{stairs}"), usual());
     run.play(&mut looking_at(&run, [0.0, 1.5, -9.5]).with(Button::Primary, true), 60);
-    for z in [-8.3, -9.0, -9.7, -10.4] {
+    for z in [-7.46, -8.04, -9.21, -10.37] {
         let (tread, stairs) =
             run.game.canvas().ray(Vec3::new(0.5, 9.0, z), Vec3::new(0.5, 0.0, z)).unwrap();
         assert!(is_painted(&run, stairs, tread.point.into()), "{z}");

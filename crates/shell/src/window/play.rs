@@ -50,10 +50,8 @@ pub(super) struct Play {
     pub is_waiting: bool,
     /// Whether tuning or time has been meddled with, so that the run sets no record.
     pub is_meddled: bool,
-    /// Whether the assist has slowed any of it.
-    pub is_slowed: bool,
-    /// Whether any of it was played under an x-ray that gives the answer.
-    pub has_peeked: bool,
+    /// Whether the assist has slowed any of it, or an x-ray has given the answer.
+    pub is_helped: bool,
     pub is_paused: bool,
     speed: usize,
     steps_owed: u32,
@@ -72,8 +70,7 @@ impl Play {
             is_played_out: false,
             is_waiting: false,
             is_meddled: false,
-            is_slowed: false,
-            has_peeked: false,
+            is_helped: false,
             is_paused: false,
             speed: 0,
             steps_owed: 0,
@@ -118,8 +115,7 @@ impl Play {
         if self.speed != 0 {
             self.bend_time();
         }
-        (self.is_waiting, self.is_paused, self.is_slowed, self.clock) = Default::default();
-        self.has_peeked = false;
+        (self.is_waiting, self.is_paused, self.is_helped, self.clock) = Default::default();
     }
 
     /// Such a run sets no record, and says so to whoever it is sent to.
@@ -128,8 +124,16 @@ impl Play {
         self.session.note_bent_time();
     }
 
+    /// Its replay says so too, so that quitting and continuing does not clear the mark.
+    pub fn note_help(&mut self) {
+        if self.is_by_player() && !self.has_ended() {
+            self.is_helped = true;
+            self.session.note_bent_time();
+        }
+    }
+
     pub fn is_assisted(&self) -> bool {
-        self.is_slowed || self.has_peeked || self.session.notes().is_forgiven
+        self.is_helped || self.session.notes().is_forgiven
     }
 
     /// Whether what it earns is saved.
@@ -168,8 +172,7 @@ impl Play {
         }
         let percent = if self.is_by_player() && !self.has_ended() { percent } else { 100 };
         if percent < 100 {
-            self.is_slowed = true;
-            self.session.note_bent_time();
+            self.note_help();
         }
         self.clock.advance(seconds, self.speed() * f64::from(percent) / 100.0)
     }

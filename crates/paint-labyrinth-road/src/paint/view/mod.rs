@@ -86,6 +86,7 @@ impl View for PaintView {
     const WAITS_FOR_PLAYER: bool = true;
     const XRAY_ASSISTS: bool = true;
     const HAS_GALLERY: bool = true;
+    const KEEPS_WON_PLACES: bool = true;
     const HELD: &[Button] = &[Button::Secondary];
     const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 

@@ -108,7 +108,9 @@ impl App {
             self.hands.controls.overhear(&events);
         }
         let played = self.options.frame_rate.map_or(seconds, |rate| 1.0 / f64::from(rate));
-        self.runs.play.has_peeked |= self.picture.xray && self.runs.entry.xray_assists;
+        if self.picture.xray && self.runs.entry.xray_assists {
+            self.runs.play.note_help();
+        }
         if !self.menus.freeze(&self.runs) {
             self.run_ticks(played);
         }

@@ -2,7 +2,7 @@
 //!
 //! That begins behind the title, before it is asked for. A run that would take too long is kept
 //! as a bookmark instead, if its game has them. A run in an untimed place outlasts visits to other
-//! levels, and its own ending: choosing that place again goes back to it.
+//! levels: choosing that place again goes back to it.
 
 use macroquad::miniquad::date;
 use oddmoves_core::journey::is_made;
@@ -163,7 +163,8 @@ impl Runs {
 
     /// Call when the player has ended their run, or skipped it.
     pub fn put_away_unfinished(&mut self, saves: &mut Saves) {
-        if self.unfinished.level_name() == Some(&self.play.setup().level.name) {
+        let is_wanted = self.entry.keeps_won_places || !self.play.has_ended();
+        if is_wanted && self.unfinished.level_name() == Some(&self.play.setup().level.name) {
             self.set_aside(saves);
         }
         self.forget_unfinished(saves);
@@ -200,7 +201,7 @@ impl Runs {
                 .then_some(rerun)
                 .ok_or(Error::new("this version of the game plays it differently"))
         });
-        let is_slowed = run.notes().has_bent_time;
+        let is_helped = run.notes().has_bent_time;
         let mut play = Play::new(checked.map_err(|cause| {
             self.unfinished.run = None;
             saves.forget_unfinished();
@@ -211,7 +212,7 @@ impl Runs {
         self.play_tune(play.session.chapter().tune.clone());
         play.session.dress(self.terms.outfit);
         play.show(&mut self.stage);
-        (play.is_slowed, play.is_waiting) = (is_slowed, true);
+        (play.is_helped, play.is_waiting) = (is_helped, true);
         (self.play, self.results) = (play, None);
         self.surround(saves);
         Ok(())
