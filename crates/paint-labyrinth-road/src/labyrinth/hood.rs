@@ -23,10 +23,12 @@ const GUTTERING: (f32, f32) = (20.0, 0.4);
 const LENS_REACH: f32 = 1.5;
 /// Tiles behind the wilt that count as keeping up. One late corner loses it.
 const WAKE: i32 = 3;
+/// A streak at full rush forgives a dip to this, which is a fifth of a second out of the wake.
+const NEARLY_FULL: f32 = 0.9;
 const SECONDS_TO_FULL_RUSH: f32 = 2.5;
 const SECONDS_TO_LOSE_RUSH: f32 = 2.0;
 /// A hooded flame burns this share of the oil.
-const HOODED_BURN: f32 = 0.25;
+const HOODED_BURN: f32 = 0.5;
 /// The owl's wick burns this share.
 const WICK_BURN: f32 = 0.5;
 
@@ -68,7 +70,9 @@ impl Labyrinth {
         let change = if is_keeping_up { SECONDS_TO_FULL_RUSH } else { -SECONDS_TO_LOSE_RUSH };
         let rush = (living.rush + DT / change).clamp(0.0, 1.0);
         living.rush = if living.is_hooded { rush } else { 0.0 };
-        living.tally.rush_seconds += if living.rush == 1.0 { DT } else { 0.0 };
+        living.full_rush_seconds =
+            if living.rush > NEARLY_FULL { living.full_rush_seconds + DT } else { 0.0 };
+        living.tally.rush_seconds = living.tally.rush_seconds.max(living.full_rush_seconds);
     }
 
     /// Her speed, as a multiple of a walk or a run.

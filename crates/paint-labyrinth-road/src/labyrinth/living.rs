@@ -23,6 +23,7 @@ pub(super) struct Tally {
     /// Braziers that a wisp lit.
     pub kindled: u32,
     pub chests: u32,
+    /// The longest streak at full rush.
     pub rush_seconds: f32,
 }
 
@@ -38,6 +39,7 @@ pub(super) struct Living {
     pub is_hooded: bool,
     /// From 0 to 1.
     pub rush: f32,
+    pub full_rush_seconds: f32,
     pub seeds: u32,
     /// Ticks for which an early press of the shears still counts.
     pub snip_owed: u32,
@@ -70,6 +72,7 @@ impl Living {
             phase: 0.0,
             is_hooded: false,
             rush: 0.0,
+            full_rush_seconds: 0.0,
             seeds: 0,
             snip_owed: 0,
             relics: Vec::new(),
@@ -96,7 +99,7 @@ impl Labyrinth {
         if self.living.sailing.is_some() {
             return self.sail(events);
         }
-        if input.pressed(previous, Button::Reset) {
+        if input.pressed(previous, Button::Reset) && self.explorer.tile() != self.living.camp {
             self.return_to_camp(events);
         }
         self.build_rush(input.stick());
@@ -136,6 +139,16 @@ impl Labyrinth {
             (false, Hedge::Green) => events.push(Event::Grew(at)),
             _ => {}
         }
+    }
+
+    /// Whether she touches the beacon, or its ring with nothing in between.
+    pub(super) fn is_at_beacon(&self) -> bool {
+        let (here, ring) = (self.explorer.tile(), self.land.end);
+        let elbows = [here.with_x(ring.x), here.with_y(ring.y)];
+        let is_by_ring =
+            here.chebyshev_distance(ring) <= 1 && elbows.iter().all(|at| self.is_open(*at));
+        is_by_ring
+            || here.manhattan_distance(ring - IVec2::Y) == 1 && self.hedge(here) == Hedge::None
     }
 
     /// Whether the hedges live. Those of `generated` and of a level with no map stand still.

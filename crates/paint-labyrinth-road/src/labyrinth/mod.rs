@@ -207,6 +207,11 @@ impl Game for Labyrinth {
         Bot::collector()
     }
 
+    /// The shop's menu needs the room.
+    fn can_speak(&self, _: Vec3) -> bool {
+        !matches!(self.phase, Phase::Shopping(_))
+    }
+
     fn status(&self) -> Status {
         self.referee.status()
     }

@@ -46,7 +46,12 @@ impl Labyrinth {
             |test: &dyn Fn(IVec2) -> bool| [ahead].into_iter().chain(beside).find(|at| test(*at));
         let blossom = nearest(&|at| self.can_cut(at) && (at == ahead || self.plot(at).is_blossom));
         let bed = nearest(&|at| self.hedge(at) == Hedge::Fallow);
-        let spot = bed.or(Some(ahead)).filter(|at| self.living.seeds > 0 && self.can_sow(*at));
+        // With her nose against a hedge there is no room ahead, so it goes in beside her.
+        let is_by_hedge = |at: IVec2| SIDES.iter().any(|side| self.hedge(at + *side).stands());
+        let aside =
+            nearest(&|at| self.hedge(ahead).stands() && self.can_sow(at) && is_by_hedge(at));
+        let spot =
+            bed.or(aside).or(Some(ahead)).filter(|at| self.living.seeds > 0 && self.can_sow(*at));
         blossom.map(Chore::Cut).or(spot.map(Chore::Sow))
     }
 

@@ -233,3 +233,31 @@ fn a_bad_map_is_refused_with_its_cause() {
         assert!(error.contains("test.toml") && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_seed_goes_in_beside_her_when_she_is_against_the_thorn() {
+    let mut run = island("...#...\nST.#..E\n...#...");
+    hold(&mut run, lit(Vec2::X), 90);
+    assert!(matches!(run.game.chore(), Some(Chore::Sow(at)) if at.x == 2 && at.y != 1));
+}
+
+#[test]
+fn going_back_costs_nothing_from_the_place_that_it_goes_to() {
+    let [asked, idle] = [true, false].map(|asks| {
+        let mut run = island(BRIDGE);
+        run.step(hooded(Vec2::ZERO).with(Button::Reset, asks));
+        run.game.explorer().oil
+    });
+    assert_eq!(asked, idle);
+}
+
+#[test]
+fn the_beacon_counts_from_beside_its_ring_but_not_across_a_hedge() {
+    for (map, status) in
+        [("   X\n   E\nS....", Status::Won), ("   X\n   E\n   #\nS....", Status::Playing)]
+    {
+        let mut run = island(map);
+        hold(&mut run, lit(Vec2::X), 120);
+        assert_eq!(run.game.status(), status, "{map}");
+    }
+}

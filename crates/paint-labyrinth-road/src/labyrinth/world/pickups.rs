@@ -46,7 +46,7 @@ impl Labyrinth {
             // The gate's own lamp has oil to share.
             self.pour(self.tuning.oil / 2.0);
             events.push(Event::Unlocked(goal));
-        } else if self.explorer.tile() == self.maze.end {
+        } else if self.explorer.tile() == self.maze.end || self.is_living() && self.is_at_beacon() {
             self.finish(Status::Won, events);
         }
     }

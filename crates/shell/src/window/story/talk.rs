@@ -70,6 +70,9 @@ impl Talk {
             return;
         };
 
+        if !play.session.can_speak(talkers[speech.talker].at) {
+            return;
+        }
         let (before, words) = (speech.seconds, speech.words().unwrap_or_default().to_owned());
         speech.seconds += DT;
         let speaker = journey.cast.get(&talkers[speech.talker].who);
@@ -89,7 +92,12 @@ impl Talk {
         let ui = &ui.legible_at(TEXT_SIZE);
         let prompt = ui.take_prompt_rows();
         let speech = self.speech.as_ref()?;
-        let talker = play.session.chapter().talker.get(speech.talker)?;
+        let talker = play
+            .session
+            .chapter()
+            .talker
+            .get(speech.talker)
+            .filter(|it| play.session.can_speak(it.at))?;
         let speaker = journey.cast.get(&talker.who)?;
         let bubble = Bubble::new(ui, Some(speaker), speech.words()?, MOST_WIDTH);
         let head = (talker.at + Vec3::Y * speaker.height.0).as_dvec3() - origin;

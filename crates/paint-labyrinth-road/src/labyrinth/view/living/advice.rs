@@ -75,6 +75,7 @@ pub fn for_now(game: &Labyrinth, coach: &Coach) -> Option<String> {
         _ if matches!(game.phase(), Phase::Shopping(_)) => {
             "{forward} {back} choose, {interact} buys, {left} {right} leave"
         }
+        _ if game.is_surveying() => return None,
         _ if game.is_at_market() => "Press {interact} to trade with the owl",
         _ if coach.tally("held") > patience => {
             "Your light holds the hedges still. Hold {jump} to hood it"

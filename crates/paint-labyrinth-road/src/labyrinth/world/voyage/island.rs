@@ -1,8 +1,10 @@
-//! One island of a voyage: a maze from the first automaton, given to the second to live in.
+//! One island of a voyage: a garden's layout or a maze from the first automaton, given to the
+//! second to live in.
 
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::{Grid, Rng};
 
+use super::layout::{is_laid_out, laid_out};
 use crate::labyrinth::maze::{Maze, Plan, SIDES};
 use crate::labyrinth::world::isle::{Isle, Kind, Land};
 use crate::labyrinth::{Tuning, square};
@@ -20,6 +22,8 @@ const STONY: f32 = 0.22;
 const FLOWERING: f32 = 0.015;
 /// The odds that a dead end holds something, and that it is then oil.
 const LOOT: (f32, f32) = (0.3, 0.25);
+/// The odds of a coin on a tile of an island that has no dead ends.
+const STRAY_COINS: f32 = 0.03;
 
 /// Where the boat lies on one side.
 pub(super) fn mooring(side: IVec2) -> IVec2 {
@@ -60,6 +64,9 @@ fn maze(isle: Isle, rng: &mut Rng) -> Grid<char> {
         let bite = bites[usize::from(from_middle.x > 0) + 2 * usize::from(from_middle.y > 0)];
         let is_bitten = (MAZE_SIZE / 2 - from_middle.abs()).element_sum() < bite;
         let Some(tile) = grown.tiles.get(at).filter(|_| !is_bitten) else { return ' ' };
+        if let Some(symbol) = laid_out(isle.kind, at, MAZE_SIZE, rng) {
+            return symbol;
+        }
         match (at % 2).element_sum() {
             0 if rng.chance(STONY) => {
                 if isle.kind == Kind::Wood {
@@ -145,6 +152,7 @@ fn furnish(map: &mut Grid<char>, kind: Kind, rng: &mut Rng) {
                     'c'
                 }
             }
+            ('.', _) if is_laid_out(kind) && rng.chance(STRAY_COINS) => 'c',
             ('Y', _) if rng.chance(0.25) => 'W',
             ('X', Kind::Fog | Kind::Heath) if rng.chance(0.1) => 'W',
             (symbol, _) => symbol,

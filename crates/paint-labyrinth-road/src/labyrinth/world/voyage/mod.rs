@@ -2,6 +2,7 @@
 //! the lighthouse crosses five of them, and there are six such ways.
 
 mod island;
+mod layout;
 mod secrets;
 
 use oddmoves_core::Result;
