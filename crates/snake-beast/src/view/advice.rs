@@ -16,7 +16,7 @@ pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     }
     if course.cubs.iter().any(|cub| matches!(cub.state, CubState::Tumbling(_))) {
         if temper == Some(Temper::Sated) {
-            return Some("Gather the cubs while she chews. She cannot follow into a crack");
+            return Some("Gather the cubs while she chews. Only the tightest cracks keep her out");
         }
         return Some("The wind took a cub! Eat fruit until you are long enough to shelter it");
     }

@@ -78,7 +78,10 @@ impl Cubs {
             let length = if cub.state == CubState::Home { 0.5 } else { size };
             draw_body(pose(at, back, Vec2::new(length, size)), coat, time, shapes, frame);
             let place = pose(at, Vec2::from_angle(tilt), Vec2::splat(RADIUS * size));
-            let (z, breeze) = (depth::CUBS, game.air_at(at) * 0.06);
+            // One that has been dropped may lie right under the beast's chin.
+            let is_dropped = matches!(cub.state, CubState::Tumbling(_));
+            let z = if is_dropped { depth::FACE + 0.02 } else { depth::CUBS };
+            let breeze = game.air_at(at) * 0.06;
             let face = Face { place, z, coat, is_fox: false, gaze, breeze, eyes, cheeks: 0.0 };
             face.draw(shapes, frame);
             for snore in (0..3_u8).filter(|_| cub.is_asleep).map(f32::from) {

@@ -82,7 +82,7 @@ impl Hush {
             (
                 spine[index] + way.perp() * ripple,
                 way.perp() * half,
-                depth::THINGS + 0.16 - index as f32 * 0.003,
+                depth::EEL - index as f32 * depth::STEP / 4.0,
             )
         };
         let rows = (0..spine.len()).map(section).enumerate().map(|(index, (at, across, z))| {
@@ -118,7 +118,7 @@ impl Hush {
     ) {
         // A beast that curls round her must not hide her face.
         let (z, time) =
-            (if is_meek { depth::FACE + 0.015 } else { depth::THINGS + 0.18 }, frame.time);
+            (if is_meek { depth::FACE + 0.015 } else { depth::EEL + 0.012 }, frame.time);
         shapes.shine(frame, at, 4.5, depth::THINGS, lights.faded(0.5));
         let turned = |radians: f32| Vec2::from_angle(radians).rotate(forward);
         for (ray, side) in (0..4_u8).map(f32::from).flat_map(|ray| [(ray, -1.0), (ray, 1.0)]) {

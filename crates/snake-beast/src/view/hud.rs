@@ -79,7 +79,10 @@ fn draw_cub(ui: &Ui, at: Vec2, coat: Coat, is_safe: bool) {
 pub fn wanted(game: &SnakeBeast) -> Option<(Vec2, String, Colour)> {
     let course = game.course();
     let head = game.beast().head.at;
-    let mut lost = course.cubs.iter().filter(|cub| cub.state == CubState::Lost);
+    let mut lost = course
+        .cubs
+        .iter()
+        .filter(|cub| matches!(cub.state, CubState::Lost | CubState::Tumbling(_)));
     // A timed cave lists its cubs in the order that they are met. In any other, the nearest is next.
     let cub = match game.score() {
         Some(_) => lost.next(),

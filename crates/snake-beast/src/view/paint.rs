@@ -22,6 +22,8 @@ pub mod depth {
     pub const PLANTS: f32 = -0.45;
     pub const THINGS: f32 = -0.35;
     pub const BODY: f32 = -0.06;
+    /// Over the body, since she chases along it.
+    pub const EEL: f32 = -0.04;
     pub const CUBS: f32 = -0.035;
     pub const FACE: f32 = 0.0;
     pub const OBSTACLES: f32 = 0.04;
