@@ -145,7 +145,7 @@ map() {
     shift
     mkdir -p "$folder"
     shoot shot.png "$@" --size 960x540 --quality high --no-hud
-    convert "$work/shot.png" -resize 320x180 -strip -quality 72 "$folder/$2.jpg"
+    convert "$work/shot.png" -resize 320x180 -strip -quality 60 "$folder/$2.jpg"
 }
 
 # The moment of the bot's run that best shows a level. One with no end is given a minute.

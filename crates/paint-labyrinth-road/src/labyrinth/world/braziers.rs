@@ -3,11 +3,14 @@
 use oddmoves_core::glam::{IVec2, Vec2};
 
 use super::isle::{Ground, Plot};
+use super::voyage::ISLAND_BRAZIER;
 use crate::labyrinth::maze::SIDES;
 use crate::labyrinth::{Event, Hedge, Labyrinth, square};
 
 /// Metres that a brazier lights.
 pub(crate) const FIRE_REACH: f32 = 2.5;
+/// Tiles from the middle of a voyage's island to its furthest shore.
+const BEACON_SIGHT: i32 = 19;
 /// Seconds of oil that being put back spills. Asking costs as much, so it dodges nothing.
 const SPILL: f32 = 4.0;
 /// A brazier that is already lit tops the lantern up to this share, and leaves the rest to the owl.
@@ -45,7 +48,9 @@ impl Labyrinth {
             }
         }
         self.flower_round_clearing(brazier);
-        self.reveal(brazier, FIRE_REACH as i32 + 2);
+        // On a voyage the one by the landmark shows its island, so it is worth making for.
+        let is_a_beacon = self.land.is_voyage && brazier == self.isle().corner + ISLAND_BRAZIER;
+        self.reveal(brazier, if is_a_beacon { BEACON_SIGHT } else { FIRE_REACH as i32 + 2 });
         self.living.tally.braziers += 1;
         events.push(Event::Lit(brazier));
         true

@@ -154,11 +154,10 @@ impl Runs {
         true
     }
 
-    /// Whether a retry would throw away a long stay in a place.
+    /// Whether a retry would throw away a stay in a place.
     pub fn has_much_to_lose(&self) -> bool {
         let is_under_way = self.play.makes_progress() && !self.play.has_ended();
-        let is_long = self.play.session.ticks() >= LEAST_TICKS;
-        is_under_way && is_long && is_a_place(&self.play.setup().level)
+        is_under_way && self.is_long() && is_a_place(&self.play.setup().level)
     }
 
     /// Call when the player has ended their run, or skipped it.

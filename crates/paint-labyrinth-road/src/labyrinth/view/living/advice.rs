@@ -26,6 +26,9 @@ pub fn watch(game: &Labyrinth, events: &[Event], coach: &mut Coach) {
                 "The tide put you ashore, and spilt some oil"
             }
             Event::Caught(_) => "The hedge grew back. Green shoots warn you, and light stops them",
+            Event::Lit(_) if game.land.is_voyage && game.living.tally.braziers == 1 => {
+                "The brazier by each landmark shows its island. Hold {secondary} for the map"
+            }
             Event::Lit(_) if game.is_coached() => {
                 "A brazier shares its oil, and holds the hedges still for good"
             }

@@ -11,11 +11,12 @@ use crate::labyrinth::{Tuning, square};
 
 /// Places from an island's corner. The lanes to the jetties all point at the middle.
 pub(super) const MIDDLE: IVec2 = IVec2::new(25, 24);
+pub(crate) const ISLAND_BRAZIER: IVec2 = IVec2::new(26, 25);
 pub(super) const STALL: IVec2 = IVec2::new(23, 23);
 const MAZE_CORNER: IVec2 = IVec2::new(8, 13);
 const MAZE_SIZE: IVec2 = IVec2::new(35, 23);
 /// The odds that a gap is grown over, which breaks the maze into yards that only a wave joins.
-const OVERGROWN: f32 = 0.1;
+const OVERGROWN: f32 = 0.04;
 /// The odds that a pillar is stone. Those stop a wave, so one cut does not open everything.
 const STONY: f32 = 0.22;
 /// The odds that a hedge between two paths flowers, besides those that have to.
@@ -43,7 +44,7 @@ pub(super) fn grow(land: &mut Land, isle: Isle, jetties: &[IVec2], doors: &[IVec
     map[MIDDLE - IVec2::Y * 2] = 'L';
     join_yards(&mut map, rng);
     // The brazier's clearing takes in no hedge but those at the edge of the square.
-    map[MIDDLE + IVec2::ONE] = 'B';
+    map[ISLAND_BRAZIER] = 'B';
     if matches!(isle.kind, Kind::Garden | Kind::Market | Kind::Heath) {
         map[STALL] = '$';
     }

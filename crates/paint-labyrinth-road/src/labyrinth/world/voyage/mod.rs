@@ -9,6 +9,7 @@ use oddmoves_core::Result;
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::Rng;
 
+pub(crate) use self::island::ISLAND_BRAZIER;
 use self::island::{MIDDLE, STALL, mooring};
 use super::isle::{Isle, Kind, Land};
 use super::route::{Act, Step};
