@@ -52,7 +52,17 @@ impl Labyrinth {
             nearest(&|at| self.hedge(ahead).stands() && self.can_sow(at) && is_by_hedge(at));
         let spot =
             bed.or(aside).or(Some(ahead)).filter(|at| self.living.seeds > 0 && self.can_sow(*at));
-        blossom.map(Chore::Cut).or(spot.map(Chore::Sow))
+        let chore = blossom.map(Chore::Cut).or(spot.map(Chore::Sow));
+        chore.or_else(|| self.blossom_at_a_corner().map(Chore::Cut))
+    }
+
+    /// One that she is only a step from being beside.
+    fn blossom_at_a_corner(&self) -> Option<IVec2> {
+        let here = self.explorer.tile();
+        let is_in_reach =
+            |at: &IVec2| self.is_open(here.with_x(at.x)) || self.is_open(here.with_y(at.y));
+        let corners = SIDES.into_iter().map(|side| here + side + side.perp());
+        corners.filter(is_in_reach).find(|at| self.is_blossom(*at) && self.can_cut(*at))
     }
 
     fn can_sow(&self, at: IVec2) -> bool {

@@ -261,3 +261,10 @@ fn the_beacon_counts_from_beside_its_ring_but_not_across_a_hedge() {
         assert_eq!(run.game.status(), status, "{map}");
     }
 }
+
+#[test]
+fn blossom_at_a_corner_can_be_cut_unless_it_is_walled_off() {
+    for (map, chore) in [(".*\nS#E", Some(Chore::Cut(IVec2::X))), ("X*\nS#E", None)] {
+        assert_eq!(island(map).game.chore(), chore, "{map}");
+    }
+}

@@ -55,10 +55,12 @@ impl Labyrinth {
         is_of_use && self.explorer.coins >= good.price()
     }
 
-    /// Not while she faces something to cut, since one button does both.
+    /// Not while she runs by, or faces something to cut, since one button does both.
     pub(crate) fn is_at_market(&self) -> bool {
         let is_stall = |at| self.plot(at).ground == Ground::Stall;
-        square(self.explorer.tile(), 1).any(is_stall) && !self.can_cut(self.tile_ahead())
+        let is_running_by = self.living.is_hooded && self.previous_input.stick() != Vec2::ZERO;
+        let is_busy = is_running_by || self.can_cut(self.tile_ahead());
+        square(self.explorer.tile(), 1).any(is_stall) && !is_busy
     }
 
     /// Gives whether there was a stall to trade at.

@@ -6,6 +6,7 @@ mod layout;
 mod secrets;
 
 use oddmoves_core::Result;
+use oddmoves_core::course::Hint;
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::Rng;
 
@@ -13,6 +14,7 @@ pub(crate) use self::island::ISLAND_BRAZIER;
 use self::island::{MIDDLE, STALL, mooring};
 use super::isle::{Isle, Kind, Land};
 use super::route::{Act, Step};
+use crate::labyrinth::on_ground;
 
 /// Tiles from one island to the next.
 const PITCH: IVec2 = IVec2::new(52, 44);
@@ -21,6 +23,9 @@ const ISLANDS_A_SIDE: i32 = 3;
 const SHORTEST: [[i32; 2]; 5] = [[0, 2], [1, 2], [1, 1], [2, 1], [2, 0]];
 const EVERY_ISLAND: [[i32; 2]; 9] =
     [[0, 2], [1, 2], [2, 2], [2, 1], [1, 1], [0, 1], [0, 0], [1, 0], [2, 0]];
+const SETTING_OUT: &str =
+    "The lighthouse is far to the north-east. Chests hide off each north shore";
+const IN_THE_WILD: &str = "Cut to map a maze. The brazier in its middle shows all of it";
 
 pub(crate) fn chart(seed: u64) -> Result<Land> {
     let mut rng = Rng::new(seed);
@@ -48,6 +53,14 @@ pub(crate) fn chart(seed: u64) -> Result<Land> {
         island::grow(&mut land, isle, &jetties, &doors, &mut rng.fork());
         landmark.inspect(|(side, symbol)| _ = land.draw(isle.corner + mooring(*side), *symbol));
         errands.push(steps);
+        let advice = match isle.kind {
+            Kind::Garden => Some((&jetties[jetties.len() - 1..], SETTING_OUT)),
+            kind => (!layout::is_laid_out(kind)).then_some((&jetties[..], IN_THE_WILD)),
+        };
+        if let Some((sides, say)) = advice {
+            let ashore = |side: &IVec2| (isle.corner + mooring(*side) - *side * 2).as_vec2();
+            land.hints.extend(sides.iter().map(|side| Hint::new(on_ground(ashore(side)), say)));
+        }
     }
     land.route = passage(&land, &SHORTEST, &[]);
     land.tour = passage(&land, &EVERY_ISLAND, &errands);
