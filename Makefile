@@ -126,7 +126,7 @@ soak: ## Play an hour of each game at random, then a minute at each end of every
 
 blind: ## Try every blind pilot, and the "No failing" assist, on every level; `make test` tries a sixth
 	@tools/setup.sh test
-	cargo test --workspace --locked --no-fail-fast --test noclip --test ratformer --test paint --test labyrinth --test skate_bail --test snake_beast -- --ignored every_blind every_level_forgives
+	cargo test --workspace --locked --no-fail-fast --test noclip --test ratformer --test paint --test labyrinth --test road --test skate_bail --test snake_beast -- --ignored every_blind every_level_forgives
 
 heavy: ## Play the largest level of each costly kind that a game accepts
 	@tools/setup.sh bench

@@ -54,7 +54,7 @@ const HANDS = {
 /** Each game's finale, and what plays it. Firefox takes one of each. */
 const ENDINGS = [
   ["ratformer", "cat-and-mouse", "touch"],
-  ["road", "razor", "gamepad"],
+  ["road", "dawn-cup", "gamepad"],
   ["labyrinth", "the-long-night", "keys"],
   ["noclip", "last-orders", "gamepad"],
   ["paint", "sky-palace", "keys"],

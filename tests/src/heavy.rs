@@ -27,6 +27,8 @@ const STREET: &str = "start.at = [0, 1, 0]\n";
 const LAWN: &str = "start.at = [0, 0, 0]\n";
 const DESK: &str = "bare = true\nstart.at = [0, 0, 4]\nnest = [9, 0, 9]\n";
 const CAVE: &str = "start.at = [0, 3, 0]\nchamber = [{ at = [0, 0], size = [60, 60] }]\n";
+const ROAD: &str = "rivals = ['moss', 'tagg', 'brack', 'skitter', 'plume']
+way = [{ pieces = [{ run = 60 }, LIST, { run = 90, mark = 'finish' }] }]";
 
 const BALL: &str = "{ shape = 'ball', at = [X, 1, Z], size = [3, 3, 3] }";
 const BOX: &str = "{ at = [X, 0.5, Z], size = [1, 1, 1] }";
@@ -37,7 +39,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 67] = [
+const LISTS: [(&str, &str, &str, &str); 74] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -99,6 +101,13 @@ const LISTS: [(&str, &str, &str, &str); 67] = [
     ("skate-bail", "cans", "stack = [LIST]", "{ kind = 'cans', at = [X, 0, Z], rows = 1 }"),
     ("skate-bail", "birds", "birds = [LIST]", "{ species = 'owl', at = [X, 0, Z] }"),
     ("skate-bail", "gates", "rival = [{ start = { at = [2, 0, 4] }, route = [LIST] }]", "{ at = [X, 0, Z], gate = 'air' }"),
+    ("road", "ways", "way = [{ pieces = [{ run = 90 }, { run = 9, mark = 'on' }, { run = 90, mark = 'finish' }] }, LIST]", "{ at = [X, 0, Z], pieces = [{ join = 'on' }] }"),
+    ("road", "coils", ROAD, "{ turn = 360, radius = 20 }"),
+    ("road", "arches", ROAD, "{ turn = 360, radius = 40, rise = -9, arches = 'scales', kind = 'tunnel' }"),
+    ("road", "rings", ROAD, "{ run = 4, rings = [0] }"),
+    ("road", "landmarks", ROAD, "{ run = 4, landmark = 'clock' }"),
+    ("road", "hints", ROAD, "{ turn = 9, radius = 20, hint = 'Go on' }"),
+    ("road", "rocks", "compose = 3\nrock = [LIST]", "{ at = [X, -300, Z], height = 280, radius = [300, 90] }"),
     ("snake-beast", "boulders", "boulder = [LIST]", "{ at = [X, Z], radius = 2.5 }"),
     ("snake-beast", "winds", "wind = [LIST]", "{ at = [X, Z], size = [60, 60], blow = [9, 0] }"),
     ("snake-beast", "swarms", "fireflies = [LIST]", "[X, Z]"),
@@ -141,6 +150,7 @@ impl Heavy {
             "ratformer" => ROOM,
             "paint" => LAWN,
             "skate-bail" => DESK,
+            "road" => "",
             _ => CAVE,
         };
         around.to_owned() + &self.level.replace("LIST", &(0..count).map(entry).collect::<String>())

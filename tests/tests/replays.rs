@@ -96,7 +96,7 @@ fn every_game_shows_a_friends_ghost() {
     let display = Display::start();
     for game in GAMES {
         display.write("friend", "1 interact\n600 move 0.02 1");
-        // Road's clock starts only at the line.
+        // Road's ghost starts alongside, and is seen once it pulls ahead.
         display
             .write("late", if game.ends_with(" road") { "600 move 0 0.7" } else { "1 interact" });
         display

@@ -12,10 +12,8 @@ oddmoves_tests::finished_game!(Road {
     newcomer: Newcomer,
     without_signature: [bot_without::<Road>(Button::Jump)],
     drawn: |game| format!("{:?}", game.camera()),
-    #[ignore = "off until its levels are rebuilt; --ignored runs it"]
     blind_pilots,
     journey,
-    #[ignore = "off until it has grown; --ignored lists what it lacks"]
     whole_game,
 });
 

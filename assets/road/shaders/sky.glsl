@@ -1,5 +1,10 @@
-// Night over a glowing floor far below: a slatted sun, a ringed planet, peaks and stars.
-// custom.xy is the camera's place over the floor, in metres.
+// The sky over a glowing floor far below. At dusk: a slatted sun, a ringed planet, peaks and stars.
+// custom.xy is the camera's place over the floor, in metres. custom.w turns its grid into billows.
+// custom.z is a world's `heavens`: 0 dusk, 1 day, 2 moonlight, 3 aurora, 4 under water, 5 storm.
+
+float is_sky(float number) {
+    return 1.0 - min(abs(custom.z - number), 1.0);
+}
 
 // From 0 at `outer` to 1 at the smaller `inner`.
 float fade(float outer, float inner, float x) {
@@ -17,9 +22,14 @@ float peaks(float bearing, float count) {
 vec3 floor_below(vec3 direction) {
     float down = -direction.y;
     float far = 2.6 / down;
-    vec2 off_line = abs(fract(custom.xy * 0.01 + direction.xz * far) - 0.5);
+    vec2 on_floor = custom.xy * 0.01 + direction.xz * far;
+    vec2 off_line = abs(fract(on_floor) - 0.5);
     float blur = pixel_angle * 0.385 * far * far + 0.004;
     float grid = max(blur + 0.003 - min(off_line.x, off_line.y), 0.0) / (blur * (1.0 + blur * 22.0));
+    // Two sets of ridges, each bent by the other.
+    vec2 swell = abs(fract(on_floor * 0.25) - 0.5);
+    swell = abs(fract(on_floor.yx * 0.5 + swell * swell * 3.0) - 0.5);
+    grid = mix(grid, smoothstep(0.42, 0.62, swell.x + swell.y) * 0.55 / (1.0 + blur * 9.0), custom.w);
     float mist = far / (far + 68.0);
     float glitter = max(1.0 - abs(direction.x) * 4.5, 0.0) * step(direction.z, 0.0);
     vec3 colour = mix(fog_colour, zenith, min(down * 1.6, 1.0));
@@ -32,18 +42,36 @@ vec3 heavens(vec3 direction) {
 
     vec2 chart = direction.xz / (height + 1.0) * 90.0;
     float star = hash(floor(chart));
-    colour += step(0.93, star) * fade(0.14, 0.03, length(fract(chart) - 0.5)) * min(height * 5.0, 1.0) * fract(star * 91.0);
+    float is_dusk = is_sky(0.0), is_day = is_sky(1.0), is_moonlit = is_sky(2.0), is_storm = is_sky(5.0);
+    float is_night = is_dusk + is_moonlit + is_sky(3.0);
+    colour += is_night * step(0.93, star) * fade(0.14, 0.03, length(fract(chart) - 0.5)) * min(height * 5.0, 1.0) * fract(star * 91.0);
+
+    vec2 overhead = direction.xz / (height + 0.25);
+    float cloud = value_noise(overhead * 1.6) * 0.65 + value_noise(overhead * 4.5) * 0.35;
+    float cover = smoothstep(0.6, 0.66, cloud + is_storm * 0.15) * smoothstep(0.03, 0.2, height);
+    colour = mix(colour, mix(vec3(1.0, 0.96, 0.92), zenith * 0.6 + cloud * 0.12, is_storm), cover * (is_day * 0.8 + is_storm));
+    float curtain = height - 0.12 - 0.22 * value_noise(direction.xz * 2.5 + 7.0);
+    float folds = 0.5 + 0.5 * value_noise(normalize(direction.xz) * 26.0);
+    vec3 aurora = mix(vec3(0.2, 1.0, 0.6), vec3(0.7, 0.3, 1.0), clamp(curtain * 4.0, 0.0, 1.0));
+    colour += is_sky(3.0) * aurora * folds * 0.6 * smoothstep(0.0, 0.015, curtain) * fade(0.35, 0.0, curtain);
+    float shafts = smoothstep(0.45, 0.8, value_noise(normalize(direction.xz) * 11.0));
+    colour += is_sky(4.0) * horizon * (shafts * 0.5 + smoothstep(0.5, 0.7, cloud) * height) * min(height * 2.5, 1.0);
 
     // The sun lies toward -Z, a planet toward +X and a moon toward -X.
     vec2 sun = vec2(direction.x, height - 0.08);
-    float from_sun = length(sun) + step(0.0, direction.z);
+    float from_sun = length(sun) + step(0.0, direction.z) + 1.0 - is_dusk;
     float slat = smoothstep(-0.08, 0.08, abs(fract(height * 34.0) - 0.5) - (0.17 - height) * 1.8);
     colour += horizon * 0.3 * fade(0.55, 0.1, from_sun);
     vec3 disc = mix(horizon * 1.1, vec3(1.0, 0.93, 0.6), smoothstep(0.0, 0.27, height));
     colour = mix(colour, disc, fade(0.21, 0.21 - pixel_angle * 2.0, from_sun) * slat);
 
+    vec2 high = vec2(direction.x + 0.3, height - 0.3);
+    float from_high = length(high) + step(0.0, direction.z) + 1.0 - is_day - is_moonlit;
+    vec3 face = vec3(1.0, 0.97, 0.85) - is_moonlit * 0.2 * smoothstep(0.5, 0.6, value_noise(high * 28.0));
+    colour = mix(colour + 0.2 * fade(0.4, 0.05, from_high), face, fade(0.1, 0.1 - pixel_angle * 2.0, from_high));
+
     float is_planet = step(0.0, direction.x);
-    vec2 body = vec2(direction.z - 0.3, height - 0.17) / mix(0.06, 0.11, is_planet);
+    vec2 body = vec2(direction.z - 0.3, height - 0.17) / mix(0.06, 0.11, is_planet) + 99.0 * (1.0 - is_dusk);
     float globe = fade(1.0, 0.97, length(body));
     float day = fade(0.0, -0.9, body.x + 0.4 * body.y - 0.5 * (1.0 - dot(body, body)));
     colour = mix(colour, mix(fog_colour * 1.2, horizon * 0.55 + 0.45, day), globe);

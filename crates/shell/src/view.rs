@@ -67,6 +67,15 @@ pub trait View: 'static {
     fn turn(_game: &Self::Game, _events: &[<Self::Game as Game>::Event]) -> Option<Look> {
         None
     }
+    /// A `choice` to add to the player's next `Input`, such as the kart that the wardrobe has
+    /// picked. That is how an outfit may change a run, and yet be in its replay.
+    fn choice(_game: &Self::Game) -> Option<u8> {
+        None
+    }
+    /// What the run was made in, such as a kart, to be named beside its record.
+    fn gear(_game: &Self::Game) -> Option<&'static str> {
+        None
+    }
     /// Where to take the gallery's picture from, as a run is won.
     fn keepsake(_game: &Self::Game) -> Option<Viewpoint> {
         None

@@ -11,6 +11,8 @@ const DRIFT_SPEED: f32 = 12.0;
 pub const IGNITION: f32 = 0.1;
 /// Drifting stretches a boost by paying back up to this share of it, but the bar always drains.
 const MOST_REFUND: f32 = 0.8;
+/// A drift must last this long for its release to kick, so that it takes a real bend.
+pub(super) const KICK_DRIFT_SECONDS: f32 = 1.2;
 
 /// A drift under way.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +45,14 @@ impl Road {
         let (speed, kart) = (self.speed(), &mut self.kart);
         match &mut kart.drift {
             Some(drift) if is_held && speed > DRIFT_SPEED / 2.0 => drift.seconds += DT,
-            Some(_) => kart.drift = None,
+            Some(drift) => {
+                if self.skills.drift_kick && !is_held && drift.seconds > KICK_DRIFT_SECONDS {
+                    kart.pad_seconds = kart.pad_seconds.max(self.skills.kick_seconds);
+                    self.feats.kicks += 1;
+                    events.push(Event::Kicked);
+                }
+                kart.drift = None;
+            }
             None if is_held
                 && stick.abs() > 0.25
                 && speed > DRIFT_SPEED
@@ -57,7 +66,7 @@ impl Road {
     }
 
     pub(super) fn update_boost(&mut self, is_held: bool, events: &mut Vec<Event>) {
-        let (tuning, kart) = (&self.tuning, &mut self.kart);
+        let (tuning, kart) = (&self.handling(), &mut self.kart);
         let (was_full, was_boosting) = (kart.boost >= 1.0, kart.is_boosting);
         kart.is_boosting = is_held && kart.boost > if was_boosting { 0.0 } else { IGNITION };
         let is_charging = kart.drift.is_some() && kart.ground.is_some();

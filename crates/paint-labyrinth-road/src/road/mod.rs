@@ -4,10 +4,13 @@
 
 mod backbone;
 mod bot;
+mod camera;
 mod drift;
+mod drop;
 mod origin;
 mod ribbon;
 mod settle;
+mod skills;
 mod sphere;
 mod steer;
 mod tuning;
@@ -16,10 +19,12 @@ mod tuning;
 mod view;
 mod world;
 
+use std::sync::LazyLock;
+
 use oddmoves_core::camera::{Chase, ChaseRig};
 use oddmoves_core::glam::{DVec3, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
-use oddmoves_core::math::{sin, wrap_angle};
+use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
 };
@@ -27,6 +32,7 @@ use oddmoves_core::{
 pub use self::backbone::{Backbone, CLEARANCE, Node, STEP};
 pub use self::bot::Bot;
 pub use self::drift::{Drift, IGNITION};
+use self::drop::Flight;
 pub use self::ribbon::{CHUNK_LENGTH, Ribbon};
 use self::sphere::Sphere;
 pub use self::sphere::{Forces, RADIUS};
@@ -34,8 +40,13 @@ pub use self::tuning::Tuning;
 #[cfg(feature = "window")]
 pub use self::view::RoadView;
 pub use self::world::course::{Course, Mode, PAD_REACH, START_LINE};
-use self::world::level;
+pub use self::world::garage::Chassis;
+use self::world::level::{self, Level};
+use self::world::meeting::Meeting;
+use self::world::outing::Outing;
 pub use self::world::respawn::Phase;
+use self::world::rivals::Rival;
+use self::world::stats::Feats;
 
 /// Something for the view to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +75,33 @@ pub enum Event {
     Recentred(Vec3),
     /// The run was won or lost.
     Ended(Status),
+    /// A long drift was let go, and gave a push.
+    Kicked,
+    /// The kart went through a boost ring.
+    Ringed,
+    /// A flight ended on a deck.
+    Landed {
+        /// Metres below where it began.
+        height: f32,
+        /// How long it lasted.
+        seconds: f32,
+        /// Whether the kart was pointing along the road.
+        is_clean: bool,
+    },
+    /// A rival, by their place in the level's list, is about to barge or block.
+    Warned {
+        /// Which.
+        rival: usize,
+    },
+    /// The kart and a rival's ran into each other.
+    Bumped {
+        /// Which.
+        rival: usize,
+        /// Where they touch.
+        at: Vec3,
+        /// The change in their closing speed.
+        impact: f32,
+    },
 }
 
 /// All that the kart is, besides its sphere.
@@ -111,6 +149,8 @@ pub struct Road {
     kart: Kart,
     phase: Phase,
     camera: Chase,
+    /// How far the camera has risen for a drop, from 0 to 1.
+    lift: f32,
     along: f64,
     /// How far along the road the kart last touched it.
     last_grounded: f64,
@@ -118,6 +158,20 @@ pub struct Road {
     seconds_drifting: f32,
     seconds_boosting: f32,
     previous_input: Input,
+    skills: skills::Tuning,
+    chassis: Chassis,
+    /// The kart that the wardrobe has chosen. It is only a look, until an `Input` chooses it.
+    outfit: u32,
+    has_chosen: bool,
+    flight: Option<Flight>,
+    /// How much of a slipstream it is in, from 0 to 1.
+    tow: f32,
+    feats: Feats,
+    /// `None` on the endless road.
+    outing: Option<Outing>,
+    /// These two are empty in a rival's own copy.
+    meeting: Meeting,
+    rivals: Vec<Rival>,
 }
 
 impl Game for Road {
@@ -128,50 +182,104 @@ impl Game for Road {
     type Bot = Bot;
 
     fn new(source: &LevelSource, seed: u64, tuning: Tuning) -> Result<Self> {
-        let (backbone, course) = level::build(source, seed, tuning)?;
+        let Level { backbone, course, heats, rivals } = level::build(source, seed, tuning)?;
         let ribbon = Ribbon::new(backbone);
+        let moves_origin = tuning.recentre && heats.is_empty();
         let mut game = Self {
             tuning,
-            origin: if tuning.recentre { ribbon.at(0.0).centre.round() } else { DVec3::ZERO },
+            origin: if moves_origin { ribbon.at(0.0).centre.round() } else { DVec3::ZERO },
             ribbon,
             course,
             sphere: Sphere::new(),
             kart: Kart::default(),
             phase: Phase::Driving,
             camera: Chase::behind(Vec3::ZERO, Look::default(), ChaseRig::new(1.0)),
+            lift: 0.0,
             along: 0.0,
             last_grounded: 0.0,
             falls: 0,
             seconds_drifting: 0.0,
             seconds_boosting: 0.0,
             previous_input: Input::default(),
+            skills: skills::Tuning::default(),
+            chassis: Chassis::default(),
+            outfit: 0,
+            has_chosen: false,
+            flight: None,
+            tow: 0.0,
+            feats: Feats::default(),
+            outing: None,
+            meeting: Meeting::default(),
+            rivals: Vec::new(),
         };
         game.put_on_road(START_LINE - 20.0);
+        game.rivals = rivals.into_iter().map(|driver| Rival::new(driver, game.clone())).collect();
+        game.meeting = Meeting::of(heats);
+        game.line_up();
         Ok(game)
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.choose_chassis(input);
+        self.course.notice(input);
         let controls = self.controls(input);
-        self.recentre(events);
-        self.ribbon.keep_up_with(self.along);
-        self.lay_deck();
+        if self.outing.is_none() {
+            self.recentre(events);
+            self.lay_deck();
+        }
 
         self.update_drift(controls.held(Button::Jump), controls.axes().x, events);
         self.steer(controls.axes().x);
         self.update_boost(controls.held(Button::Primary), events);
+        self.glide(controls.axes().y);
         self.push_sphere(controls.axes().y);
         self.settle();
+        self.take_off_or_land(events);
 
         self.track_progress();
         self.glance_off_rails(events);
-        self.advance_course(events);
+        if self.outing.is_none() {
+            self.advance_course(events);
+        } else {
+            self.advance_outing(events);
+            self.drive_rivals(events);
+            self.advance_meeting(events);
+        }
         self.follow_with_camera();
-        self.rescue(controls.pressed(self.previous_input, Button::Reset), events);
+        let asked = if self.can_go_to_the_start() { input } else { controls };
+        self.rescue(asked.pressed(self.previous_input, Button::Reset), events);
         self.previous_input = input;
     }
 
     fn tuning_mut(&mut self) -> &mut Tuning {
         &mut self.tuning
+    }
+
+    fn specs() -> &'static [Spec] {
+        static ALL: LazyLock<Vec<Spec>> =
+            LazyLock::new(|| joined(&[Tuning::SPECS, skills::Tuning::SPECS]));
+        &ALL
+    }
+
+    fn retune(&mut self, change: Change) {
+        self.tuning.apply(change);
+        self.skills.apply(change);
+    }
+
+    fn outfit(&self) -> u32 {
+        self.outfit
+    }
+
+    fn dress(&mut self, outfit: u32) {
+        self.outfit = outfit;
+    }
+
+    fn collector(finds: Vec<Vec3>) -> Bot {
+        Bot::collector(finds)
+    }
+
+    fn can_reach(&self, _find: Vec3) -> bool {
+        !matches!(self.phase, Phase::Falling(_))
     }
 
     fn status(&self) -> Status {
@@ -188,23 +296,13 @@ impl Game for Road {
 
     /// A rush has no other end than its clock, so it keeps it.
     fn forgive(&mut self) -> bool {
-        matches!(self.course.mode, world::course::Mode::Sprint(_))
-            && self.course.clock.take().is_some()
+        let had_clock =
+            matches!(self.course.mode, Mode::Sprint(_)) && self.course.clock.take().is_some();
+        (self.meeting.is_cup() && self.course.referee.forgive()) || had_clock
     }
 
     fn stats(&self) -> Stats {
-        let mut stats = vec![
-            ("distance", self.distance().into()),
-            ("speed", self.speed().into()),
-            ("offset", self.offset().into()),
-            ("boost", self.kart.boost.into()),
-            ("drifting", self.kart.drift.is_some().into()),
-            ("boosting", self.kart.is_thrusting().into()),
-            ("falls", self.falls.into()),
-            ("gates", self.course.gates.into()),
-        ];
-        stats.extend(self.course.clock.map(|left| ("time_left", left.into())));
-        stats
+        self.figures()
     }
 
     fn pose(&self) -> PlayerPose {
@@ -223,6 +321,7 @@ impl Game for Road {
         sum.add(self.along.to_bits());
         sum.add(self.falls.into());
         sum.add(self.course.referee.clock().ticks().into());
+        self.rivals.iter().for_each(|rival| sum.add_floats(rival.kart.centre().to_array()));
         sum
     }
 }
@@ -233,6 +332,9 @@ impl Road {
         let coast =
             |throttle| Input::default().with_stick(Vec2::new(bot::steering_wanted(self), throttle));
         match (self.phase, self.status()) {
+            (Phase::Driving, _) if self.is_pulling_up() => {
+                coast(if self.speed() > 3.0 { -0.25 } else { 0.0 })
+            }
             (Phase::Driving, Status::Playing) => input,
             (Phase::Driving, Status::Won) => coast(0.4),
             (Phase::Driving, Status::Lost) => coast(0.0),
@@ -251,25 +353,6 @@ impl Road {
         }
     }
 
-    fn rig(&self) -> ChaseRig {
-        let stretch = if self.kart.is_thrusting() { 1.06 } else { 1.0 };
-        ChaseRig {
-            tilt: 0.23,
-            height: self.tuning.camera_distance * 0.25,
-            ..ChaseRig::new(self.tuning.camera_distance * stretch)
-        }
-    }
-
-    fn follow_with_camera(&mut self) {
-        // A little of the bend ahead turns the camera to look into it.
-        let ahead = self.ribbon.at(self.along + 24.0);
-        let peek = wrap_angle(ahead.heading - self.kart.heading);
-        let yaw = self.kart.heading + sin(peek) * 0.3;
-        let facing = self.forward().dot(ahead.forward());
-        let pitch = if self.kart.ground.is_some() { ahead.pitch * facing * 0.85 } else { -0.5 };
-        self.camera.follow(self.centre(), Look::new(yaw, pitch), self.kart.up, self.rig());
-    }
-
     /// Metres along the road from its very beginning, as the [`Ribbon`] counts them.
     pub fn along(&self) -> f64 {
         self.along
@@ -277,7 +360,8 @@ impl Road {
 
     /// Metres along the road from the start line.
     pub fn distance(&self) -> f64 {
-        (self.along - START_LINE).max(0.0)
+        let on_a_track = self.outing.as_ref().map(|outing| f64::from(outing.progress));
+        on_a_track.unwrap_or(self.along - START_LINE).max(0.0)
     }
 
     /// Metres to the right of the centre line.
@@ -301,7 +385,7 @@ impl Road {
         self.falls
     }
 
-    /// The road near the kart.
+    /// The road near the kart; on a track, the one that it last touched.
     pub fn ribbon(&self) -> &Ribbon {
         &self.ribbon
     }

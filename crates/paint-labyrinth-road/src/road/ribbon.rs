@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::Arc;
 
 use oddmoves_core::glam::{DVec3, Vec2};
 use oddmoves_core::procgen::{Mesh, Vertex};
@@ -20,25 +21,33 @@ const STRIPS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Ribbon {
     backbone: Backbone,
-    nodes: VecDeque<Node>,
+    nodes: Arc<VecDeque<Node>>,
     chunks: Range<u64>,
 }
 
 impl Ribbon {
     pub(super) fn new(mut backbone: Backbone) -> Self {
-        let mut ribbon = Self { nodes: [backbone.step()].into(), backbone, chunks: 0..0 };
+        let nodes = Arc::new([backbone.step()].into());
+        let mut ribbon = Self { nodes, backbone, chunks: 0..0 };
         ribbon.keep_up_with(0.0);
         ribbon
+    }
+
+    /// One road of a track, which is made all at once and never changes.
+    pub(super) fn laid(nodes: Vec<Node>) -> Self {
+        let chunks = 0..(nodes.len() as u64 - 1) / CHUNK_STEPS;
+        Self { nodes: Arc::new(nodes.into()), backbone: Backbone::straight(), chunks }
     }
 
     pub(super) fn keep_up_with(&mut self, along: f64) {
         let chunk = (along / CHUNK_LENGTH) as u64;
         while self.chunks.end < chunk + CHUNKS_AHEAD {
-            self.nodes.extend((0..CHUNK_STEPS).map(|_| self.backbone.step()));
+            let chunk = (0..CHUNK_STEPS).map(|_| self.backbone.step());
+            Arc::make_mut(&mut self.nodes).extend(chunk);
             self.chunks.end += 1;
         }
         while self.chunks.start + CHUNKS_BEHIND < chunk {
-            self.nodes.drain(..CHUNK_STEPS as usize);
+            Arc::make_mut(&mut self.nodes).drain(..CHUNK_STEPS as usize);
             self.chunks.start += 1;
         }
     }
@@ -50,10 +59,11 @@ impl Ribbon {
 
     /// The metres along the road that exist.
     pub fn span(&self) -> Range<f64> {
-        self.chunks.start as f64 * CHUNK_LENGTH..self.chunks.end as f64 * CHUNK_LENGTH
+        let start = self.chunks.start as f64 * CHUNK_LENGTH;
+        start..start + (self.nodes.len() - 1) as f64 * f64::from(STEP)
     }
 
-    /// A generator that carries on from the far end.
+    /// A generator that carries on from the far end of an endless road.
     pub fn beyond(&self) -> Backbone {
         self.backbone.clone()
     }

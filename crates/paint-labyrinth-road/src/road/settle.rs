@@ -9,16 +9,13 @@ use super::Road;
 use super::sphere::RADIUS;
 
 /// How far under the sphere's centre the road still counts as under its wheels.
-const REACH: f32 = RADIUS + 0.9;
+pub(super) const REACH: f32 = RADIUS + 0.9;
 
 impl Road {
     pub(super) fn settle(&mut self) {
-        let (centre, kart) = (self.centre(), &mut self.kart);
-        // On a bank, plumb down would find a different triangle from the one that the sphere is on.
-        let below = centre - kart.ground.unwrap_or(Vec3::Y) * REACH;
-        let hit = self.sphere.physics.ray(centre, below, QueryFilter::only_fixed());
-        kart.ground = hit.map(|hit| hit.normal);
-
+        self.kart.ground =
+            if self.outing.is_some() { self.rest_on_track() } else { self.ray_down() };
+        let kart = &mut self.kart;
         let up =
             if self.tuning.settle_on_normal { kart.ground.unwrap_or(kart.up) } else { Vec3::Y };
         // region: settle
@@ -28,6 +25,14 @@ impl Road {
         // A drift pushes the sphere no differently. The slide is all in this angle.
         let slant = kart.drift.map_or(0.0, |drift| drift.side * 0.5 + kart.steering * 0.25);
         kart.slant = lerp(kart.slant, slant * self.tuning.drift_slant.to_radians(), ease(0.08, DT));
+    }
+
+    /// The normal of the road under the wheels, if there is any.
+    fn ray_down(&self) -> Option<Vec3> {
+        // On a bank, plumb down would find a different triangle from the one that the sphere is on.
+        let below = self.centre() - self.kart.ground.unwrap_or(Vec3::Y) * REACH;
+        let hit = self.sphere.physics.ray(self.centre(), below, QueryFilter::only_fixed());
+        hit.map(|hit| hit.normal)
     }
 
     /// How the model is turned.

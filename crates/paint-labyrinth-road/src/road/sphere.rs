@@ -16,6 +16,8 @@ const MASS: f32 = 150.0;
 const CARRY: f32 = 0.85;
 /// Without it a kart left alone would roll away down the hill. In m/s².
 const ROLLING_RESISTANCE: f32 = 9.0;
+/// Under this speed, in m/s, the tyres hold the kart against any bank.
+const STANDING_SPEED: f32 = 4.0;
 
 /// What pushed the sphere in the latest tick, each divided by its mass.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,6 +53,11 @@ impl Sphere {
         Self { physics, body, deck, chunk: None }
     }
 
+    /// For a track, which holds the sphere up by itself.
+    pub fn lift_deck(&mut self) {
+        self.physics.colliders[self.deck].set_enabled(false);
+    }
+
     pub fn place(&mut self, centre: Vec3, velocity: Vec3) {
         let body = &mut self.physics.bodies[self.body];
         body.set_translation(centre, true);
@@ -83,6 +90,7 @@ impl Road {
     /// Makes the three chunks round the kart solid, as one mesh. With a collider for each chunk,
     /// the sphere would strike the next one's leading edge.
     pub(super) fn lay_deck(&mut self) {
+        self.ribbon.keep_up_with(self.along);
         let chunk = (self.along / CHUNK_LENGTH) as u64;
         if self.sphere.chunk.replace(chunk) == Some(chunk) {
             return;
@@ -94,7 +102,7 @@ impl Road {
     }
 
     pub(super) fn push_sphere(&mut self, throttle: f32) {
-        let (tuning, velocity) = (&self.tuning, self.velocity());
+        let (tuning, velocity) = (&self.handling(), self.velocity());
         let (forward, speed) = (self.forward(), self.speed());
         let mut forces = Forces { weight: Vec3::NEG_Y * tuning.gravity, ..Forces::default() };
         if let Some(normal) = self.kart.ground {
@@ -107,6 +115,10 @@ impl Road {
             forces.drag = -forward * speed * tuning.acceleration / tuning.top_speed;
             forces.weight -= normal * tuning.downforce * speed.abs();
             // endregion
+            // Grip that grows with the slide can slow one, but never stop it.
+            if self.skills.standing_grip && velocity.length() < STANDING_SPEED {
+                forces.grip -= right * forces.weight.dot(right);
+            }
         }
         self.kart.forces = forces;
         let body = &mut self.sphere.physics.bodies[self.sphere.body];
@@ -117,7 +129,7 @@ impl Road {
 
     /// The forward push, given gravity's own pull that way.
     fn drive(&self, throttle: f32, downhill: f32) -> f32 {
-        let (tuning, speed) = (&self.tuning, self.speed());
+        let (tuning, speed) = (&self.handling(), self.speed());
         if self.kart.is_thrusting() && throttle >= 0.0 {
             tuning.acceleration + tuning.boost_push
         } else if throttle > 0.0 {
@@ -133,11 +145,11 @@ impl Road {
         }
     }
 
-    /// On a level with rails, turns the kart back from the edge at some cost in speed.
+    /// Where there are rails, turns the kart back from the edge at some cost in speed.
     pub(super) fn glance_off_rails(&mut self, events: &mut Vec<Event>) {
         let (node, offset) = (self.ribbon.at(self.along), self.offset());
         let depth = offset.abs() - (node.half_width - 1.3);
-        if !self.course.has_rails || depth <= 0.0 || self.kart.ground.is_none() {
+        if depth <= 0.0 || !self.has_rail(offset) || self.kart.ground.is_none() {
             return;
         }
         let outward = node.right() * offset.signum();

@@ -10,7 +10,7 @@ const FULL_STEERING_SPEED: f32 = 5.0;
 
 impl Road {
     pub(super) fn steer(&mut self, stick: f32) {
-        let (tuning, speed) = (&self.tuning, self.speed());
+        let (tuning, speed) = (&self.handling(), self.speed());
         let kart = &mut self.kart;
         kart.wheel =
             if tuning.steer_curve { wind(kart.wheel, stick, tuning.steer_time) } else { stick };

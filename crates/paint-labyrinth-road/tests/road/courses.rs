@@ -135,3 +135,42 @@ fn a_bad_level_file_is_told_what_is_wrong() {
         assert!(error.contains(complaint), "{error}");
     }
 }
+
+#[test]
+fn nothing_is_stored_up_before_the_clock_only_with_a_fair_start() {
+    let stored = |mut run: Run<Road>| {
+        let mut most = 0.0_f32;
+        for tick in 0..650 {
+            run.step(match tick % 130 {
+                ..40 => stick(0.0, 1.0),
+                40..95 => stick(1.0, 1.0).with(Button::Jump, true),
+                95 => Input::default().with(Button::Reset, true),
+                _ => Input::default(),
+            });
+            most = most.max(run.game.kart().boost * f32::from(seconds(&run.game) == 0.0));
+        }
+        most
+    };
+    assert_eq!([stored(open("first-light", 1)), stored(track("first-light"))], [0.0; 2]);
+    assert!(stored(with("fair_start=false", open("first-light", 1))) > 0.2);
+
+    let mut backing_up = open("generated", 1);
+    hold(&mut backing_up, stick(0.0, -1.0), 180);
+    assert!(seconds(&backing_up.game) > 0.0, "a longer run-up costs time");
+}
+
+#[test]
+fn a_kart_that_is_put_back_on_a_bank_stays_there_only_with_standing_grip() {
+    for fresh in [open("corkscrew", 1), track("corkscrew")] {
+        let slide = |setting| {
+            let mut run = with(setting, fresh.clone());
+            let is_banked =
+                |run: &Run<Road>| run.game.ribbon().at(run.game.along() - 10.0).bank.abs() > 0.17;
+            until(&mut run, Bot::wary(), is_banked);
+            run.step(Input::default().with(Button::Reset, true));
+            hold(&mut run, Input::default(), 600);
+            run.game.offset().abs()
+        };
+        assert!(slide("standing_grip=true") < 0.2 && slide("standing_grip=false") > 3.0);
+    }
+}

@@ -119,7 +119,7 @@ fn the_kart_slides_wider_without_banking() {
 #[test]
 fn the_model_matches_the_road_only_when_it_settles() {
     let tilt = |settle_on_normal| {
-        let mut run = Run::open("corkscrew", 1, Tuning { settle_on_normal, ..usual() }).unwrap();
+        let mut run = with(&format!("settle_on_normal={settle_on_normal}"), open("corkscrew", 1));
         mean(&watch(&mut run, 2000, |game| {
             let up = game.rotation() * oddmoves_core::glam::Vec3::Y;
             up.angle_between(game.ribbon().at(game.along()).up()).to_degrees()
@@ -166,4 +166,17 @@ fn the_kart_stays_planted_through_banks_and_hills() {
         println!("{name}: hop {hop:.3} m, most speed lost in a tick {jolt:.2} m/s");
         assert!(hop < 0.1 && jolt < 1.3, "{name}");
     }
+}
+
+#[test]
+fn letting_go_of_a_long_drift_kicks_only_with_its_switch() {
+    let gain = |setting, ticks| {
+        let mut run = with(setting, cruising(Tuning { turn_rate: 10.0, ..usual() }));
+        hold(&mut run, drift(1.0), 1);
+        hold(&mut run, drift(-1.0), ticks);
+        hold(&mut run, stick(0.0, 1.0), 20);
+        run.game.speed() - usual().top_speed
+    };
+    assert!(gain("drift_kick=true", 80) > 3.0);
+    assert!(gain("drift_kick=true", 30) < 0.5 && gain("drift_kick=false", 80) < 0.5);
 }

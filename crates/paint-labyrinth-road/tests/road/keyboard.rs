@@ -8,12 +8,12 @@ use oddmoves_core::{Button, Look, Medal};
 
 use super::*;
 
-const LATE_TICKS: usize = 12;
+pub const LATE_TICKS: usize = 12;
 /// No tap or gap between taps is shorter than this.
-const TAP_TICKS: u32 = 6;
+pub const TAP_TICKS: u32 = 6;
 
 /// Aims at a point down the road, judges it up to 3° wrong, and never brakes.
-struct Fingers {
+pub struct Fingers {
     drifts: bool,
     on_the_way: VecDeque<Input>,
     keys: Input,
@@ -23,7 +23,7 @@ struct Fingers {
 }
 
 impl Fingers {
-    fn new(drifts: bool, seed: u64) -> Self {
+    pub fn new(drifts: bool, seed: u64) -> Self {
         let (keys, rng) = (Input::default(), Rng::new(seed));
         Self { drifts, on_the_way: [keys; LATE_TICKS].into(), keys, ticks: 0, side: 0.0, rng }
     }
@@ -122,5 +122,29 @@ fn late_fingers_that_never_drift_miss_gold() {
         let mut run = open(name, 1);
         let is_won = run.play(&mut Fingers::new(false, 1), 12_000) == Status::Won;
         assert!(!is_won || earning(Medal::Gold, &[run.game]) == 0, "{name}");
+    }
+}
+
+#[test]
+fn late_fingers_that_never_drop_earn_a_medal_on_every_track_and_can_win_the_cup() {
+    for name in TRACKS {
+        let attempt = |seed| {
+            let mut run = track(name);
+            run.play(&mut Fingers::new(true, seed), 24_000);
+            run.game
+        };
+        let tries: Vec<Road> = (0..5).map(attempt).collect();
+        let won: Vec<Road> =
+            tries.iter().filter(|it| it.status() == Status::Won).cloned().collect();
+        let mut times: Vec<f32> = tries.iter().map(seconds).collect();
+        times.sort_by(f32::total_cmp);
+        let places: Vec<_> = tries
+            .iter()
+            .flat_map(Game::stats)
+            .filter(|it| it.0 == "place")
+            .map(|it| it.1.value())
+            .collect();
+        println!("{name}: median {:.1} s, {} falls, places {places:?}", times[2], falls(&tries));
+        assert!(earning(Medal::Bronze, &won) >= 3, "{name}: {times:?}");
     }
 }

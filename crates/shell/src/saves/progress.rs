@@ -32,6 +32,9 @@ pub(crate) struct Progress {
     /// Apart, so that an assisted time never takes the place of another.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     assisted: BTreeMap<String, Record>,
+    /// What each best in `levels` was made in, in a game that has a choice.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    gear: BTreeMap<String, String>,
 }
 
 /// All that has been done on one level with one seed.
@@ -86,7 +89,8 @@ impl Record {
 impl Default for Progress {
     fn default() -> Self {
         let (seconds, outfit, awards, remembered, skipped, levels, assisted) = Default::default();
-        Self { version: VERSION, seconds, outfit, awards, remembered, skipped, levels, assisted }
+        let (version, gear) = (VERSION, BTreeMap::new());
+        Self { version, seconds, outfit, awards, remembered, skipped, levels, assisted, gear }
     }
 }
 
@@ -110,6 +114,15 @@ impl Progress {
             medal: all().filter_map(|record| record.medal).max(),
             is_passed: all().any(|record| record.won) || self.skipped.contains(&level.name),
         }
+    }
+
+    pub fn name_gear(&mut self, level: &LevelSource, seed: u64, gear: &str) {
+        self.gear.insert(key(level, seed), gear.into());
+    }
+
+    /// To follow the best: ", Anvil", or nothing.
+    pub fn gear_note(&self, level: &LevelSource, seed: u64) -> String {
+        self.gear.get(&key(level, seed)).map(|gear| format!(", {gear}")).unwrap_or_default()
     }
 
     /// What characters know of.

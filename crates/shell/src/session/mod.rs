@@ -139,6 +139,7 @@ pub(crate) trait Session {
     fn verdict(&self) -> String;
     /// Where the latest tick asks for the player's look to be turned.
     fn turn(&self) -> Option<Look>;
+    fn gear(&self) -> Option<&'static str>;
     fn log(&mut self) -> &mut Log;
     fn summary(&self) -> Value;
 

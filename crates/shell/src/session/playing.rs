@@ -183,7 +183,8 @@ impl<V: View> Session for Playing<V> {
             self.now.run.step(Input::default());
             Input::default()
         } else {
-            self.play_tick(player)
+            let choice = V::choice(&self.now.run.game);
+            self.play_tick(choice.map_or(player, |choice| player.with_choice(choice)))
         };
         if let Some((view, stage)) = self.view.as_mut().zip(stage) {
             stage.particles.tick();
@@ -310,6 +311,10 @@ impl<V: View> Session for Playing<V> {
 
     fn turn(&self) -> Option<Look> {
         V::turn(&self.now.run.game, &self.now.run.events)
+    }
+
+    fn gear(&self) -> Option<&'static str> {
+        V::gear(&self.now.judged().game)
     }
 
     fn log(&mut self) -> &mut Log {

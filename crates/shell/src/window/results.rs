@@ -40,11 +40,17 @@ impl Results {
                 saves.note(|progress| progress.add_assisted(level, *seed, won, score));
                 "Assisted".into()
             }
-            None if counts && saves.add_result(level, won, score, &replay) => "New best!".into(),
+            None if counts && saves.add_result(level, won, score, &replay) => {
+                if let Some(gear) = play.session.gear() {
+                    saves.note(|progress| progress.name_gear(level, *seed, gear));
+                }
+                "New best!".into()
+            }
             None => {
                 let record = saves.progress.get(level, *seed).unwrap_or_default();
                 let best = scoreboard::best(record);
-                best.map(|best| format!("Your best: {best}")).unwrap_or_default()
+                let gear = saves.progress.gear_note(level, *seed);
+                best.map(|best| format!("Your best: {best}{gear}")).unwrap_or_default()
             }
         };
         let is_own = !play.is_watching();

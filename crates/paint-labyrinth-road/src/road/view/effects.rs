@@ -10,7 +10,8 @@ use oddmoves_shell::render::{Burst, Frame, GpuMesh, Material, Mix, Particles, Sh
 
 use super::kart::{EXHAUSTS, WHEELS, placed};
 use super::palette::Palette;
-use super::{AMBER, CYAN, PINK, charge_colour};
+use super::{AMBER, CYAN, GREEN, PINK, charge_colour};
+use crate::road::drop::DROP_HEIGHT;
 use crate::road::{Event, Road};
 
 const TRAIL_TICKS: usize = 40;
@@ -86,6 +87,18 @@ impl Effects {
                 });
             }
         }
+        if game.tow > 0.3 {
+            particles.emit(Burst {
+                at: game.centre() + game.forward() * 7.0,
+                radius: 2.2,
+                count: 2,
+                velocity: game.velocity() * 0.3,
+                scatter: 0.0,
+                streak: 0.12,
+                colour: (Colour::WHITE.faded(game.tow * 0.6), CYAN.faded(0.0)),
+                ..spark
+            });
+        }
         if kart.is_thrusting() {
             self.shake.kick(0.08);
             for at in EXHAUSTS.map(|pipe| model.transform_point3(pipe)) {
@@ -119,6 +132,20 @@ impl Effects {
         let overhead = spark.at + game.forward() * 7.0 + Vec3::Y * 4.0;
         match event {
             Event::Boosted => self.shake.kick(0.45),
+            Event::Kicked => burst(24, 6.0, CYAN, spark.at),
+            Event::Ringed => {
+                self.shake.kick(0.35);
+                burst(36, 12.0, AMBER, spark.at + game.forward() * 3.0);
+            }
+            Event::Landed { height, seconds: 0.3.., is_clean } => {
+                self.shake.kick(0.3 + 0.4 * ramp(0.0, 30.0, height));
+                let colour = if is_clean && height > DROP_HEIGHT { GREEN } else { Colour::WHITE };
+                burst(16 + 2 * height.clamp(0.0, 30.0) as u32, 10.0, colour, spark.at);
+            }
+            Event::Bumped { at, impact, .. } => {
+                self.shake.kick(0.25 + 0.4 * ramp(0.0, 12.0, impact));
+                burst(14, 7.0, Colour::WHITE, at);
+            }
             Event::Charged => burst(30, 7.0, PINK, spark.at),
             Event::Gate(_) => burst(60, 14.0, AMBER, overhead),
             Event::Scraped { at, impact } => {

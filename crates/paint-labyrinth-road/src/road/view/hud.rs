@@ -1,11 +1,14 @@
 //! The bar, the speed, the clock, and a map of the road ahead.
 
-use oddmoves_core::glam::{Vec2, Vec3Swizzles};
+use oddmoves_core::glam::{Vec2, Vec3, Vec3Swizzles};
 use oddmoves_core::math::ramp;
 use oddmoves_core::{Colour, DT, Game, Status};
 use oddmoves_shell::ui::{Text, Ui};
 
-use super::{AMBER, CYAN, NIGHT, PINK, charge_colour};
+use super::landscape::Landscape;
+use super::{AMBER, CYAN, GREEN, NIGHT, PINK, charge_colour};
+use crate::road::drop::DROP_HEIGHT;
+use crate::road::world::track::Kind;
 use crate::road::{Event, IGNITION, Mode, Phase, Road};
 
 const FIGURE: Text = Text::size(40.0).loud().outlined();
@@ -14,7 +17,7 @@ const NEWS_SECONDS: f32 = 1.6;
 
 #[derive(Default)]
 pub struct Hud {
-    /// What the last gate had to say, and for how much longer.
+    /// What the last gate or drop had to say, and for how much longer.
     news: (String, f32),
 }
 
@@ -23,8 +26,14 @@ impl Hud {
         self.news.1 -= DT;
         let course = game.course();
         for event in events {
+            if let Event::Landed { height: height @ DROP_HEIGHT.., is_clean, .. } = *event {
+                let drop = if is_clean { "CLEAN DROP" } else { "DROP" };
+                self.news = (format!("{drop}  {height:.0} m"), NEWS_SECONDS);
+            }
             let Event::Gate(seconds) = event else { continue };
             let news = match course.mode {
+                _ if game.meeting.is_cup() => continue,
+                _ if game.is_roaming() => "HOME".into(),
                 Mode::Rush => format!("+{seconds:.1} s"),
                 Mode::Cruise => format!("{} km", course.gates),
                 Mode::Sprint(_) if game.status() == Status::Won => "FINISH".into(),
@@ -36,10 +45,11 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, game: &Road, ui: &Ui) {
+    pub fn draw(&self, game: &Road, landscape: Option<&Landscape>, ui: &Ui) {
         let dark = match game.phase() {
             Phase::Falling(left) => ramp(0.2, 0.0, left),
-            Phase::Returning(left) => ramp(0.3, 0.45, left),
+            Phase::Returning(left) if left < 0.5 && game.distance() > 0.0 => ramp(0.3, 0.45, left),
+            Phase::Returning(left) => ramp(1.2, 1.5, left),
             Phase::Driving => 0.0,
         };
         if dark > 0.0 {
@@ -47,7 +57,8 @@ impl Hud {
         }
         draw_gauges(game, ui);
         draw_goal(game, ui);
-        draw_map(game, ui);
+        draw_air(game, ui);
+        draw_map(game, landscape, ui);
         let (news, left) = &self.news;
         if *left > 0.0 {
             let zoom = (1.0 + 0.5 * ramp(NEWS_SECONDS - 0.15, NEWS_SECONDS, *left))
@@ -74,6 +85,21 @@ fn draw_gauges(game: &Road, ui: &Ui) {
     let colour = charge_colour(kart.boost).mix(Colour::WHITE, flash);
     ui.meter(at, size, kart.boost, colour.faded(if kart.boost > IGNITION { 1.0 } else { 0.5 }));
     ui.text("BOOST", at + Vec2::new(6.0, -18.0), LABEL.colour(colour));
+    let note = if game.tow > 0.5 { "SLIPSTREAM" } else { game.chassis().title() };
+    let ink = if game.tow > 0.5 { CYAN } else { ui.theme.text.faded(0.8) };
+    ui.text(note, ui.size - Vec2::new(28.0, 142.0), LABEL.right().colour(ink));
+}
+
+/// The seconds that are left to land in.
+fn draw_air(game: &Road, ui: &Ui) {
+    let Some(flight) = game.flight.filter(|it| it.seconds > 1.0 && game.phase() == Phase::Driving)
+    else {
+        return;
+    };
+    let left = 1.0 - flight.seconds / game.fall().most_seconds;
+    let at = Vec2::new(ui.size.x / 2.0 - 90.0, 120.0);
+    ui.meter(at, Vec2::new(180.0, 12.0), left.max(0.0), if left < 0.25 { PINK } else { GREEN });
+    ui.text("AIR", at + Vec2::new(-12.0, 6.0), LABEL.right());
 }
 
 fn draw_goal(game: &Road, ui: &Ui) {
@@ -84,8 +110,15 @@ fn draw_goal(game: &Road, ui: &Ui) {
             ui.text(&format!("Gate in {to_gate:.0} m"), Vec2::new(32.0, 136.0), LABEL);
             ("TIME", format!("{left:.1}"), left / 25.0)
         }
+        _ if game.is_roaming() => {
+            let height = game.centre().y;
+            ("HEIGHT", format!("{height:.0} m"), ramp(0.0, 170.0, height))
+        }
         (Mode::Sprint(length), _) => {
-            let done = (course.furthest as f32).min(length);
+            let (done, length) = match game.track() {
+                Some(track) => (game.distance() as f32, track.length),
+                None => ((course.furthest as f32).min(length), length),
+            };
             ("TO GO", format!("{:.0} m", length - done), done / length)
         }
         _ => (
@@ -109,7 +142,7 @@ fn draw_goal(game: &Road, ui: &Ui) {
 }
 
 /// The next few bends from above, with the way that the camera faces upward.
-fn draw_map(game: &Road, ui: &Ui) {
+fn draw_map(game: &Road, landscape: Option<&Landscape>, ui: &Ui) {
     let (middle, radius) = (Vec2::new(ui.size.x - 100.0, 96.0), 76.0);
     let (kart, turn) = (middle + Vec2::Y * 30.0, Vec2::from_angle(-game.camera().look.yaw));
     let point = |step: i32| {
@@ -118,7 +151,24 @@ fn draw_map(game: &Road, ui: &Ui) {
     };
     ui.disc(middle, radius, NIGHT.faded(0.6));
     ui.ring(middle, radius, 2.0, CYAN.faded(0.35));
-    for step in -8..40 {
+    let on_map = |at: Vec3| kart + turn.rotate((at - game.centre()).xz()) * 0.36;
+    let is_on_map = |at: Vec2| ramp(radius - 4.0, radius - 12.0, at.distance(middle));
+    for (number, way) in landscape.iter().flat_map(|it| it.track.ways.iter().enumerate()) {
+        let colour = landscape.map_or(CYAN, |it| it.neon(number).0);
+        let at = |step: u32| way.ribbon.at(f64::from(step) * 14.0).centre.as_vec3();
+        for step in 0..=(way.length() / 14.0) as u32 {
+            // Roads that are far overhead or far below would only confuse.
+            let (from, height) = (on_map(at(step)), at(step).y - game.centre().y);
+            let seen = is_on_map(from) * ramp(45.0, 15.0, height) * ramp(-75.0, -5.0, height);
+            if seen > 0.0 && way.section(f64::from(step) * 14.0 + 7.0).kind != Kind::Gap {
+                ui.line(from, on_map(at(step + 1)), 4.0, colour.faded(seen));
+            }
+        }
+    }
+    for at in game.rivals.iter().map(|rival| on_map(rival.kart.centre())) {
+        ui.disc(at, 4.0, Colour::WHITE.faded(is_on_map(at)));
+    }
+    for step in (-8..40).filter(|_| landscape.is_none()) {
         let (from, to) = (point(step), point(step + 1));
         let seen =
             ramp(radius - 4.0, radius - 18.0, to.distance(middle)) * ramp(40.0, 28.0, step as f32);

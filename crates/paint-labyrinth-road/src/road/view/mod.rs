@@ -1,36 +1,51 @@
 //! How road looks and sounds.
 
 mod advice;
+mod banter;
+mod decks;
 mod effects;
+mod field;
+mod figures;
 mod hud;
 mod kart;
+mod landing;
+mod landscape;
+mod models;
 mod palette;
 mod props;
+mod rocks;
 mod sounds;
+mod standings;
 mod track;
 mod xray;
+
+use std::rc::Rc;
 
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::DVec3;
 use oddmoves_core::math::{ease, lerp, ramp};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::audio::{Sound, Tune};
-use oddmoves_shell::render::Frame;
+use oddmoves_shell::render::{Frame, kept};
 use oddmoves_shell::ui::{Theme, Ui, Xray};
 use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, View};
 
+use self::banter::Banter;
 use self::effects::Effects;
+use self::field::Field;
 use self::hud::Hud;
-use self::kart::KartModel;
-use self::palette::Palette;
+use self::landing::Landing;
+use self::landscape::Landscape;
+use self::palette::{Palette, World};
 use self::sounds::Soundtrack;
-use self::track::Track;
-use crate::road::{Event, Mode, Road};
+use self::track::Endless;
+use crate::road::{Chassis, Event, Mode, Road};
 
 const NIGHT: Colour = Colour::hex(0x0d0826);
 const CYAN: Colour = Colour::hex(0x35f0ff);
 const PINK: Colour = Colour::hex(0xff3da6);
 const AMBER: Colour = Colour::hex(0xffc233);
+const GREEN: Colour = Colour::hex(0x7dff6b);
 
 /// The colour of sparks, trails and the bar, as the bar fills.
 fn charge_colour(boost: f32) -> Colour {
@@ -42,11 +57,16 @@ fn charge_colour(boost: f32) -> Colour {
 
 /// The game's pictures and sounds, for the shell to play it with.
 pub struct RoadView {
-    track: Track,
-    kart: KartModel,
+    endless: Endless,
+    /// One for each heat. The endless road has none.
+    landscapes: Vec<Rc<Landscape>>,
+    /// The sky once a cup has been won.
+    sunrise: Option<Palette>,
+    field: Field,
+    banter: Banter,
+    landing: Landing,
     effects: Effects,
     soundtrack: Soundtrack,
-
     hud: Hud,
     camera: Tween<Viewpoint>,
     origin: DVec3,
@@ -57,7 +77,7 @@ impl View for RoadView {
 
     const COVER: Cover = Cover {
         title: "ROAD",
-        tagline: "Drift the bend. Spend the spark. It never ends.",
+        tagline: "Drift the bend. Spend the spark. Leave the road.",
         theme: Theme {
             panel: NIGHT,
             text: Colour::hex(0xf4f1ff),
@@ -87,12 +107,17 @@ impl View for RoadView {
     const SOUNDS: &[(&str, Sound)] = sounds::ALL;
 
     fn new(game: &Road, stage: &mut Stage) -> Self {
+        let banter = Banter::new(game);
+        let heats = game.meeting.heats.iter();
         Self {
-            track: Track::new(),
-            kart: KartModel::new(game),
+            endless: Endless::new(),
+            landscapes: heats.map(|track| kept(track, || Landscape::new(track))).collect(),
+            sunrise: game.meeting.is_cup().then(|| World::named("morning").palette()),
+            field: Field::new(game, &banter.cast),
+            banter,
+            landing: Landing::new(),
             effects: Effects::new(),
             soundtrack: Soundtrack::new(&mut stage.audio),
-
             hud: Hud::default(),
             camera: Tween::new(game.camera().viewpoint(60.0)),
             origin: game.origin(),
@@ -116,7 +141,9 @@ impl View for RoadView {
         }
         self.camera.push(camera);
         self.origin = game.origin();
-        self.kart.tick(game, events);
+        self.field.tick(game, events);
+        let speaker = self.banter.tick(game, events);
+        self.soundtrack.voice(speaker, events, &mut stage.audio);
         self.effects.tick(game, events, &mut stage.particles);
         self.soundtrack.tick(game, events, &mut stage.audio);
         self.hud.tick(game, events);
@@ -129,19 +156,39 @@ impl View for RoadView {
         }
         frame.shake(self.effects.shake);
         frame.origin = game.origin();
-        let palette = Palette::at(game);
+        let landscape = self.landscapes.get(game.meeting.heat);
+        let sunrise = self.sunrise.filter(|_| game.status() == Status::Won);
+        let own = sunrise.or(landscape.map(|it| it.world.palette()));
+        let palette = own.unwrap_or_else(|| Palette::at(game));
         palette.light(game, frame);
-        self.track.draw(game, &palette, frame);
-        self.kart.draw(game, frame);
+        match landscape {
+            Some(landscape) => landscape.draw(!game.is_roaming(), frame),
+            None => self.endless.draw(game, &palette, frame),
+        }
+        self.field.draw(game, frame);
+        self.landing.draw(game, frame);
         self.effects.draw(game, &palette, frame);
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {
-        self.kart.draw_ghost((pose.position - self.origin).as_vec3(), pose.rotation, frame);
+        let centre = (pose.position - self.origin).as_vec3();
+        self.field.karts[0].draw_ghost(centre, pose.rotation, frame);
     }
 
     fn hud(&self, game: &Road, ui: &Ui) {
-        self.hud.draw(game, ui);
+        self.banter.draw(game, ui);
+        self.hud.draw(game, self.landscapes.get(game.meeting.heat).map(Rc::as_ref), ui);
+        standings::draw(game, &self.banter.cast, ui);
+    }
+
+    fn choice(game: &Road) -> Option<u8> {
+        let is_settled = game.has_chosen && game.outfit == game.chassis() as u32;
+        let is_a_kart = (game.outfit as usize) < Chassis::ALL.len();
+        (game.can_choose() && is_a_kart && !is_settled).then_some(game.outfit as u8)
+    }
+
+    fn gear(game: &Road) -> Option<&'static str> {
+        Some(game.chassis().title())
     }
 
     fn watch(game: &Road, events: &[Event], coach: &mut Coach) {
@@ -158,16 +205,28 @@ impl View for RoadView {
 
     fn verdict(&self, game: &Road) -> String {
         let (course, falls) = (game.course(), game.falls());
+        let (kart, place) = (game.chassis().title(), standings::ordinal(game.rank()));
+        let drops = game.feats.drops;
         match (course.mode, game.status()) {
+            (_, Status::Lost) if game.has_finished() && game.meeting.is_final() => {
+                format!("{place} in the cup, and the podium holds three. A drop wins back places.")
+            }
             (Mode::Sprint(length), Status::Lost) => {
                 format!("Out of time, {:.0} m from the line.", f64::from(length) - course.furthest)
             }
             (Mode::Rush, _) => format!("The clock won. Gates: {}. Falls: {falls}.", course.gates),
+            (Mode::Cruise, _) => format!("Home in the {kart}. Drops: {drops}. Falls: {falls}."),
+            _ if !game.rivals.is_empty() => {
+                format!(
+                    "{place} of {}, in the {kart}. Drops: {drops}. Falls: {falls}.",
+                    game.karts().count()
+                )
+            }
             _ if game.seconds_boosting < 3.0 => {
                 format!("Falls: {falls}. For a faster time, drift every bend and spend the bar.")
             }
             _ => format!(
-                "Drifted for {:.0} s and boosted for {:.0} s. Falls: {falls}.",
+                "In the {kart}: drifted for {:.0} s and boosted for {:.0} s. Falls: {falls}.",
                 game.seconds_drifting, game.seconds_boosting
             ),
         }

@@ -8,7 +8,7 @@ use oddmoves_core::procgen::{Mesh, Rng};
 
 use super::track::frame_at;
 use super::{AMBER, NIGHT};
-use crate::road::{CHUNK_LENGTH, Ribbon};
+use crate::road::{CHUNK_LENGTH, Node, Ribbon};
 
 const STEEL: Colour = Colour::hex(0x2b2750);
 /// Bends tighter than this radius get arrows.
@@ -89,18 +89,31 @@ pub fn furniture(ribbon: &Ribbon, chunk: u64, anchor: DVec3) -> Mesh {
             mesh.add(&hoop.glowing(1.0).transformed(place));
         }
         if node.curvature.abs() * SIGNED_RADIUS > 1.0 {
-            let side = node.curvature.signum();
-            let arrow =
-                line(&[vec3(-0.5, 0.85, 0.1), vec3(0.5, 0.0, 0.1), vec3(-0.5, -0.85, 0.1)], 0.36);
-            let sign = Mesh::cuboid(vec3(2.2, 2.5, 0.15))
-                .coloured(STEEL)
-                .and(arrow.glowing(1.0))
-                .turned(Quat::from_rotation_y(0.5))
-                .moved(vec3(-node.half_width - 3.4, 2.0, 0.0));
-            mesh.add(&sign.scaled(vec3(side, 1.0, 1.0)).transformed(place));
+            mesh.add(&bend_sign(&node).transformed(place));
         }
     }
     mesh
+}
+
+/// An arrow on the outside of a bend, in the road's own space.
+pub fn bend_sign(node: &Node) -> Mesh {
+    let arrow = chevron(0.9)
+        .turned(Quat::from_rotation_x(TAU / 4.0))
+        .turned(Quat::from_rotation_z(-TAU / 4.0));
+    Mesh::cuboid(vec3(2.2, 2.5, 0.15))
+        .coloured(STEEL)
+        .and(arrow.moved(Vec3::Z * 0.2).glowing(1.0))
+        .turned(Quat::from_rotation_y(0.5))
+        .moved(vec3(-node.half_width - 3.4, 2.0, 0.0))
+        .scaled(vec3(node.curvature.signum(), 1.0, 1.0))
+}
+
+/// A flat arrowhead that points along -Z, this many metres to either side.
+pub fn chevron(size: f32) -> Mesh {
+    let mut half = Mesh::default();
+    let corners = [(0.0, -0.7), (0.0, -0.05), (1.0, 0.75), (1.0, 0.1)];
+    half.add_face(&corners.map(|(x, z)| vec3(x, 0.0, z) * size));
+    half.paired()
 }
 
 /// Places for crystals near a chunk, clear of all the road that exists.

@@ -5,24 +5,22 @@ use oddmoves_core::{Game, Status};
 use oddmoves_shell::audio::Wave::{Noise, Saw, Sine, Square, Triangle};
 use oddmoves_shell::audio::{Audio, Clip, Loop, Sound, Tone};
 
+use super::banter::Lines;
+use crate::road::drop::DROP_HEIGHT;
 use crate::road::{Event, Phase, Road};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
-    engine, squeal, roar, hop, ignite, scrape, whistle, pip, chime, fanfare; music beat,
-    arpeggio
+    engine, squeal, roar, wind, hop, ignite, scrape, whistle, pip, chime, fanfare, thump, horn,
+    chatter
 ];
-
-/// Seconds in a beat: 125 a minute.
-const BEAT: f32 = 0.48;
-/// Each bar's root in semitones from A, and the size of its third.
-const CHORDS: [(i32, i32); 4] = [(0, 3), (-4, 4), (3, 4), (-2, 4)];
 
 pub struct Soundtrack {
     engine: Loop,
     squeal: Loop,
     roar: Loop,
-    beat: Loop,
-    arpeggio: Loop,
+    wind: Loop,
+    /// The nearest rival's engine.
+    neighbour: Loop,
     last_second: f32,
 }
 
@@ -32,8 +30,8 @@ impl Soundtrack {
             engine: audio.start_loop(engine),
             squeal: audio.start_loop(squeal),
             roar: audio.start_loop(roar),
-            beat: audio.start_music(beat),
-            arpeggio: audio.start_music(arpeggio),
+            wind: audio.start_loop(wind),
+            neighbour: audio.start_loop(engine),
             last_second: 0.0,
         }
     }
@@ -44,9 +42,18 @@ impl Soundtrack {
         let sliding = f32::from(kart.drift.is_some() && kart.ground.is_some());
         self.squeal.set(sliding * (0.4 + 0.3 * kart.steering.abs()), 0.85 + kart.boost * 0.4);
         self.roar.set(f32::from(kart.is_thrusting()), 0.7 + speed / 80.0);
-        self.beat.set(0.7, 1.0);
-        // The tune is the reward for keeping up speed.
-        self.arpeggio.set(ramp(15.0, 48.0, speed), 1.0);
+        let rushing = f32::from(game.flight.is_some()).max(game.tow * 0.6);
+        self.wind.set(rushing, 0.8 - game.velocity().y / 30.0);
+        let gap = |other: &&Road| other.centre().distance(game.centre());
+        match game.karts().skip(1).min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+            Some(other) => {
+                let pitch = 0.8 * engine_pitch(other.speed().abs());
+                self.neighbour.set(0.5 * ramp(30.0, 3.0, gap(&other)), pitch);
+            }
+            None => self.neighbour.set(0.0, 1.0),
+        }
+        // The whole tune is the reward for keeping up speed.
+        audio.set_intensity(ramp(5.0, 40.0, speed));
         audio.muffle(f32::from(matches!(game.phase(), Phase::Falling(_))) * 0.7);
 
         let second = game.course().clock.map_or(0.0, f32::ceil);
@@ -59,6 +66,20 @@ impl Soundtrack {
                 Event::Drifted => audio.play(hop, 1.0, 1.0),
                 Event::Charged => audio.play(chime, 0.7, 2.0),
                 Event::Boosted => audio.play(ignite, 1.0, 1.0),
+                Event::Kicked => audio.play(ignite, 0.6, 1.6),
+                Event::Ringed => {
+                    audio.play(ignite, 0.7, 1.25);
+                    audio.sting("ring");
+                }
+                Event::Landed { height, seconds: 0.3.., is_clean } => {
+                    audio.play(thump, 0.5 + 0.5 * ramp(0.0, 25.0, height), 1.0);
+                    if is_clean && height > DROP_HEIGHT {
+                        audio.sting("drop");
+                    }
+                }
+                Event::Bumped { impact, .. } => {
+                    audio.play(thump, 0.4 + 0.5 * ramp(0.0, 12.0, impact), 1.7)
+                }
                 Event::Scraped { impact, .. } => {
                     audio.play(scrape, 0.25 + 0.75 * ramp(0.0, 10.0, impact), 1.0)
                 }
@@ -70,6 +91,12 @@ impl Soundtrack {
                 _ => {}
             }
         }
+    }
+
+    /// A rival's horn, or their voice.
+    pub fn voice(&self, speaker: Option<&Lines>, events: &[Event], audio: &mut Audio) {
+        let is_warning = events.iter().any(|event| matches!(event, Event::Warned { .. }));
+        speaker.inspect(|it| audio.play(if is_warning { horn } else { chatter }, 1.0, it.pitch));
     }
 }
 
@@ -93,39 +120,27 @@ fn roar() -> Clip {
     Clip::from(Tone::new(Noise, 800.0, 2.0).steady().vibrato(9.0, 0.2).volume(0.2)).seamless()
 }
 
-/// Four bars, with whatever `play` puts on each sixteenth note of each chord.
-fn bars(play: impl Fn(usize, (i32, i32)) -> Vec<Tone>) -> Clip {
-    let notes = (0..64).flat_map(|step| {
-        play(step % 16, CHORDS[step / 16]).into_iter().map(move |tone| (step, tone))
-    });
-    notes
-        .fold(Clip::default(), |clip, (step, tone)| clip.and(step as f32 * BEAT / 4.0, tone))
-        .looped(BEAT * 16.0)
+fn wind() -> Clip {
+    Clip::from(Tone::new(Noise, 2200.0, 2.0).steady().vibrato(1.5, 0.3).volume(0.14)).seamless()
 }
 
-fn beat() -> Clip {
-    bars(|step, (root, _)| {
-        let kick = Tone::new(Sine, 140.0, 0.2).slide_to(40.0).volume(0.36);
-        let snare = Tone::new(Noise, 3200.0, 0.17).volume(0.17);
-        let hat = Tone::new(Noise, 11000.0, 0.05).volume(0.08);
-        let bass = Tone::note(Saw, root - if step % 4 == 2 { 24 } else { 36 }, 0.18)
-            .low_pass(700.0)
-            .volume(0.22);
-        let parts = [
-            (step % 4 == 0, kick),
-            (step % 8 == 4, snare),
-            (step % 4 == 2, hat),
-            (step % 4 != 0, bass),
-        ];
-        parts.into_iter().filter_map(|(plays, tone)| plays.then_some(tone)).collect()
-    })
+fn thump() -> Clip {
+    Clip::from(Tone::new(Sine, 130.0, 0.25).slide_to(38.0).volume(0.4))
+        .and(0.0, Tone::new(Noise, 900.0, 0.12).volume(0.2))
 }
 
-fn arpeggio() -> Clip {
-    bars(|step, (root, third)| {
-        let note = root + [0, 7, 12, third + 12, 7, 12, third, 7][step % 8] - 12;
-        vec![Tone::note(Square, note, 0.26).low_pass(2400.0).volume(0.1)]
-    })
+fn horn() -> Clip {
+    let blast = |hertz| Tone::new(Saw, hertz, 0.3).low_pass(1500.0).volume(0.16);
+    let twice = |clip: Clip, at| clip.and(at, blast(330.0)).and(at, blast(415.0));
+    [0.0, 0.24].into_iter().fold(Clip::default(), twice)
+}
+
+fn chatter() -> Clip {
+    Clip::arpeggio(
+        Tone::note(Square, 0, 0.06).low_pass(1800.0).volume(0.1),
+        &[0, 3, -2, 5, 0],
+        0.07,
+    )
 }
 
 fn hop() -> Clip {
@@ -158,7 +173,7 @@ fn chime() -> Clip {
 }
 
 fn fanfare() -> Clip {
-    Clip::arpeggio(bell(), &[0, 3, 7, 12, 10, 15, 19, 24], BEAT / 4.0)
+    Clip::arpeggio(bell(), &[0, 3, 7, 12, 10, 15, 19, 24], 0.12)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The road's chunks on the graphics card, with the gates and pads on them.
+//! The endless road's chunks on the graphics card, with the gates and pads on them.
 
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ struct Chunk {
     crystals: Vec<Mat4>,
 }
 
-pub struct Track {
+pub struct Endless {
     chunks: BTreeMap<u64, Chunk>,
     crystal: GpuMesh,
     gate: GpuMesh,
@@ -34,7 +34,7 @@ pub struct Track {
     pad: GpuMesh,
 }
 
-fn material(file: &str, mix: Mix) -> Material {
+pub fn material(file: &str, mix: Mix) -> Material {
     Material::new(Shader {
         surface: Road::ASSETS.text(file),
         mix,
@@ -51,7 +51,7 @@ pub fn frame_at(node: &Node, origin: DVec3) -> Mat4 {
     )
 }
 
-impl Track {
+impl Endless {
     pub fn new() -> Self {
         Self {
             chunks: BTreeMap::new(),

@@ -4,10 +4,9 @@ use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_shell::ui::{Text, Ui, Xray};
 
-use super::{AMBER, CYAN, PINK};
+use super::{AMBER, CYAN, GREEN, PINK, landing};
 use crate::road::{CHUNK_LENGTH, Node, RADIUS, Road, STEP};
 
-const GREEN: Colour = Colour::hex(0x7dff6b);
 /// Metres of arrow for each m/s².
 const FORCE_SCALE: f32 = 0.11;
 
@@ -26,9 +25,27 @@ pub fn draw(game: &Road, xray: &mut Xray) {
         xray.layer(format!("{name}: {:.0} m/s²", force.length()), colour);
         xray.arrow(centre, force * scale);
     }
+    if game.track().is_some() {
+        return draw_flights(game, xray);
+    }
     xray.layer(format!("The origin, {:.0} m away", centre.length()), Colour::hex(0xb9b4d6));
     xray.dot(Vec3::ZERO, 7.0);
     draw_noise(game, xray.ui);
+}
+
+fn draw_flights(game: &Road, xray: &mut Xray) {
+    xray.layer("Drops: from each mark to its easiest landing", Colour::hex(0xb9b4d6));
+    if let Some(track) = game.track() {
+        for link in track.links.iter().filter(|link| link.is_drop()) {
+            let [from, to] = [link.from, link.to].map(|place| track.node(place).centre.as_vec3());
+            xray.arrow(from, to - from);
+        }
+    }
+    if let Some((path, _)) = landing::foresee(game) {
+        xray.layer("The flight, which bends toward the nose", PINK);
+        path.windows(2).for_each(|ends| xray.line(ends[0], ends[1]));
+        xray.arrow(game.centre(), game.forward() * 4.0);
+    }
 }
 
 fn draw_road(game: &Road, xray: &mut Xray) {
@@ -48,6 +65,9 @@ fn draw_road(game: &Road, xray: &mut Xray) {
     xray.layer(format!("Normals; banked {:.0}° here", bank.abs()), GREEN);
     for (at, node) in every(8.0, 16) {
         xray.arrow(at, node.up() * 2.0);
+    }
+    if game.track().is_some() {
+        return;
     }
     xray.layer(format!("Seams of {} chunks", game.ribbon().chunks().count()), PINK);
     for (at, node) in every(CHUNK_LENGTH, 14) {

@@ -2,12 +2,14 @@
 
 use oddmoves_core::course::{Clock, Referee};
 use oddmoves_core::procgen::Rng;
-use oddmoves_core::{DT, Measure, Medals, Score};
+use oddmoves_core::{Button, DT, Input, Measure, Medals, Score};
 
 use crate::road::{Event, Road};
 
-/// Metres along the road to the start line. The clock waits until the kart is over it.
+/// Metres along the road to the start line. On the endless road, the clock starts there.
 pub const START_LINE: f64 = 48.0;
+/// Or this long after the first press, which is time to reach the line but not to back up to it.
+const LONGEST_RUN_UP: f32 = 2.5;
 /// A pad's half width and half length, in metres.
 pub const PAD_REACH: (f32, f32) = (2.2, 4.0);
 const PAD_SECONDS: f32 = 0.8;
@@ -48,6 +50,8 @@ pub struct Course {
     pub(crate) seed: u64,
     pub(crate) pad_spacing: Option<f32>,
     pub(crate) referee: Referee,
+    /// `None` until the player first moves or presses anything.
+    pub(crate) seconds_since_touched: Option<f32>,
 }
 
 impl Course {
@@ -68,6 +72,7 @@ impl Course {
             seed,
             pad_spacing: None,
             referee: Referee::new(Clock::running(), medals),
+            seconds_since_touched: None,
         }
     }
 
@@ -100,13 +105,20 @@ impl Course {
         }
     }
 
-    fn advance(&mut self, distance: f64, events: &mut Vec<Event>) {
-        self.furthest = self.furthest.max(distance);
-        if self.furthest <= 0.0 {
-            return;
-        }
+    pub(crate) fn notice(&mut self, input: Input) {
+        let is_pressing = Button::ALL.into_iter().any(|button| input.held(button));
+        let is_touching = is_pressing || input.axes().length() > 0.0;
+        let since = self.seconds_since_touched.map(|seconds| seconds + DT);
+        self.seconds_since_touched = since.or(is_touching.then_some(0.0));
+    }
+
+    pub(crate) fn tick(&mut self) {
         self.referee.tick();
         self.clock = self.clock.map(|left| (left - DT).max(0.0));
+    }
+
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        self.tick();
         if self.furthest >= f64::from(self.gates + 1) * self.gate_spacing() {
             self.gates += 1;
             events.push(Event::Gate(self.pay_for_gate()));
@@ -128,8 +140,15 @@ impl Course {
 
 impl Road {
     pub(crate) fn advance_course(&mut self, events: &mut Vec<Event>) {
-        if self.course.referee.is_playing() {
-            self.course.advance(self.last_grounded - START_LINE, events);
+        let (course, is_fair) = (&mut self.course, self.skills.fair_start);
+        if course.referee.is_playing() {
+            course.furthest = course.furthest.max(self.last_grounded - START_LINE);
+            let has_dawdled = course.seconds_since_touched > Some(LONGEST_RUN_UP);
+            if course.furthest > 0.0 || (is_fair && has_dawdled) {
+                course.advance(events);
+            } else if is_fair {
+                self.kart.boost = 0.0;
+            }
         }
         let is_on_pad = self.course.pads_from(self.along).next().is_some_and(|(along, across)| {
             let aside = self.offset() - across * self.ribbon.at(along).half_width;

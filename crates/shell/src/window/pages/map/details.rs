@@ -115,13 +115,14 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
     let door = chapter
         .filter(|_| !context.is_open(level))
         .map(|it| format!("Opens at {} gems", it.needs.0));
+    let gear = context.saves.progress.gear_note(level, context.shelf.seed_for(level));
     let records = [
-        ("Best", standing.own),
-        ("Assisted", standing.assisted),
-        ("Earlier version", standing.earlier),
+        ("Best", standing.own, gear.as_str()),
+        ("Assisted", standing.assisted, ""),
+        ("Earlier version", standing.earlier, ""),
     ];
-    let records =
-        records.map(|(kind, record)| Some(format!("{kind} {}", scoreboard::best(record?)?)));
+    let records = records
+        .map(|(kind, record, gear)| Some(format!("{kind} {}{gear}", scoreboard::best(record?)?)));
     let is_skipped =
         context.saves.progress.skipped.contains(&level.name) && standing.medal.is_none();
     let is_unfinished = context.runs.unfinished.level_name() == Some(&level.name);

@@ -1,0 +1,77 @@
+//! All the karts: on the road, and at the end of a cup, on the podium.
+
+use oddmoves_core::glam::{Mat4, Vec3, vec3};
+use oddmoves_shell::render::Frame;
+
+use super::banter::Lines;
+use super::figures::Figure;
+use super::kart::KartModel;
+use super::landscape::plumb_at;
+use crate::road::world::tempers::Mood;
+use crate::road::world::track::Place;
+use crate::road::{Event, Road};
+
+/// The tops of the podium's steps, from the winner's down.
+const STEPS: [Vec3; 3] = [vec3(0.0, 2.4, 0.0), vec3(-4.0, 1.6, 0.0), vec3(4.0, 0.8, 0.0)];
+/// Metres beyond which a rival is not drawn, and within which one would fill the picture.
+const SEEN_BETWEEN: (f32, f32) = (2.6, 320.0);
+
+pub struct Field {
+    /// The player's first.
+    pub karts: Vec<KartModel>,
+    podium: Option<Figure>,
+}
+
+impl Field {
+    pub fn new(game: &Road, cast: &[Lines]) -> Self {
+        let rivals =
+            game.rivals.iter().zip(cast).map(|(it, lines)| KartModel::new(&it.kart, Some(lines)));
+        let karts = [KartModel::new(game, None)].into_iter().chain(rivals).collect();
+        Self { karts, podium: game.meeting.is_cup().then(|| Figure::new("podium")) }
+    }
+
+    pub fn tick(&mut self, game: &Road, events: &[Event]) {
+        self.karts[0].tick(game, Mood::default(), events);
+        for (model, rival) in self.karts[1..].iter_mut().zip(&game.rivals) {
+            model.tick(&rival.kart, rival.mood, &[]);
+        }
+        for event in events {
+            if let Event::Bumped { rival, at, .. } = *event {
+                self.karts[rival + 1].jolt(&game.rivals[rival].kart, at);
+            }
+        }
+    }
+
+    pub fn draw(&mut self, game: &Road, frame: &mut Frame) {
+        if self.karts[0].is_outworn(game) {
+            self.karts[0] = KartModel::new(game, None);
+        }
+        let mut placed = Vec::new();
+        if let Some((podium, track)) =
+            self.podium.as_ref().zip(game.track()).filter(|_| game.meeting.is_final())
+        {
+            let way = track.finish.way;
+            let end = track.node(Place { way, along: track.ways[way].length() });
+            let stand = plumb_at(end.centre.as_vec3() + end.forward() * 6.0, end.heading);
+            podium.draw(stand, frame);
+            // Once they have stopped, which is while the closing scene looks elsewhere.
+            if game.has_finished() && game.speed() < 8.0 {
+                placed = game.meeting.standings();
+            }
+            for (step, kart) in STEPS.iter().zip(&placed) {
+                let hop = (frame.time * 5.0 + step.x).sin().max(0.0) * 0.2 * step.y;
+                let facing_back = plumb_at(*step + Vec3::Y * hop, std::f32::consts::PI);
+                self.karts[*kart]
+                    .draw_parked(stand * facing_back * Mat4::from_scale(Vec3::splat(1.3)), frame);
+            }
+            placed.truncate(STEPS.len());
+        }
+        for (number, (model, kart)) in self.karts.iter().zip(game.karts()).enumerate() {
+            let is_seen = (SEEN_BETWEEN.0..SEEN_BETWEEN.1)
+                .contains(&kart.centre().distance(frame.camera.eye));
+            if (is_seen || number == 0) && !placed.contains(&number) {
+                model.draw(kart, frame);
+            }
+        }
+    }
+}
