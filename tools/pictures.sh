@@ -114,12 +114,13 @@ strip labyrinth-growth labyrinth generated "10 150 540 660" 2 --pilot idle
 still labyrinth-xray labyrinth generated 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
 still labyrinth-coast labyrinth generated 520 --pilot idle --size 1200x340 --compare shoreline
 
-still road road generated 555
-film road corkscrew 1180
-still road-xray road corkscrew 695 --xray
-still road-crossing road corkscrew 700
-still road-banking road corkscrew 330 --xray $pair banking
-strip road-drift road sidewinder "520 545 570" 3
+endless=crates/paint-labyrinth-road/tests/road/sprints
+still road road deep-end 1150
+film road corkscrew 430
+still road-xray road $endless/corkscrew.toml 695 --xray
+still road-crossing road $endless/corkscrew.toml 700
+still road-banking road $endless/corkscrew.toml 330 --xray $pair banking
+strip road-drift road $endless/sidewinder.toml "520 545 570" 3
 
 still skate-bail skate-bail living-room 1250 --pilot collector
 film skate-bail marble-run 620
@@ -197,6 +198,17 @@ for assets in assets/*; do
         ratformer/spring-cleaning) moment=450 ;;
         ratformer/the-kitchen) moment="2200 --pilot collector" ;;
         ratformer/cat-and-mouse) moment="1850 --pilot collector" ;;
+        road/first-light) moment=1240 ;;
+        road/open-edge) moment=1410 ;;
+        road/corkscrew) moment=505 ;;
+        road/waterfall) moment=1930 ;;
+        road/sidewinder) moment=1420 ;;
+        road/mount-tangle) moment="9890 --pilot collector" ;;
+        road/deep-end) moment=1150 ;;
+        road/clockwork) moment=1370 ;;
+        road/dawn-cup) moment=6200 ;;
+        road/razor) moment=560 ;;
+        road/free-race) moment="200 --seed 3" ;;
         skate-bail/first-push) moment=350 ;;
         skate-bail/pencil-pusher) moment=640 ;;
         skate-bail/marble-run) moment=1480 ;;

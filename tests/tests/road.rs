@@ -67,3 +67,30 @@ fn the_road_is_neon_in_the_dark_at_either_quality() {
         );
     }
 }
+
+#[test]
+fn the_wardrobes_kart_is_driven_named_in_the_record_and_kept_in_the_replay() {
+    let display = Display::start();
+    let progress = "data/oddmoves/road/progress.toml";
+    for folder in ["data/oddmoves/road", "config/oddmoves"] {
+        std::fs::create_dir_all(display.file(folder)).unwrap();
+    }
+    display.write(progress, "version = 2\noutfit = 'Anvil: fast, heavy, wide'");
+    display.write("config/oddmoves/settings.toml", "open_everything = true");
+    display
+        .write("dash.toml", "way = [{ pieces = [{ run = 70 }, { run = 99, mark = 'finish' }] }]");
+
+    display.send("mousemove 10 10");
+    let road = "paint-labyrinth-road road";
+    let flags = "--size 64x48 --ticks 9000 --summary --trace trace --record run";
+    let game = display.launch(&format!("{road} --level dash.toml {flags}"));
+    display.until("the run", |now| !now.is_null());
+    display.send("keydown w");
+    let driven = summary(&game.finish());
+    display.send("keyup w");
+
+    let replayed = summary(&display.launch(&format!("{road} --headless --replay run")).finish());
+    assert_eq!((&driven["status"], &driven["stats"]["kart"]), (&"won".into(), &2.into()));
+    assert_eq!((&replayed["stats"], &replayed["diverged_at"]), (&driven["stats"], &Value::Null));
+    assert!(display.read(progress).contains("= \"Anvil\""), "{}", display.read(progress));
+}

@@ -19,7 +19,9 @@ void prepare(vec3 position, vec3 normal) {
 
     float sheen = pow(1.0 - min(facing, 0.999), 6.0);
     float clear = exp(-gap * fog_density);
-    vec3 tarmac = vec3(0.06, 0.055, 0.14) + horizon * sheen * 0.2 + v_colour.rgb * under_hoop * 0.2;
+    // In any world but the dusk, it takes on the colour of the haze.
+    vec3 base = mix(vec3(0.06, 0.055, 0.14), 0.03 + fog_colour * 0.36, min(custom.z, 1.0));
+    vec3 tarmac = base + horizon * sheen * 0.2 + v_colour.rgb * under_hoop * 0.2;
     v_tarmac = vec4(mix(fog_colour, tarmac, clear), clear);
     v_colour.rgb = mix(v_colour.rgb, data.rgb, smoothstep(0.15, 0.85, abs(fract(v_uv.y / 128.0 - time * 0.3) * 2.0 - 1.0)));
 }

@@ -24,7 +24,7 @@ impl Road {
         let distance = self.tuning.camera_distance * stretch * (1.0 + 0.5 * self.lift);
         ChaseRig {
             tilt: 0.23,
-            height: self.tuning.camera_distance * lerp(0.25, 0.6, self.lift),
+            height: self.tuning.camera_distance * lerp(0.25, 0.5, self.lift),
             ..ChaseRig::new(distance)
         }
     }

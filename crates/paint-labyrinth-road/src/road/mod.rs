@@ -282,6 +282,13 @@ impl Game for Road {
         !matches!(self.phase, Phase::Falling(_))
     }
 
+    /// On the mountain, the road overhead is as near as the road ahead.
+    fn can_speak(&self, talker: Vec3) -> bool {
+        /// Metres. Its roads pass over one another about 30 m apart.
+        const ONE_STOREY: f32 = 15.0;
+        (talker.y - self.position().y as f32).abs() < ONE_STOREY
+    }
+
     fn status(&self) -> Status {
         self.course.referee.status()
     }
@@ -332,6 +339,7 @@ impl Road {
         let coast =
             |throttle| Input::default().with_stick(Vec2::new(bot::steering_wanted(self), throttle));
         match (self.phase, self.status()) {
+            _ if self.meeting.countdown > 0.0 => Input::default(),
             (Phase::Driving, _) if self.is_pulling_up() => {
                 coast(if self.speed() > 3.0 { -0.25 } else { 0.0 })
             }

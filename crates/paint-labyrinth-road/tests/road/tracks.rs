@@ -1,6 +1,7 @@
 //! Tracks: their pieces, their generator, rescues on them, and their level files.
 
-use oddmoves_core::pilot::Random;
+use oddmoves_core::journey::Chapter;
+use oddmoves_core::pilot::{Masked, Random};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Button, Medal};
 use paint_labyrinth_road::road::{Event, Phase};
@@ -171,4 +172,27 @@ fn a_track_with_wild_numbers_is_refused_or_played() {
         opened += 1;
     }
     assert!((20..200).contains(&opened), "{opened}");
+}
+
+/// The run-up that a rescue gives must be enough, in any kart and with an empty bar.
+#[test]
+fn every_jump_and_drop_can_be_made_again_after_a_fall() {
+    for (name, kart) in TRACKS.into_iter().chain(["mount-tangle"]).flat_map(|it| [(it, 1), (it, 2)])
+    {
+        let finds = Chapter::of(Road::ASSETS, name).unwrap().finds();
+        let (mut run, mut bot) = (track(name), Road::collector(finds));
+        run.step(Input::default().with_choice(kart));
+        while run.game.status() == Status::Playing && run.ticks < 14_000 {
+            let was_grounded = run.game.kart().ground.is_some();
+            run.play(&mut bot, 1);
+            if was_grounded && run.game.kart().ground.is_none() {
+                let (mut retry, unboosted) = (run.clone(), Masked(bot.clone(), Button::Primary));
+                retry.step(Input::default().with(Button::Reset, true));
+                until(&mut retry, Input::default(), |run| run.game.phase() == Phase::Driving);
+                let falls = retry.game.falls();
+                retry.play(&mut { unboosted }, 400);
+                assert_eq!(retry.game.falls(), falls, "{name} in {kart}: {:?}", run.game.stats());
+            }
+        }
+    }
 }

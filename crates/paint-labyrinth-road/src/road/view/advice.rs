@@ -14,7 +14,7 @@ pub fn watch(game: &Road, _: &[Event], coach: &mut Coach) {
 
 pub fn for_now<'a>(game: &'a Road, coach: &Coach) -> Option<&'a str> {
     let is_backward = game.forward().dot(game.ribbon().at(game.along()).forward()) < -0.3;
-    if game.has_finished() {
+    if game.has_finished() || game.meeting.countdown > 0.0 {
         None
     } else if let Some(flight) = game.flight {
         let is_new_to_it = game.course().coach && game.feats.drops < 3 && flight.seconds > 0.4;

@@ -107,7 +107,11 @@ impl Banter {
             };
             let style = Text::size(16.0).loud().outlined().centred();
             match rival.mood.is_winding_up() {
-                true => ui.text("!", at - Vec2::Y * 14.0, style.colour(PINK).zoomed(3.4)),
+                true => ui.text(
+                    "!",
+                    at - Vec2::Y * 14.0,
+                    Text::size(58.0).loud().outlined().centred().colour(PINK),
+                ),
                 false => ui.text(&lines.name, at, style.colour(lines.colour).zoomed(seen)),
             }
         }

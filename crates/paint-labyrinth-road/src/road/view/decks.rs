@@ -153,12 +153,13 @@ fn on_deck(track: &Track, place: Place, across: f32, turn: f32) -> Mat4 {
     Mat4::from_rotation_translation(lying, at + normal * 0.12) * Mat4::from_rotation_y(-turn)
 }
 
-/// Green arrows that lead over the edge at a drop, and a green target where it lands.
-pub fn drop_marks(track: &Track, link: &Link) -> Mesh {
+/// The arrows at a fork; or at a drop, green ones that lead over the edge and show where it lands.
+pub fn link_marks(track: &Track, link: &Link) -> Mesh {
     let side = match link.by {
         Passage::Ledge(side) => side,
         Passage::Brink => 0.0,
-        Passage::Fork | Passage::Join => return Mesh::default(),
+        Passage::Fork => return fork_marks(track, link.to),
+        Passage::Join => return Mesh::default(),
     };
     let arrow = |step: i32| {
         let place = link.from.plus(f64::from(step) * -6.0 - if side == 0.0 { 4.0 } else { 0.0 });
@@ -172,14 +173,24 @@ pub fn drop_marks(track: &Track, link: &Link) -> Mesh {
     (0..6).map(arrow).chain((-1..3).map(landing)).collect::<Mesh>().coloured(GREEN).glowing(1.0)
 }
 
+/// A branch may fall away out of sight, so arrows in its colour lead into it.
+fn fork_marks(track: &Track, branch: Place) -> Mesh {
+    let arrow = |step: i32| {
+        let place = branch.plus(f64::from(step) * 8.0);
+        props::chevron(2.2).transformed(on_deck(track, place, 0.0, 0.0))
+    };
+    let colour = track.ways[branch.way].colour.unwrap_or(Colour::WHITE);
+    (0..7).map(arrow).collect::<Mesh>().coloured(colour).glowing(1.0)
+}
+
 /// A shaft of light from each drop's landing to well above its ledge, where the landing is hidden.
 pub fn beacon(track: &Track, link: &Link) -> Mesh {
     let (foot, ledge) = (track.node(link.to).centre.as_vec3(), track.node(link.from).centre.y);
     let height = ledge as f32 + 16.0 - foot.y;
     Mesh::grid(6, 2, |column, row| {
-        let out = Vec2::from_angle(column as f32 * std::f32::consts::TAU / 6.0) * 0.9;
+        let out = Vec2::from_angle(column as f32 * std::f32::consts::TAU / 6.0) * 1.1;
         let at = foot + vec3(out.x, height * [0.1, 0.7, 1.0][row], out.y);
-        let colour = GREEN.faded([0.0, 0.4, 0.0][row]).to_bytes();
+        let colour = GREEN.faded([0.0, 0.85, 0.0][row]).to_bytes();
         Vertex { colour, glow: 1.0, ..Vertex::new(at, Vec3::Y, Vec2::ZERO) }
     })
 }

@@ -48,8 +48,7 @@ impl Hud {
     pub fn draw(&self, game: &Road, landscape: Option<&Landscape>, ui: &Ui) {
         let dark = match game.phase() {
             Phase::Falling(left) => ramp(0.2, 0.0, left),
-            Phase::Returning(left) if left < 0.5 && game.distance() > 0.0 => ramp(0.3, 0.45, left),
-            Phase::Returning(left) => ramp(1.2, 1.5, left),
+            Phase::Returning(left) => ramp(0.3, 0.45, left),
             Phase::Driving => 0.0,
         };
         if dark > 0.0 {

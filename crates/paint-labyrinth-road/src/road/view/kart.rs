@@ -85,7 +85,9 @@ impl KartModel {
             Mesh::cone(0.2, 1.0, 8).moved(Vec3::Y * 0.5).turned(Quat::from_rotation_x(FRAC_PI_2));
         Self {
             body: GpuMesh::with_levels(&models::body(chassis, rival.map(|it| it.colour))),
-            wheel: GpuMesh::with_levels(&models::wheel()),
+            wheel: GpuMesh::with_levels(
+                &rival.map_or_else(models::wheel, |_| models::plain_wheel()),
+            ),
             head: GpuMesh::with_levels(&head),
             tail: rival.is_none().then(|| GpuMesh::with_levels(&models::tail())),
             wing: GpuMesh::new(&models::wing().paired()),
@@ -97,7 +99,7 @@ impl KartModel {
             rolled: 0.0,
             hop: 0.0,
             thrust: 0.0,
-            glance: 2.6,
+            glance: if rival.is_some() { 0.0 } else { 2.6 },
             spread: 0.0,
             squash: Spring::default(),
             roll: Spring::default(),
@@ -149,7 +151,7 @@ impl KartModel {
             game.speed() < 1.0 || game.status() == Status::Won || game.has_finished();
         let glance = match () {
             _ if mood.is_winding_up() => 2.0 * mood.side,
-            _ if faces_player => 2.6,
+            _ if faces_player && self.tail.is_some() => 2.6,
             _ => game.kart().steering * 0.55,
         };
         self.glance = lerp(self.glance, glance, ease(0.1, DT));
@@ -189,7 +191,10 @@ impl KartModel {
             Quat::from_rotation_z(kart.steering * 0.05) * Quat::from_rotation_x(self.thrust * 0.05);
         let body =
             base * Mat4::from_rotation_translation(sway, Vec3::Y * 0.006 * (time * 50.0).sin());
-        frame.draw(&self.body, body).material(&paint);
+        let coat = frame.draw(&self.body, body);
+        if self.tail.is_some() {
+            coat.material(&paint);
+        }
         let nod =
             Quat::from_rotation_z(-kart.steering * 0.14) * Quat::from_rotation_y(-self.glance);
         let neck = NECK + vec3(kart.steering * 0.05, 0.0, self.thrust * 0.1);

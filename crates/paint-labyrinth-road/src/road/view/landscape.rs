@@ -18,7 +18,7 @@ use crate::road::START_LINE;
 use crate::road::world::track::{Place, RING_RADIUS, Track};
 
 /// Metres within which roads, their trimmings, and scattered scenery are drawn.
-const SIGHT: [f32; 3] = [750.0, 300.0, 520.0];
+const SIGHT: [f32; 3] = [700.0, 260.0, 450.0];
 /// Metres that scenery keeps from any road, seen from above, so that no drop runs into it.
 const CLEARANCE: f32 = 24.0;
 /// Of one kind, however long the track.
@@ -70,7 +70,7 @@ impl Landscape {
                 }
             }));
         }
-        let drops = track.links.iter().map(|link| decks::drop_marks(track, link));
+        let drops = track.links.iter().map(|link| decks::link_marks(track, link));
         let ledges = track.links.iter().filter(|link| link.is_drop());
         let beacons = ledges.map(|link| decks::beacon(track, link));
         let ramps = (0..track.ways.len()).map(|way| decks::ramp_marks(track, way));
@@ -103,7 +103,8 @@ impl Landscape {
         own.unwrap_or(self.world.neon.into())
     }
 
-    pub fn draw(&self, has_start_line: bool, frame: &mut Frame) {
+    /// `sunrise` is how many metres the figure of the sun has risen.
+    pub fn draw(&self, has_start_line: bool, sunrise: f32, frame: &mut Frame) {
         let (track, eye) = (&self.track, frame.camera.eye);
         let deck = material("shaders/deck.glsl", Mix::Opaque);
         let halo = material("shaders/halo.glsl", Mix::Additive);
@@ -128,7 +129,7 @@ impl Landscape {
                 .for_each(|it| _ = frame.draw(it, place).tint(first).no_shadow());
         }
         frame.draw_scenery(&self.marks, None);
-        frame.draw_scenery(&self.beacons, Some(&Material::plain(Mix::Additive)));
+        frame.draw_scenery(&self.beacons, Some(&Material::plain(Mix::Translucent)));
         frame.draw_scenery(&self.rocks, None);
         for (place, at) in &track.rings {
             let pulse = 1.0 + 0.06 * (frame.time * 9.0).sin();
@@ -144,7 +145,8 @@ impl Landscape {
             frame.draw(&self.line, frame_at(&node, DVec3::ZERO) * size).no_shadow();
         }
         for sight in &track.sights {
-            let at = sight.node.centre.as_vec3();
+            let risen = if sight.figure == "sun" { sunrise } else { 0.0 };
+            let at = sight.node.centre.as_vec3() + Vec3::Y * risen;
             let place = match sight.is_leaning {
                 true if at.distance(eye) > SIGHT[2] => continue,
                 true => frame_at(&sight.node, DVec3::ZERO),

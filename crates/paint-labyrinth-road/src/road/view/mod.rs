@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::DVec3;
-use oddmoves_core::math::{ease, lerp, ramp};
+use oddmoves_core::math::{ease, lerp, ramp, smoothstep};
 use oddmoves_core::{Button, Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::audio::{Sound, Tune};
 use oddmoves_shell::render::{Frame, kept};
@@ -62,6 +62,7 @@ pub struct RoadView {
     landscapes: Vec<Rc<Landscape>>,
     /// The sky once a cup has been won.
     sunrise: Option<Palette>,
+    seconds_since_sunrise: f32,
     field: Field,
     banter: Banter,
     landing: Landing,
@@ -102,6 +103,7 @@ impl View for RoadView {
         ],
     };
     const HELD: &[Button] = &[Button::Jump, Button::Primary];
+    const DEMO: &str = "free-race";
     const HAS_PEDALS: bool = true;
     const MUSIC: Option<Tune> = None;
     const SOUNDS: &[(&str, Sound)] = sounds::ALL;
@@ -113,6 +115,7 @@ impl View for RoadView {
             endless: Endless::new(),
             landscapes: heats.map(|track| kept(track, || Landscape::new(track))).collect(),
             sunrise: game.meeting.is_cup().then(|| World::named("morning").palette()),
+            seconds_since_sunrise: 0.0,
             field: Field::new(game, &banter.cast),
             banter,
             landing: Landing::new(),
@@ -141,6 +144,9 @@ impl View for RoadView {
         }
         self.camera.push(camera);
         self.origin = game.origin();
+        if self.sunrise.is_some() && game.status() == Status::Won {
+            self.seconds_since_sunrise += DT;
+        }
         self.field.tick(game, events);
         let speaker = self.banter.tick(game, events);
         self.soundtrack.voice(speaker, events, &mut stage.audio);
@@ -162,7 +168,11 @@ impl View for RoadView {
         let palette = own.unwrap_or_else(|| Palette::at(game));
         palette.light(game, frame);
         match landscape {
-            Some(landscape) => landscape.draw(!game.is_roaming(), frame),
+            Some(landscape) => {
+                // It waits for the closing scene to be looking.
+                let risen = 300.0 * smoothstep(4.0, 12.0, self.seconds_since_sunrise);
+                landscape.draw(!game.is_roaming(), risen, frame)
+            }
             None => self.endless.draw(game, &palette, frame),
         }
         self.field.draw(game, frame);

@@ -79,6 +79,13 @@ fn chassis(block: fn(Vec3, Vec3, Colour) -> Mesh, paint: Colour, trim: Colour) -
         .and(side.paired())
 }
 
+/// A rival's, with a tenth of the triangles.
+pub fn plain_wheel() -> Mesh {
+    let hub = Mesh::cuboid(vec3(0.9, 1.25, 0.9)).coloured(PAINT).glowing(0.6);
+    let tyre = Mesh::cylinder(1.0, 1.15, 10).coloured(Colour::hex(0x26233d));
+    tyre.and(hub).turned(Quat::from_rotation_z(FRAC_PI_2))
+}
+
 /// One metre in radius, on an axle along X.
 pub fn wheel() -> Mesh {
     let spokes =

@@ -56,7 +56,8 @@ impl Soundtrack {
         audio.set_intensity(ramp(5.0, 40.0, speed));
         audio.muffle(f32::from(matches!(game.phase(), Phase::Falling(_))) * 0.7);
 
-        let second = game.course().clock.map_or(0.0, f32::ceil);
+        let countdown = Some(game.meeting.countdown).filter(|left| *left > 0.0);
+        let second = countdown.or(game.course().clock).map_or(0.0, f32::ceil);
         if second < self.last_second && second <= 6.0 && game.status() == Status::Playing {
             audio.play(pip, 1.0, 1.0);
         }

@@ -50,7 +50,20 @@ pub fn draw(game: &Road, cast: &[Lines], ui: &Ui) {
         };
         let style = Text::size(22.0).loud().outlined().centred();
         ui.text(&heat, Vec2::new(ui.size.x / 2.0, 130.0), style.colour(CYAN));
-        ui.text(&track.title, Vec2::new(ui.size.x / 2.0, 172.0), style.zoomed(2.0));
+        ui.text(
+            &track.title,
+            Vec2::new(ui.size.x / 2.0, 172.0),
+            Text::size(40.0).loud().outlined().centred(),
+        );
+        if meeting.countdown > 0.0 {
+            let count = Text::size(58.0).loud().outlined().centred().colour(AMBER);
+            let count = count.zoomed(1.0 + 0.4 * meeting.countdown.fract());
+            ui.text(
+                &meeting.countdown.ceil().to_string(),
+                Vec2::new(ui.size.x / 2.0, 250.0),
+                count,
+            );
+        }
     }
 }
 

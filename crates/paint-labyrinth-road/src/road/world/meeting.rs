@@ -7,16 +7,16 @@ use oddmoves_core::{DT, Game, Status};
 use super::respawn::START;
 use super::rivals::Rival;
 use super::track::Track;
-use crate::road::{Event, Mode, Phase, Road};
+use crate::road::{Event, Mode, Road};
 
 /// For first place to sixth. The final counts double.
 const POINTS: [u32; 6] = [10, 7, 5, 3, 2, 1];
 /// A cup is won by ending it with one of this many best totals.
 pub(crate) const PODIUM: usize = 3;
 /// How long the standings are shown between heats.
-const INTERVAL_SECONDS: f32 = 5.0;
+const INTERVAL_SECONDS: f32 = 4.0;
 /// How long the karts are held on the next grid.
-const GRID_SECONDS: f32 = 1.5;
+const GRID_SECONDS: f32 = 3.0;
 /// Metres from one row of the grid to the next, and from the middle to either column.
 const GRID: (f64, f32) = (7.5, 3.5);
 
@@ -30,6 +30,8 @@ pub(crate) struct Meeting {
     pub points: [u32; POINTS.len()],
     /// Seconds until the next heat.
     pub interval: Option<f32>,
+    /// Seconds until a later heat starts. The first starts when the player does.
+    pub countdown: f32,
     pub heats_won: u32,
     /// Metres of the heats that are over.
     driven: f32,
@@ -77,9 +79,9 @@ impl Road {
         self.meeting.order.clear();
     }
 
-    /// Nobody moves until the player does.
+    /// Nobody moves until the player does, or during a countdown.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.course.seconds_since_touched.is_some()
+        self.course.seconds_since_touched.is_some() && self.meeting.countdown == 0.0
     }
 
     /// The karts from first to last, as things stand.
@@ -104,6 +106,7 @@ impl Road {
             return;
         };
         let (share, progress) = (outing.progress / outing.track.length, outing.progress);
+        self.meeting.countdown = (self.meeting.countdown - DT).max(0.0);
         if let Some(left) = &mut self.meeting.interval {
             *left -= DT;
             if *left <= 0.0 {
@@ -154,8 +157,7 @@ impl Road {
         meeting.driven += meeting.heats[meeting.heat].length;
         (meeting.heat, meeting.interval) = (meeting.heat + 1, None);
         self.line_up();
-        self.phase = Phase::Returning(GRID_SECONDS);
-        self.rivals.iter_mut().for_each(|rival| rival.kart.phase = Phase::Returning(GRID_SECONDS));
+        self.meeting.countdown = GRID_SECONDS;
         events.push(Event::Respawned);
     }
 

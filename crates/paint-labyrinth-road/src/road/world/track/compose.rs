@@ -105,7 +105,7 @@ fn lay(
             ]
         }
         SetPiece::Tunnel => {
-            let through = Piece { landmark: Some(landmark.into()), ..run(150.0, 0.0, Kind::Rails) };
+            let through = Piece { landmark: Some(landmark.into()), ..run(210.0, 0.0, Kind::Rails) };
             [vec![through], weave(45.0, 70.0, Kind::Tunnel)].concat()
         }
         SetPiece::Pipe => weave(rng.range(85.0, 105.0), 48.0, Kind::Pipe),
