@@ -33,13 +33,14 @@ fn rivals_and_the_clock_wait_for_the_player() {
 
 #[test]
 fn a_slipstream_pulls_a_kart_past_its_top_speed_and_fills_its_bar() {
-    let behind_skitter = |line| {
-        let mut run = laid("rivals = ['skitter']", DRAG_STRIP);
+    let behind_plume = |line| {
+        let mut run = laid("rivals = ['plume']", DRAG_STRIP);
+        hold(&mut run, stick(0.0, 0.1), 45);
         let speeds: Vec<f32> =
             (0..900).map(|_| (run.play(&mut Holding(line), 1), run.game.speed()).1).collect();
         (most(&speeds) - usual().top_speed, run.game.kart().boost)
     };
-    let (towed, aside) = (behind_skitter(0.0), behind_skitter(-7.5));
+    let (towed, aside) = (behind_plume(0.0), behind_plume(-7.5));
     assert!(towed.0 > 3.0 && towed.1 > 0.2, "{towed:?}");
     assert!(aside.0 < 0.5 && aside.1 < 0.05, "{aside:?}");
 }

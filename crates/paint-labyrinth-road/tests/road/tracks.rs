@@ -177,6 +177,7 @@ fn a_track_with_wild_numbers_is_refused_or_played() {
 /// The run-up that a rescue gives must be enough, in any kart and with an empty bar.
 #[test]
 fn every_jump_and_drop_can_be_made_again_after_a_fall() {
+    let mut out_of_reach = Vec::new();
     for (name, kart) in TRACKS.into_iter().chain(["mount-tangle"]).flat_map(|it| [(it, 1), (it, 2)])
     {
         let finds = Chapter::of(Road::ASSETS, name).unwrap().finds();
@@ -191,8 +192,10 @@ fn every_jump_and_drop_can_be_made_again_after_a_fall() {
                 until(&mut retry, Input::default(), |run| run.game.phase() == Phase::Driving);
                 let falls = retry.game.falls();
                 retry.play(&mut { unboosted }, 400);
-                assert_eq!(retry.game.falls(), falls, "{name} in {kart}: {:?}", run.game.stats());
+                let place = (name, kart, stat(&run.game, "way"), run.game.along());
+                out_of_reach.extend((retry.game.falls() > falls).then_some(place));
             }
         }
     }
+    assert_eq!(out_of_reach, []);
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{DVec3, Mat4, Vec2, Vec3, vec3};
-use oddmoves_core::math::upright;
+use oddmoves_core::math::{ramp, upright};
 use oddmoves_core::procgen::{Mesh, Vertex};
 
 use super::track::frame_at;
@@ -40,8 +40,19 @@ fn rows(nodes: &Range<usize>) -> Vec<usize> {
     nodes.clone().step_by(2).chain([nodes.end]).collect()
 }
 
-pub fn deck(way: &Way, nodes: &Range<usize>) -> Mesh {
-    let rows = rows(nodes);
+/// Metres that a branch is drawn below its deck near a fork or join, so that its trunk covers it.
+fn sunk(track: &Track, place: Place) -> f32 {
+    let branch_ends = track.links.iter().filter_map(|link| match link.by {
+        Passage::Fork => Some(link.to),
+        Passage::Join if link.from.way != link.to.way => Some(link.from),
+        _ => None,
+    });
+    let depth = |end: Place| 0.16 * ramp(140.0, 100.0, (end.along - place.along).abs() as f32);
+    branch_ends.filter(|end| end.way == place.way).map(depth).fold(0.0, f32::max)
+}
+
+pub fn deck(track: &Track, number: usize, nodes: &Range<usize>) -> Mesh {
+    let (way, rows) = (&track.ways[number], rows(nodes));
     let is_curled = rows.iter().any(|row| way.sections[*row].curl > 0.02);
     let strips = if is_curled { 8 } else { 4 };
     let mut deck = Mesh::grid(strips, rows.len() - 1, |column, row| {
@@ -49,6 +60,7 @@ pub fn deck(way: &Way, nodes: &Range<usize>) -> Mesh {
         let (at, normal) = way.surface(along, share * way.ribbon.at(along).half_width);
         let is_open = way.sections[rows[row]].is_open[usize::from(share > 0.0)];
         let most = if is_open { INSIDE_THE_LINE } else { 1.0 };
+        let at = at - normal * sunk(track, Place { way: number, along });
         Vertex::new(at, normal, Vec2::new(share.clamp(-most, most), along as f32))
     });
     deck.add(&edging(way, &rows, [Vec2::ZERO, Vec2::new(0.0, -0.45)], [1.0; 2], |_| true));

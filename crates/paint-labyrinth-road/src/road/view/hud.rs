@@ -13,6 +13,8 @@ use crate::road::{Event, IGNITION, Mode, Phase, Road};
 
 const FIGURE: Text = Text::size(40.0).loud().outlined();
 const LABEL: Text = Text::size(17.0).loud().outlined();
+/// Metres of a track for each line of the map.
+const MAP_STRIDE: f64 = 20.0;
 const NEWS_SECONDS: f32 = 1.6;
 
 #[derive(Default)]
@@ -154,12 +156,12 @@ fn draw_map(game: &Road, landscape: Option<&Landscape>, ui: &Ui) {
     let is_on_map = |at: Vec2| ramp(radius - 4.0, radius - 12.0, at.distance(middle));
     for (number, way) in landscape.iter().flat_map(|it| it.track.ways.iter().enumerate()) {
         let colour = landscape.map_or(CYAN, |it| it.neon(number).0);
-        let at = |step: u32| way.ribbon.at(f64::from(step) * 14.0).centre.as_vec3();
-        for step in 0..=(way.length() / 14.0) as u32 {
+        let at = |step: u32| way.ribbon.at(f64::from(step) * MAP_STRIDE).centre.as_vec3();
+        for step in 0..=(way.length() / MAP_STRIDE) as u32 {
             // Roads that are far overhead or far below would only confuse.
             let (from, height) = (on_map(at(step)), at(step).y - game.centre().y);
             let seen = is_on_map(from) * ramp(45.0, 15.0, height) * ramp(-75.0, -5.0, height);
-            if seen > 0.0 && way.section(f64::from(step) * 14.0 + 7.0).kind != Kind::Gap {
+            if seen > 0.2 && way.section((f64::from(step) + 0.5) * MAP_STRIDE).kind != Kind::Gap {
                 ui.line(from, on_map(at(step + 1)), 4.0, colour.faded(seen));
             }
         }

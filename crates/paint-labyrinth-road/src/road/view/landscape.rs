@@ -60,7 +60,7 @@ impl Landscape {
         let mut stretches = Vec::new();
         for (number, way) in track.ways.iter().enumerate() {
             stretches.extend(decks::stretches(way).into_iter().map(|nodes| {
-                let deck = decks::deck(way, &nodes);
+                let deck = decks::deck(track, number, &nodes);
                 Stretch {
                     way: number,
                     middle: deck.bounds().0.midpoint(deck.bounds().1),
@@ -111,8 +111,7 @@ impl Landscape {
         for stretch in self.stretches.iter().filter(|it| it.middle.distance(eye) < SIGHT[0]) {
             let (first, second) = self.neon(stretch.way);
             let data = [second.r, second.g, second.b, 0.0];
-            // Where a branch lies on its trunk, the trunk shows.
-            let place = Mat4::from_translation(Vec3::Y * if stretch.way > 0 { -0.06 } else { 0.0 });
+            let place = Mat4::IDENTITY;
             frame
                 .draw(&stretch.deck, place)
                 .material(&deck)

@@ -31,17 +31,16 @@ pub fn draw(game: &Road, cast: &[Lines], ui: &Ui) {
     }
     let place = Text::size(58.0).loud().outlined().colour(AMBER);
     ui.text(&ordinal(game.rank()), Vec2::new(234.0, 56.0), place);
-    for (row, kart) in game.running_order().into_iter().enumerate() {
+    let order = game.running_order();
+    let size = Vec2::new(112.0, 8.0 + 23.0 * order.len() as f32);
+    ui.rectangle(Vec2::new(22.0, 150.0), size, NIGHT.faded(0.6));
+    for (row, kart) in order.into_iter().enumerate() {
         let ((name, colour), at) =
             (name_of(kart, cast), Vec2::new(32.0, 166.0 + 23.0 * row as f32));
         if kart == 0 {
-            ui.panel(at - Vec2::new(10.0, 11.0), Vec2::new(116.0, 22.0), NIGHT.faded(0.7));
+            ui.rectangle(at - Vec2::new(10.0, 11.0), size.with_y(22.0), CYAN.faded(0.3));
         }
-        ui.text(
-            &format!("{}  {name}", row + 1),
-            at,
-            Text::size(16.0).loud().outlined().colour(colour),
-        );
+        ui.text(&format!("{}  {name}", row + 1), at, Text::size(16.0).loud().colour(colour));
     }
     if let Some(track) = game.track().filter(|_| meeting.is_cup() && game.distance() < 30.0) {
         let heat = match meeting.is_final() {

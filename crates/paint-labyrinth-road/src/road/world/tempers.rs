@@ -15,8 +15,10 @@ pub(crate) const WARNING_SECONDS: f32 = 0.9;
 const MOVE_SECONDS: (f32, f32) = (1.1, 5.0);
 /// Metres from the player over which a rival comes to ease off when ahead, or to chase when behind.
 const OUT_OF_TOUCH: (f32, f32) = (20.0, 130.0);
-/// The share of its speed that it then gives up, or dares to add.
-const EASING: f32 = 0.2;
+/// The share of its speed that it gives up when ahead, so that a fall or two does not end the race.
+const EASING: f32 = 0.32;
+/// The share that it dares to add when behind, or roused.
+const CHASING: f32 = 0.2;
 
 /// One of the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -99,11 +101,11 @@ impl Driver {
     /// The speed that it dares, in m/s, and how full its bar must be before it boosts.
     fn pace(self) -> (f32, f32) {
         match self {
-            Self::Moss => (27.0, 2.0),
-            Self::Tagg => (32.5, 0.9),
-            Self::Brack => (31.0, 0.9),
-            Self::Skitter => (32.0, 0.25),
-            Self::Plume => (39.0, 0.5),
+            Self::Moss => (26.0, 2.0),
+            Self::Tagg => (30.0, 0.9),
+            Self::Brack => (29.0, 0.9),
+            Self::Skitter => (31.0, 0.25),
+            Self::Plume => (43.0, 0.5),
         }
     }
 
@@ -125,9 +127,10 @@ impl Driver {
 
         let (usual, boosts_from) = self.pace();
         let lead = me.progress - player.progress;
-        let eased = ramp(OUT_OF_TOUCH.0, OUT_OF_TOUCH.1, lead.abs()) * lead.signum();
+        let [in_front, behind] = [lead, -lead].map(|it| ramp(OUT_OF_TOUCH.0, OUT_OF_TOUCH.1, it));
         let is_roused = mood.is_striking() || (self == Self::Tagg && kart.tow > 0.5);
-        let limit = usual * if is_roused { 1.0 + EASING } else { 1.0 - EASING * eased };
+        let effort = if is_roused { CHASING } else { CHASING * behind - EASING * in_front };
+        let limit = usual * (1.0 + effort);
         Wish { line: line.or_else(|| kart.line_past(field)), limit, boosts_from }
     }
 }
