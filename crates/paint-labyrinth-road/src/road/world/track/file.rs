@@ -9,6 +9,8 @@ use serde::Deserialize;
 use crate::road::Road;
 
 const MOST_WAYS: usize = 32;
+/// The largest is 12,000 triangles.
+const MOST_ROCKS: usize = 12;
 /// Of each kind of thing that a tick, or the search for a route, goes through one by one.
 const MOST_THINGS: usize = 100;
 /// Metres from the origin, on any axis. An `f32` is good to half a millimetre there.
@@ -128,7 +130,7 @@ impl TrackFile {
         let pieces = || self.way.iter().flat_map(|way| &way.pieces);
         for (what, count, most) in [
             ("ways", self.way.len(), MOST_WAYS),
-            ("rocks", self.rock.len(), MOST_THINGS),
+            ("rocks", self.rock.len(), MOST_ROCKS),
             ("rings", pieces().map(|piece| piece.rings.len()).sum(), MOST_THINGS),
             ("drops", pieces().filter(|piece| piece.drop.is_some()).count(), MOST_THINGS),
             (

@@ -186,8 +186,9 @@ fn run(pen: &mut Pen, metres: f32, piece: &Piece) -> Result<Vec<Vec3>> {
         let aside = start.right() * slide * smoothstep(0.0, 1.0, share);
         start.at + (start.forward() * metres + Vec3::Y * piece.rise) * share + aside
     };
-    pen.at = point(1.0);
-    Ok(shares(metres).map(point).collect())
+    let points: Vec<Vec3> = shares(metres).map(point).collect();
+    pen.at = points[points.len() - 1];
+    Ok(points)
 }
 
 fn turn(pen: &mut Pen, degrees: f32, width: f32, piece: &Piece) -> Result<Vec<Vec3>> {
