@@ -28,7 +28,7 @@ const LAWN: &str = "start.at = [0, 0, 0]\n";
 const DESK: &str = "bare = true\nstart.at = [0, 0, 4]\nnest = [9, 0, 9]\n";
 const CAVE: &str = "start.at = [0, 3, 0]\nchamber = [{ at = [0, 0], size = [60, 60] }]\n";
 const ROAD: &str = "rivals = ['moss', 'tagg', 'brack', 'skitter', 'plume']
-way = [{ pieces = [{ run = 60 }, LIST, { run = 90, mark = 'finish' }] }]";
+way = [{ pieces = [{ run = 60 }, LIST { run = 90, mark = 'finish' }] }]";
 
 const BALL: &str = "{ shape = 'ball', at = [X, 1, Z], size = [3, 3, 3] }";
 const BOX: &str = "{ at = [X, 0.5, Z], size = [1, 1, 1] }";
