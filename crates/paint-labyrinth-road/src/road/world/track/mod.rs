@@ -51,6 +51,7 @@ pub(crate) struct Section {
 
 /// One road of a track.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub(crate) struct Way {
     pub name: String,
     pub colour: Option<Colour>,
