@@ -37,7 +37,7 @@ const ZONE: &str = "{ at = [X, 0, Z], size = [16, 9, 16] }";
 const HINT: &str = "{ at = [X, 0, Z], say = 'Go on' }";
 
 #[rustfmt::skip]
-const LISTS: [(&str, &str, &str, &str); 67] = [
+const LISTS: [(&str, &str, &str, &str); 70] = [
     ("noclip", "balls", "solid = [LIST]", BALL),
     ("noclip", "boxes", "solid = [LIST]", BOX),
     ("noclip", "crates", "solid = [LIST]", CRATE),
@@ -82,6 +82,9 @@ const LISTS: [(&str, &str, &str, &str); 67] = [
     ("paint", "sleepers", "floor = [{ at = [0, 0, 0], size = [40, 40] }]\nsleeper = [LIST]", "{ kind = 'birds', at = [X, 0, Z], trail = [[9e5, 0, 0]] }"),
     ("paint", "clouds", "floor = [{ at = [0, 0, 0], size = [40, 40], decor = 'garden' }]\ncloud = [LIST]", "{ at = [X, 8, Z], chases = true }"),
     ("paint", "pots", "floor = [{ at = [0, 0, 0], size = [200, 200], decor = 'garden' }]\nroute = [LIST]", "{ at = [X, 0, Z], pot = 'speed', token = true }"),
+    ("labyrinth", "hints", "hint = [LIST]", HINT),
+    ("labyrinth", "isles", "isle = [LIST]", "{ kind = 'wood' }"),
+    ("labyrinth", "steps", "route = [LIST]", "{ at = [1, 1], to = 'cut' }"),
     ("skate-bail", "balls", "solid = [LIST]", BALL),
     ("skate-bail", "boxes", "solid = [LIST]", BOX),
     ("skate-bail", "crates", "solid = [LIST]", CRATE),
@@ -120,6 +123,13 @@ pub fn write_crate(folder: &std::path::Path) {
     planks.save(folder.join("crate.png")).unwrap();
 }
 
+/// Blossom from shore to shore, on the steepest terraces that can be drawn.
+fn largest_island() -> String {
+    let map = format!("S{}E\n", "*".repeat(158)) + &format!("{}\n", "*".repeat(160)).repeat(79);
+    let heights = format!("{}\n{}\n", "09".repeat(80), "90".repeat(80)).repeat(40);
+    format!("map = '''\n{map}'''\nheights = '''\n{heights}'''\n")
+}
+
 impl Heavy {
     /// Every list.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -140,6 +150,7 @@ impl Heavy {
             "noclip" => STREET,
             "ratformer" => ROOM,
             "paint" => LAWN,
+            "labyrinth" => &largest_island(),
             "skate-bail" => DESK,
             _ => CAVE,
         };

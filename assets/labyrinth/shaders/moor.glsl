@@ -21,8 +21,8 @@ void surface(inout Surface s) {
     float foam = clamp((here.a + swell.x * 0.25 - 0.36) * 14.0, 0.0, 1.0);
     vec3 sea = mix(paint.rgb * (1.0 + 0.55 * glint), vec3(0.75, 0.85, 0.85), foam * 0.55);
 
-    // Blending four tiles rounds off the corners of the coast.
-    float is_land = step(0.02, paint.a) * clamp((here.a - 0.44) * 25.0, 0.0, 1.0);
+    // Blending four tiles rounds off the corners of the coast, but not of a terrace.
+    float is_land = step(0.02, paint.a) * clamp((here.a + s.position.y - 0.44) * 25.0, 0.0, 1.0);
     vec3 light = living_light(at, here.rgb);
     s.colour = fogged(mix(sea, land, is_land) * light, at, light);
     s.halo = 0.0;

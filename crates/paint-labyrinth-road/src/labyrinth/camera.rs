@@ -17,7 +17,7 @@ impl Labyrinth {
         }
         let size = self.tiles.size().as_vec2();
         let middle = on_ground((size - 1.0) / 2.0);
-        let pivot = on_ground(self.explorer.at + self.explorer.velocity * 0.22);
+        let pivot = self.feet() + on_ground(self.explorer.velocity * 0.22);
         let near = TopDown { pivot, distance: self.tuning.camera_distance, tilt: 1.0 };
         match self.phase {
             Phase::Lab(_) => {
@@ -46,13 +46,15 @@ impl Labyrinth {
         // Hooded, it draws back to show more of the wave, and further still in a rush.
         let hood = f32::from(self.living.is_hooded);
         let zoom = 1.3 + 0.12 * hood + 0.2 * self.living.rush + 0.3 * self.explorer.flare;
-        let pivot = on_ground(self.explorer.at + self.explorer.velocity * 0.12);
+        // From high ground she sees further.
+        let zoom = zoom + 0.06 * self.living.height;
+        let pivot = self.feet() + on_ground(self.explorer.velocity * 0.12);
         TopDown { pivot, distance: self.tuning.camera_distance * zoom, tilt: 1.0 }
     }
 
     /// It stays to see the lamp lit, and then draws back over all that she has crossed.
     fn closing_camera(&self) -> TopDown {
-        let tower = on_ground(self.land.end.as_vec2()) + Vec3::new(0.0, 2.2, -1.0);
+        let tower = self.on_land(self.land.end.as_vec2()) + Vec3::new(0.0, 2.2, -1.0);
         let near = TopDown { pivot: tower, distance: 21.0, tilt: 0.6 };
         // The extra depth leaves room for a scene's black bars.
         let size = self.tiles.size().as_vec2();

@@ -37,6 +37,8 @@ pub(super) struct Living {
     /// Ticks toward the next generation.
     pub phase: f32,
     pub is_hooded: bool,
+    /// Metres from the sea up to her feet.
+    pub height: f32,
     /// From 0 to 1.
     pub rush: f32,
     pub full_rush_seconds: f32,
@@ -71,6 +73,7 @@ impl Living {
             generation: 0,
             phase: 0.0,
             is_hooded: false,
+            height: land.plots.get(land.start).unwrap_or_default().height(),
             rush: 0.0,
             full_rush_seconds: 0.0,
             seeds: 0,
@@ -106,6 +109,7 @@ impl Labyrinth {
         self.walk_or_slide(input.stick());
         self.keep_time(events);
         self.keep_footing(events);
+        self.follow_ground();
         self.pick_up(events);
         self.use_fixtures(events);
         self.dart(events);
@@ -147,8 +151,9 @@ impl Labyrinth {
         let elbows = [here.with_x(ring.x), here.with_y(ring.y)];
         let is_by_ring =
             here.chebyshev_distance(ring) <= 1 && elbows.iter().all(|at| self.is_open(*at));
-        is_by_ring
-            || here.manhattan_distance(ring - IVec2::Y) == 1 && self.hedge(here) == Hedge::None
+        let is_by_tower =
+            here.manhattan_distance(ring - IVec2::Y) == 1 && self.hedge(here) == Hedge::None;
+        (is_by_ring || is_by_tower) && self.plot(here).terrace == self.plot(ring).terrace
     }
 
     /// Whether the hedges live. Those of `generated` and of a level with no map stand still.

@@ -244,9 +244,9 @@ impl Game for Labyrinth {
     }
 
     fn pose(&self) -> PlayerPose {
-        let Explorer { at, velocity, facing, .. } = self.explorer;
+        let Explorer { velocity, facing, .. } = self.explorer;
         PlayerPose {
-            position: on_ground(at).as_dvec3(),
+            position: self.feet().as_dvec3(),
             velocity: on_ground(velocity),
             rotation: Quat::from_rotation_y(atan2(-facing.x, -facing.y)),
             look: self.camera.look(),

@@ -35,7 +35,12 @@ impl Labyrinth {
     /// Whether the shears can start a wave here. Without gloves, thorn is too much for her.
     pub fn can_cut(&self, at: IVec2) -> bool {
         let plot = self.plot(at);
-        plot.hedge == Hedge::Green && (plot.is_blossom || self.owns(Good::Gloves))
+        let is_soft = plot.is_blossom || self.owns(Good::Gloves);
+        plot.hedge == Hedge::Green && is_soft && self.is_at_her_height(at)
+    }
+
+    fn is_at_her_height(&self, at: IVec2) -> bool {
+        self.plot(self.explorer.tile()).is_level_with(self.plot(at))
     }
 
     /// What a press would do. Blossom or a bed at her side will serve, so aim need not be exact.
@@ -70,7 +75,7 @@ impl Labyrinth {
         let is_bare =
             plot.hedge == Hedge::None && matches!(plot.ground, Ground::Path | Ground::Ice);
         let is_taken = plot.is_firelit || self.item(at).is_some() || self.land.is_reserved(at);
-        (is_bare || plot.hedge == Hedge::Fallow) && !is_taken
+        (is_bare || plot.hedge == Hedge::Fallow) && !is_taken && self.is_at_her_height(at)
     }
 
     pub(super) fn use_tools(&mut self, is_pressed: bool, events: &mut Vec<Event>) {

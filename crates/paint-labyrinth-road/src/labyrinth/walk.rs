@@ -38,7 +38,7 @@ impl Labyrinth {
         if wish.abs().min_element() > 0.3 * wish.abs().max_element() {
             // A diagonal runs along a wall at full speed, and takes the first opening.
             let is_stopped = |side: IVec2| {
-                !self.is_open(here + side) && offset.dot(side.as_vec2()) > 0.49 - RADIUS
+                !self.can_enter(here + side) && offset.dot(side.as_vec2()) > 0.49 - RADIUS
             };
             return match (is_stopped(way.with_y(0)), is_stopped(way.with_x(0))) {
                 (true, false) => wish.with_x(0.0),
@@ -48,12 +48,12 @@ impl Labyrinth {
         }
         let aside = offset.dot(across.as_vec2());
         let lean = across * aside.signum() as i32;
-        if self.is_open(here + ahead) {
-            let would_clip = !self.is_open(here + ahead + lean) && aside.abs() > 0.45 - RADIUS;
+        if self.can_enter(here + ahead) {
+            let would_clip = !self.can_enter(here + ahead + lean) && aside.abs() > 0.45 - RADIUS;
             wish - if would_clip { across.as_vec2() * aside * 3.0 } else { Vec2::ZERO }
         } else if 1.0 - aside.abs() < self.tuning.corner_reach
-            && self.is_open(here + lean)
-            && self.is_open(here + lean + ahead)
+            && self.can_enter(here + lean)
+            && self.can_enter(here + lean + ahead)
         {
             wish * 0.3 + lean.as_vec2()
         } else {
@@ -67,7 +67,7 @@ impl Labyrinth {
         for step in [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)] {
             let wall = here + IVec2::from(step);
             let away = at - at.clamp(wall.as_vec2() - 0.5, wall.as_vec2() + 0.5);
-            if !self.is_open(wall) && away.length() < RADIUS {
+            if !self.can_enter(wall) && away.length() < RADIUS {
                 at += away.normalize_or_zero() * (RADIUS - away.length());
             }
         }

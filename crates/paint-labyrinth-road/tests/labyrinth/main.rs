@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic here is a failed test")]
 
+mod climbing;
 mod growing;
 mod living;
 mod playing;

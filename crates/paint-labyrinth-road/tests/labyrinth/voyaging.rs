@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use oddmoves_core::glam::{IVec2, Vec3Swizzles};
 use oddmoves_core::journey::Chapter;
+use oddmoves_core::pilot::Random;
 use oddmoves_core::{Button, Game, Input, Run, Status};
 use paint_labyrinth_road::labyrinth::maze::Item;
 use paint_labyrinth_road::labyrinth::{Bot, Event, Labyrinth, Tuning, tile_at};
@@ -30,7 +31,7 @@ fn any_seed_is_crossed_by_five_islands_and_puts_its_secrets_elsewhere() {
         assert_eq!(run.play(&mut Bot::default(), TEN_MINUTES), Status::Won, "seed {seed}");
         assert_eq!(stat(&run, "islands"), 5.0);
     }
-    assert!(layouts.len() == 20 && layouts.iter().all(|chests| chests.len() == 12));
+    assert!(layouts.len() == 20 && layouts.iter().all(|chests| chests.len() == 13));
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn every_secret_opens_wherever_it_is_put() {
         let mut run = open("free-daily", seed);
         let status = run.play(&mut Labyrinth::collector(Vec::new()), TEN_MINUTES);
         let at = run.game.explorer().at;
-        assert_eq!((status, stat(&run, "chests")), (Status::Won, 12.0), "seed {seed}, at {at}");
+        assert_eq!((status, stat(&run, "chests")), (Status::Won, 13.0), "seed {seed}, at {at}");
     }
 }
 
@@ -64,4 +65,26 @@ fn a_dry_lantern_costs_half_her_coins_and_not_the_voyage() {
     let explorer = run.game.explorer();
     assert!(explorer.coins == coins / 2 && explorer.oil > 20.0);
     assert_eq!(run.play(&mut Bot::default(), TEN_MINUTES), Status::Won);
+}
+
+#[test]
+fn each_find_is_at_the_height_of_its_ground() {
+    for level in ["voyage", "hanging-gardens", "the-long-night"] {
+        let game = open(level, 1).game;
+        for find in Chapter::of(Labyrinth::ASSETS, level).unwrap().finds() {
+            let above = find.y - game.on_land(find.xz()).y;
+            assert!((0.5..=1.01).contains(&above), "{level}: {find}");
+        }
+    }
+}
+
+#[test]
+fn mashing_does_not_climb_to_the_lighthouse_even_from_its_foot() {
+    let (mut run, mut bot) = (open("voyage", 1), Bot::default());
+    while stat(&run, "islands") < 5.0 {
+        run.play(&mut bot, 1);
+    }
+    for seed in 1..=3 {
+        assert_eq!(run.clone().play(&mut Random::new(seed), TEN_MINUTES), Status::Playing);
+    }
 }

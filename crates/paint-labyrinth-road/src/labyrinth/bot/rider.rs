@@ -63,11 +63,11 @@ impl Rider {
 
     fn shop(&mut self, game: &Labyrinth, act: Act, rows: usize) -> Input {
         let is_wanted = |good: &Good| match good {
-            Good::Oil => false,
             Good::Seed => act == Act::Seed && game.seeds() == 0,
             _ => act == Act::Relics,
         };
-        let row = Good::ALL.iter().position(|good| is_wanted(good) && game.can_afford(*good));
+        // Relics come before oil, which is the first row.
+        let row = Good::ALL.iter().rposition(|good| is_wanted(good) && game.can_afford(*good));
         if row.is_none() && act == Act::Relics {
             self.advance();
         }

@@ -75,6 +75,9 @@ impl<'a> Outlook<'a> {
 
     fn step(&self, from: IVec2, here: Arrival, to: IVec2) -> Option<Arrival> {
         let (game, soonest) = (self.game, here.time + STRIDE);
+        if !game.plot(from).leads_to(game.plot(to)) {
+            return None;
+        }
         let gap = game.nature.gap as i32 * GENERATION;
         let is_planted = !matches!(game.hedge(to), Hedge::None | Hedge::Fallow)
             && game.plot(to).ground != Ground::Stone;
@@ -87,7 +90,8 @@ impl<'a> Outlook<'a> {
             |time| Arrival { time, closes: time + gap - CUT - STRIDE, from, is_own_wave: true };
         let is_open_now = waited.is_some_and(|it| it.time == soonest);
         let ridden = (here.is_own_wave && is_planted).then(|| own_wave(here.time + GENERATION));
-        let can_cut = is_planted && game.is_blossom(to) && !is_open_now;
+        let is_in_reach = game.plot(from).is_level_with(game.plot(to));
+        let can_cut = is_planted && is_in_reach && game.is_blossom(to) && !is_open_now;
         let cut = can_cut.then(|| own_wave(here.time + CUT));
         let choices = [waited, ridden, cut].into_iter().flatten();
         choices.filter(|it| it.time < here.closes).min_by_key(|it| it.time)
@@ -95,7 +99,7 @@ impl<'a> Outlook<'a> {
 
     /// Where a step really ends: on ice, at whatever stops her.
     fn slide(&self, mut at: IVec2, side: IVec2, mut arrival: Arrival) -> (IVec2, Arrival) {
-        while self.game.is_slippery(at) {
+        while self.game.is_slippery(at) && self.game.plot(at).leads_to(self.game.plot(at + side)) {
             let time = arrival.time + STRIDE;
             let spell = self.opening(at + side, time).filter(|spell| spell.start < arrival.time);
             let Some(spell) = spell else { break };

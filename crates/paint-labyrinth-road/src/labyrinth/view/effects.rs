@@ -1,6 +1,6 @@
 //! Sparks, leaves, fireflies and the camera's shake.
 
-use oddmoves_core::glam::{IVec2, Vec2, Vec3};
+use oddmoves_core::glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use oddmoves_core::procgen::Rng;
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles, Shake};
@@ -35,6 +35,11 @@ fn sparks(at: Vec2, colour: Colour, count: u32, scatter: f32) -> Burst {
 fn leaves(at: IVec2, colour: Colour, count: u32) -> Burst {
     let flutter = sparks(at.as_vec2(), colour, count, 3.5);
     Burst { velocity: Vec3::Y * 2.0, gravity: 2.0, size: (0.13, 0.06), ..flutter }
+}
+
+/// The same burst, over whatever terrace is under it.
+fn raised(game: &Labyrinth, burst: Burst) -> Burst {
+    Burst { at: game.on_land(burst.at.xz()) + Vec3::Y * burst.at.y, ..burst }
 }
 
 impl Effects {
@@ -80,7 +85,7 @@ impl Effects {
                 }
                 _ => continue,
             };
-            particles.emit(burst);
+            particles.emit(raised(game, burst));
             self.shake.kick(shake * 3.0);
         }
         if !game.is_surveying() {
@@ -98,7 +103,7 @@ impl Effects {
         }
         if explorer.is_running && self.rng.chance(0.5) {
             let colour = (Colour::hex(0xf0cf9a).faded(0.5), Colour::hex(0xf0cf9a).faded(0.0));
-            let at = on_ground(explorer.at) + Vec3::Y * 0.15;
+            let at = game.feet() + Vec3::Y * 0.15;
             particles.emit(Burst {
                 at,
                 count: 1,
@@ -109,11 +114,14 @@ impl Effects {
             });
         }
         if self.rng.chance(game.living.rush) {
-            let wake = sparks(explorer.at, Colour::hex(0xffe9a0), 2, 2.0);
+            let wake = raised(game, sparks(explorer.at, Colour::hex(0xffe9a0), 2, 2.0));
             particles.emit(Burst { velocity: -on_ground(explorer.velocity), streak: 0.08, ..wake });
         }
         for wisp in game.living.darters.iter().filter(|wisp| wisp.habit == Habit::Darting) {
-            particles.emit(Burst { size: (0.5, 0.05), ..sparks(wisp.at, ROSE.faded(0.5), 1, 0.6) });
+            particles.emit(Burst {
+                size: (0.5, 0.05),
+                ..raised(game, sparks(wisp.at, ROSE.faded(0.5), 1, 0.6))
+            });
         }
         for wisp in
             game.wisps().iter().filter(|it| it.gone == 0.0 && it.at.distance(explorer.at) < 16.0)

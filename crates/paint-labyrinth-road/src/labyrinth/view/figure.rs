@@ -76,7 +76,7 @@ impl Figure {
             * Mat4::from_rotation_z(swing * 0.12)
             * Mat4::from_scale(Vec3::new(1.0 + squash * 0.5, 1.0 - squash, 1.0 + squash * 0.5));
         night.draw(Finish::Prop, &self.body, body).glow(if game.is_living() { 0.55 } else { 0.3 });
-        night.frame.contact_shadow(at.with_y(0.0), Vec3::Y, 0.36, cheer);
+        night.frame.contact_shadow(at - Vec3::Y * cheer, Vec3::Y, 0.36, cheer);
         for side in [-1.0, 1.0] {
             let step = Vec3::new(side * 0.13, 0.0, side * swing * 0.25 - 0.08);
             night.draw(Finish::Prop, &self.foot, feet * Mat4::from_translation(step));

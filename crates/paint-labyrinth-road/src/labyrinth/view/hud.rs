@@ -22,7 +22,7 @@ pub fn draw(game: &Labyrinth, ui: &Ui) {
         living::hud::draw(game, ui);
     }
     if game.is_surveying() {
-        if let Some(at) = ui.project(on_ground(game.explorer().at)) {
+        if let Some(at) = ui.project(game.feet()) {
             ui.ring(at, 20.0 + 4.0 * (ui.time * 6.0).sin(), 3.0, AMBER);
         }
     } else if !game.is_living() {

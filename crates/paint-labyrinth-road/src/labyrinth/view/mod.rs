@@ -58,6 +58,7 @@ pub struct LabyrinthView {
 impl View for LabyrinthView {
     type Game = Labyrinth;
 
+    const TUTORIAL: Option<&str> = Some("crates/paint-labyrinth-road/src/labyrinth/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "LABYRINTH",
         tagline: "Cut the hedge. Hood the lantern. Ride the gap.",

@@ -28,7 +28,7 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
             Some(UNREACHED) | None => continue,
             Some(steps) => NEAR.mix(WISP, (steps % BAND) as f32 / BAND as f32),
         };
-        fill(xray, at, stride as f32 * 0.42, colour.faded(0.6));
+        fill(xray, place(at), stride as f32 * 0.42, colour.faded(0.6));
     }
     xray.layer(format!("Steps from the start; the shades repeat every {BAND}"), NEAR);
     xray.layer("Sealed regions", SEALED);
@@ -65,18 +65,18 @@ fn draw_lattice(game: &Labyrinth, lab: &Lab, xray: &mut Xray) {
             false if !is_cleared && edges + corners <= lab.rules.lonely.into() => WISP,
             _ => continue,
         };
-        fill(xray, at, 0.4, colour);
+        fill(xray, place(at), 0.4, colour);
     }
     xray.layer("Rule 1: will die", SEALED);
     xray.layer("Rule 2: will live", WISP);
     xray.layer("Rule 3: may die", AMBER);
 }
 
-pub fn fill(xray: &Xray, tile: IVec2, half: f32, colour: Colour) {
-    let corner = |way: f32| xray.ui.project(on_ground(tile.as_vec2() + Vec2::splat(way * half)));
+pub fn fill(xray: &Xray, place: Vec3, half: f32, colour: Colour) {
+    let corner = |way: f32| xray.ui.project(place + on_ground(Vec2::splat(way * half)));
     if let Some((low, high)) = corner(-1.0).zip(corner(1.0)) {
         let middle = (low + high) / 2.0;
-        let width = xray.ui.project(place(tile) + Vec3::X * half).map_or(0.0, |at| at.x - middle.x);
+        let width = xray.ui.project(place + Vec3::X * half).map_or(0.0, |at| at.x - middle.x);
         let size = Vec2::new(width * 2.0, high.y - low.y);
         xray.ui.rectangle(middle - size / 2.0, size, colour);
     }

@@ -13,15 +13,22 @@ pub(crate) const FIRE_REACH: f32 = 2.5;
 const BEACON_SIGHT: i32 = 19;
 /// Seconds of oil that being put back spills. Asking costs as much, so it dodges nothing.
 const SPILL: f32 = 4.0;
+/// The share of a lantern that a brazier gives on being lit. A voyage's gives less, so that the
+/// owl's oil and wick are worth their coins.
+const FIRST_SHARE: f32 = 0.5;
+const VOYAGE_SHARE: f32 = 0.15;
 /// A brazier that is already lit tops the lantern up to this share, and leaves the rest to the owl.
 const TOP_UP: f32 = 0.4;
 
 impl Labyrinth {
     pub(crate) fn use_fixtures(&mut self, events: &mut Vec<Event>) {
         let here = self.explorer.tile();
-        if let Some(brazier) = square(here, 1).find(|at| self.plot(*at).ground == Ground::Brazier) {
+        let is_in_reach =
+            |plot: Plot| plot.ground == Ground::Brazier && plot.terrace == self.plot(here).terrace;
+        if let Some(brazier) = square(here, 1).find(|at| is_in_reach(self.plot(*at))) {
             if self.light_brazier(brazier, events) {
-                self.pour(self.tuning.oil / 2.0);
+                let share = if self.land.is_voyage { VOYAGE_SHARE } else { FIRST_SHARE };
+                self.pour(self.tuning.oil * share);
             }
             self.explorer.oil = self.explorer.oil.max(self.tuning.oil * TOP_UP);
             self.living.camp = self.living.footing;
@@ -97,6 +104,7 @@ impl Labyrinth {
         let place = choices.into_iter().find(|at| self.is_open(*at)).unwrap_or(self.land.start);
         (self.explorer.at, self.explorer.velocity) = (place.as_vec2(), Vec2::ZERO);
         (self.living.footing, self.living.slide, self.living.rush) = (place, None, 0.0);
+        self.living.height = self.plot(place).height();
         self.pour(-SPILL);
         events.push(Event::Returned);
     }

@@ -23,7 +23,7 @@ pub(crate) struct Band {
 
 /// Gives the land, or what is wrong with it.
 pub(crate) fn read(
-    map: &str,
+    [map, heights]: [&str; 2],
     bands: &[Band],
     hints: Vec<Hint>,
     tour: Vec<Step>,
@@ -48,6 +48,7 @@ pub(crate) fn read(
             }
         }
     }
+    land.raise(heights, |at| at)?;
     for (symbol, name) in [('S', "start"), ('E', "end")] {
         let count = map.matches(symbol).count();
         if count != 1 {

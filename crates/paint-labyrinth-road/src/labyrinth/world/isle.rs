@@ -15,6 +15,8 @@ pub(crate) enum Ground {
     #[default]
     Sea,
     Path,
+    /// A path from which she can climb to the next terrace.
+    Steps,
     Stone,
     Bed,
     /// A bed under water, which bears her only once it has roots in it.
@@ -33,6 +35,8 @@ pub(crate) enum Ground {
 pub(crate) struct Plot {
     pub ground: Ground,
     pub hedge: Hedge,
+    /// How many ledges above the sea it is.
+    pub terrace: u8,
     pub is_blossom: bool,
     /// Whether each tide wilts it.
     pub is_salty: bool,
@@ -46,7 +50,8 @@ impl Plot {
         match (self.hedge, self.ground) {
             // Ivy carries the wilt, but its wall stays.
             (Hedge::Green | Hedge::Wilting, _) | (_, Ground::Stone) => Tile::Wall,
-            (Hedge::Stubble(_), _) | (_, Ground::Path | Ground::Bed | Ground::Ice) => Tile::Floor,
+            (Hedge::Stubble(_), _)
+            | (_, Ground::Path | Ground::Steps | Ground::Bed | Ground::Ice) => Tile::Floor,
             (_, Ground::Flat) if !is_tide_in => Tile::Floor,
             (_, Ground::Sea | Ground::Shoal | Ground::Flat) => Tile::Outside,
             (_, Ground::Stall) => Tile::Stall,
@@ -141,6 +146,7 @@ impl Land {
             ':' => (Ground::Bed, Hedge::Fallow),
             ';' | '!' => (Ground::Shoal, Hedge::Fallow),
             ',' => (Ground::Flat, Hedge::None),
+            '=' => (Ground::Steps, Hedge::None),
             '_' => (Ground::Ice, Hedge::None),
             'X' => (Ground::Stone, Hedge::None),
             'Y' => (Ground::Tree, Hedge::None),
@@ -152,7 +158,7 @@ impl Land {
             _ => return false,
         };
         let (is_blossom, is_salty) = (matches!(symbol, '*' | '!'), symbol == 'w');
-        self.plots[at] = Plot { ground, hedge, is_blossom, is_salty, is_firelit: false };
+        self.plots[at] = Plot { ground, hedge, is_blossom, is_salty, ..Plot::default() };
         match symbol {
             'S' => self.start = at,
             'E' => self.end = at,

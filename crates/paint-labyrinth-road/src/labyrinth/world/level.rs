@@ -32,6 +32,8 @@ struct LevelFile {
     lab: bool,
     map: Option<String>,
     #[serde(default)]
+    heights: String,
+    #[serde(default)]
     isle: Vec<Band>,
     #[serde(default)]
     hint: Vec<Hint>,
@@ -78,24 +80,29 @@ pub(crate) fn read(source: &LevelSource, seed: u64, tuning: &Tuning) -> Result<L
 }
 
 fn read_land(source: &LevelSource, file: LevelFile, seed: u64) -> Result<Option<Land>> {
-    let has_trimmings = file.dawn || file.isle.len() + file.hint.len() + file.route.len() > 0;
+    let trimmings = [file.heights.len(), file.isle.len(), file.hint.len(), file.route.len()];
+    let has_trimmings = file.dawn || trimmings != [0; 4];
     let counts = [file.gates.is_some(), file.wisps.is_some(), file.flasks.is_some()];
     let shapes = [file.width.is_some(), file.height.is_some(), file.shop.is_some(), file.lab];
     let is_grown = counts.contains(&true) || shapes.contains(&true);
     let refuse = |cause: &str| Err(source.error(cause));
     match (file.map, file.voyage) {
         (Some(_), true) => refuse("a `voyage` draws its own `map`; give one or the other"),
-        (None, _) if has_trimmings => refuse("`isle`, `hint`, `route` and `dawn` need a `map`"),
+        (None, _) if has_trimmings => {
+            refuse("`heights`, `isle`, `hint`, `route` and `dawn` need a `map`")
+        }
         (None, false) => Ok(None),
         _ if is_grown => refuse(
             "`width`, `height`, `gates`, `wisps`, `flasks`, `shop` and `lab` are for a still maze, \
              and do not go with `map` or `voyage`",
         ),
         (None, true) => voyage::chart(seed).map(Some),
-        (Some(map), false) => match drawn::read(&map, &file.isle, file.hint, file.route) {
-            Ok(land) => Ok(Some(Land { has_dawn: file.dawn, ..land })),
-            Err(cause) => refuse(&cause),
-        },
+        (Some(map), false) => {
+            match drawn::read([&map, &file.heights], &file.isle, file.hint, file.route) {
+                Ok(land) => Ok(Some(Land { has_dawn: file.dawn, ..land })),
+                Err(cause) => refuse(&cause),
+            }
+        }
     }
 }
 

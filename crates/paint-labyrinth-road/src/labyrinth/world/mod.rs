@@ -6,6 +6,7 @@ pub(crate) mod darters;
 pub(crate) mod drawn;
 pub(crate) mod gardener;
 pub(crate) mod isle;
+pub(crate) mod ledges;
 pub(crate) mod level;
 pub(crate) mod market;
 pub(crate) mod pickups;

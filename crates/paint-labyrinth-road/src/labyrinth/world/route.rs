@@ -15,7 +15,7 @@ pub(crate) enum Act {
     Lure,
     /// Buy a seed, from the stall that the place is in front of.
     Seed,
-    /// Buy every relic that the purse allows.
+    /// Buy every relic that the purse allows, and then oil.
     Relics,
 }
 

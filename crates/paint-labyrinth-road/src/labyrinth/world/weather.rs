@@ -80,7 +80,7 @@ impl Labyrinth {
         let (way, middle, before) = (side.as_vec2(), here.as_vec2(), self.explorer.at);
         let stride = SLIDE_SPEED * self.tempo() * DT;
         let along = (before - middle).dot(way) + stride;
-        let is_stopped = along >= 0.0 && !self.is_open(here + side);
+        let is_stopped = along >= 0.0 && !self.can_enter(here + side);
         // She drifts to the middle of her lane, so that what stops her is plain to see.
         let aside = (before - middle).reject_from_normalized(way).move_towards(Vec2::ZERO, stride);
         let at = if is_stopped { middle } else { middle + way * along + aside };

@@ -19,6 +19,8 @@ const YARD: u32 = 8;
 pub fn watch(game: &Labyrinth, events: &[Event], coach: &mut Coach) {
     coach.time("hooded", game.is_hooded());
     coach.streak("held", !game.is_hooded() && is_near(game, 2, Hedge::Wilting));
+    let is_too_high = game.is_open(game.tile_ahead()) && !game.can_enter(game.tile_ahead());
+    coach.streak("at a ledge", is_too_high);
     for event in events {
         coach.count("cuts", matches!(event, Event::Cut(_)));
         let news = match event {
@@ -103,6 +105,9 @@ pub fn for_now(game: &Labyrinth, coach: &Coach) -> Option<String> {
             "The oil is low. A hooded lantern burns less, and a brazier has more"
         }
         _ if hint.is_some() => hint?,
+        _ if coach.tally("at a ledge") > 0.7 => {
+            "Too high. Steps will get you up, or a fallen hedge"
+        }
         Some(Chore::Cut(_)) if is_new && !game.is_hooded() => "Press {interact} to cut",
         Some(Chore::Sow(at)) if game.hedge(at) == Hedge::Fallow => "Press {interact} to sow",
         _ => return None,

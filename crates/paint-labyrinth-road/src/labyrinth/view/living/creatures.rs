@@ -40,12 +40,12 @@ impl Creatures {
 
     pub fn draw(&self, game: &Labyrinth, night: &mut Night) {
         game.living.darters.iter().for_each(|wisp| self.draw_wisp(game, wisp, night));
-        game.living.gardeners.iter().for_each(|mole| self.draw_gardener(mole, night));
+        game.living.gardeners.iter().for_each(|mole| self.draw_gardener(game, mole, night));
     }
 
     fn draw_wisp(&self, game: &Labyrinth, wisp: &Darter, night: &mut Night) {
         let (time, aim) = (night.frame.time + wisp.at.x, on_ground(wisp.aim));
-        let place = on_ground(wisp.at) + Vec3::Y * (0.8 + 0.1 * (time * 3.0).sin());
+        let place = game.on_land(wisp.at) + Vec3::Y * (0.8 + 0.1 * (time * 3.0).sin());
         let drawn = ramp(0.0, AIM_SECONDS, wisp.seconds);
         let glance = PI + ((game.explorer().at.x - wisp.at.x) * 0.3).clamp(-0.7, 0.7);
         // It draws back and swells, flies thin, and reels where it lands.
@@ -68,13 +68,15 @@ impl Creatures {
             let line =
                 (1..(DART_LENGTH * 2.0) as u32).map(|step| wisp.at + wisp.aim * step as f32 / 2.0);
             for at in line.take_while(|at| !game.stops_a_dart(tile_at(*at))) {
-                night.prop(&self.dot, on_ground(at) + Vec3::Y * 0.15, 0.0, 0.7 + drawn).tint(ROSE);
+                night
+                    .prop(&self.dot, game.on_land(at) + Vec3::Y * 0.15, 0.0, 0.7 + drawn)
+                    .tint(ROSE);
             }
         }
     }
 
-    fn draw_gardener(&self, mole: &Gardener, night: &mut Night) {
-        let (time, place, seconds) = (night.frame.time, on_ground(mole.at), mole.seconds);
+    fn draw_gardener(&self, game: &Labyrinth, mole: &Gardener, night: &mut Night) {
+        let (time, place, seconds) = (night.frame.time, game.on_land(mole.at), mole.seconds);
         let is_under = matches!(mole.task, Task::Digging | Task::GoingHome);
         let heave = if is_under { 1.0 + 0.25 * (time * 18.0).sin() } else { 1.0 };
         // It rides over the hedges, so that he is never lost under one.
@@ -97,7 +99,7 @@ impl Creatures {
         night.draw(Finish::Prop, &self.can, body * hand * Mat4::from_rotation_z(tip)).glow(0.7);
         if mole.task == Task::Tipping {
             for reach in [SPRAY, SPRAY * seconds / TIPPING_SECONDS + 0.01] {
-                night.prop(&self.ring, place.with_y(0.9), 0.0, reach).tint(WATER);
+                night.prop(&self.ring, place + Vec3::Y * 0.35, 0.0, reach).tint(WATER);
             }
         }
     }

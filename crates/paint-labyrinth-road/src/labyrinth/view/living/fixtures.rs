@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use oddmoves_core::glam::{IVec2, Mat4, Vec2, Vec3};
+use oddmoves_core::glam::{Mat4, Vec2, Vec3};
 use oddmoves_core::math::ramp;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game, Status};
@@ -14,7 +14,7 @@ use crate::labyrinth::maze::Item;
 use crate::labyrinth::view::light::Night;
 use crate::labyrinth::view::models;
 use crate::labyrinth::world::isle::Ground;
-use crate::labyrinth::{Chore, Labyrinth, on_ground};
+use crate::labyrinth::{Chore, Labyrinth};
 
 pub struct Fixtures {
     /// In the order of [`Item`].
@@ -51,7 +51,7 @@ impl Fixtures {
     pub fn draw(&self, game: &Labyrinth, night: &mut Night) {
         let time = night.frame.time;
         for at in tiles_in(window(game)) {
-            let (plot, place) = (game.plot(at), on_ground(at.as_vec2()));
+            let (plot, place) = (game.plot(at), game.on_land(at.as_vec2()));
             match plot.ground {
                 Ground::Brazier => {
                     night.prop(&self.brazier, place, 0.0, 1.0).glow(0.3);
@@ -83,7 +83,7 @@ impl Fixtures {
             }
         }
         for teasel in &game.land.teasels {
-            night.prop(&self.teasel, on_ground(teasel.as_vec2()), (time * 1.5).sin() * 0.3, 1.0);
+            night.prop(&self.teasel, game.on_land(teasel.as_vec2()), (time * 1.5).sin() * 0.3, 1.0);
         }
         self.draw_boats(game, night);
         self.draw_lighthouse(game, night);
@@ -94,7 +94,7 @@ impl Fixtures {
         let (sailing, rocking) = (game.living.sailing, (night.frame.time * 2.0).sin() * 0.08);
         let mut moor = |at: Vec2, way: Vec2| {
             let yaw = if way.x == 0.0 { FRAC_PI_2 } else { 0.0 };
-            night.prop(&self.boat, on_ground(at), yaw + rocking, 1.0).glow(0.5);
+            night.prop(&self.boat, game.on_land(at), yaw + rocking, 1.0).glow(0.5);
         };
         moor(game.land.start.as_vec2() + Vec2::new(-1.4, 1.2), Vec2::X);
         for (index, [one, other]) in game.land.crossings.iter().enumerate() {
@@ -109,12 +109,12 @@ impl Fixtures {
     fn draw_lighthouse(&self, game: &Labyrinth, night: &mut Night) {
         let is_great = game.land.has_dawn || game.land.is_voyage;
         let (size, time) = (if is_great { 1.35 } else { 0.7 }, night.frame.time);
-        let foot = on_ground((game.land.end - IVec2::Y).as_vec2()) - Vec3::Z * (size - 0.6);
+        let foot = game.on_land(game.land.end.as_vec2()) - Vec3::Z * (size + 0.4);
         let lit = ramp(0.2, 0.9, game.seconds_since_win());
         night.prop(&self.tower, foot, 0.0, size).glow(0.35 + 0.3 * lit);
         let lamp = foot + Vec3::Y * 3.65 * size;
         if game.status() != Status::Won {
-            let door = on_ground(game.land.end.as_vec2()) + Vec3::Y * 0.05;
+            let door = game.on_land(game.land.end.as_vec2()) + Vec3::Y * 0.05;
             night
                 .prop(&self.ring, door, 0.0, 0.8 + 0.1 * (time * 4.0).sin())
                 .tint(Colour::hex(0xffc95c));
@@ -136,7 +136,8 @@ impl Fixtures {
             Some(Chore::Sow(at)) => (at, 0.06, SHOOT),
             None => return,
         };
-        let (place, throb) = (on_ground(at.as_vec2()), 0.9 + 0.08 * (night.frame.time * 7.0).sin());
+        let (place, throb) =
+            (game.on_land(at.as_vec2()), 0.9 + 0.08 * (night.frame.time * 7.0).sin());
         night.prop(&self.ring, place + Vec3::Y * height, 0.0, throb).tint(colour);
     }
 }

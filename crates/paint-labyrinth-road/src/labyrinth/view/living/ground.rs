@@ -138,7 +138,8 @@ fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) ->
         // Ice and wet sand catch the stars, so that a way across them can be planned.
         _ if plot.ground == Soil::Ice => 1.5 * memory,
         (true, false) if plot.ground == Soil::Flat => 0.8 * memory,
-        (true, true) => memory,
+        // High ground catches more of the moon, which tells one terrace from the next.
+        (true, true) => memory * (1.0 + 0.1 * f32::from(plot.terrace.min(4))),
         (true, false) => 0.04,
         (false, _) => 0.1 + 0.9 * memory,
     };

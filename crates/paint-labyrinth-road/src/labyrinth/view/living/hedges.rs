@@ -15,7 +15,7 @@ use crate::labyrinth::hood::GENERATION_TICKS;
 use crate::labyrinth::view::light::{Finish, Night};
 use crate::labyrinth::view::models;
 use crate::labyrinth::world::isle::{Ground, Kind, Plot};
-use crate::labyrinth::{Chore, Forecast, Hedge, Labyrinth, on_ground, square};
+use crate::labyrinth::{Chore, Forecast, Hedge, Labyrinth, square};
 
 /// From a camera this many metres off, the rounding of a hedge is lost.
 const FAR: f32 = 40.0;
@@ -86,7 +86,7 @@ impl Hedges {
 
     pub fn draw(&mut self, game: &Labyrinth, night: &mut Night) {
         for at in tiles_in(window(game)) {
-            let (plot, place) = (game.plot(at), on_ground(at.as_vec2()));
+            let (plot, place) = (game.plot(at), game.on_land(at.as_vec2()));
             match plot.ground {
                 Ground::Sea => continue,
                 Ground::Stone => {
@@ -96,7 +96,8 @@ impl Hedges {
                     let colour = palette::of(palette::kind_at(game, at)).stone;
                     night
                         .draw(Finish::Prop, &self.stone, shape)
-                        .tint(colour.shaded(0.85 + 0.2 * quirk(at)));
+                        .tint(colour.shaded(0.85 + 0.2 * quirk(at)))
+                        .glow(if game.has_seen(at) { 0.14 } else { 0.0 });
                 }
                 Ground::Tree => {
                     // A tall tree would hide the path to the north of it.
@@ -114,15 +115,18 @@ impl Hedges {
             if self.heights[at] > 0.0 {
                 self.draw_hedge(game, at, night);
             }
-            self.draw_preview(at, plot, night);
+            self.draw_preview(game, at, night);
         }
     }
 
     fn draw_hedge(&mut self, game: &Labyrinth, at: IVec2, night: &mut Night) {
-        let (plot, place, height) = (game.plot(at), on_ground(at.as_vec2()), self.heights[at]);
+        let (plot, place, height) = (game.plot(at), game.on_land(at.as_vec2()), self.heights[at]);
         let is_ivy = plot.ground == Ground::Stone;
-        let is_alike =
-            |other: Plot| other.hedge.stands() && (other.ground == Ground::Stone) == is_ivy;
+        let is_alike = |other: Plot| {
+            other.hedge.stands()
+                && other.terrace == plot.terrace
+                && (other.ground == Ground::Stone) == is_ivy
+        };
         let joins = |step: IVec2| is_alike(game.plot(at + step));
         let shape = square(IVec2::ZERO, 1).fold(0, |bits, step| bits << 1 | u16::from(joins(step)));
         let is_far = game.camera().distance > FAR;
@@ -156,14 +160,14 @@ impl Hedges {
     }
 
     /// Sparks run along every hedge that the cut would wilt, at the speed that it would.
-    fn draw_preview(&self, at: IVec2, plot: Plot, night: &mut Night) {
+    fn draw_preview(&self, game: &Labyrinth, at: IVec2, night: &mut Night) {
         let Some(wilts) = self.preview.as_ref().and_then(|it| it.wilts_in(at)) else { return };
         let front = night.frame.time / (GENERATION_TICKS * DT);
         let behind = (front - f32::from(wilts)).rem_euclid(PULSE);
         let size = 0.6 + (1.0 - behind / 3.0).max(0.0);
         let (height, colour) =
-            if plot.ground == Ground::Stone { (1.2, SHOOT) } else { (0.95, WILT) };
-        let place = on_ground(at.as_vec2()) + Vec3::Y * height;
+            if game.plot(at).ground == Ground::Stone { (1.2, SHOOT) } else { (0.95, WILT) };
+        let place = game.on_land(at.as_vec2()) + Vec3::Y * height;
         night.prop(&self.spark, place, 0.0, size).tint(colour.mix(Colour::WHITE, 0.3));
     }
 }

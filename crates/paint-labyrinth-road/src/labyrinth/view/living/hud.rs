@@ -84,7 +84,8 @@ fn draw_signposts(game: &Labyrinth, ui: &Ui) {
     for (near, far) in moorings.filter(|(near, _)| game.isle().contains(*near)) {
         let is_legible =
             game.is_surveying() || near.as_vec2().distance(game.explorer().at) < READING;
-        let over_water = on_ground((near + (far - near).signum() * 4).as_vec2()) + Vec3::Y;
+        let clearance = if game.is_surveying() { 7 } else { 4 };
+        let over_water = on_ground((near + (far - near).signum() * clearance).as_vec2()) + Vec3::Y;
         let at = ui.project(over_water).filter(|_| is_legible && game.living.sailing.is_none());
         let Some(at) = at else { continue };
         let kind = palette::kind_at(game, far);
@@ -106,7 +107,7 @@ fn outlook(kind: Kind) -> &'static str {
         Kind::Parterre => "Calm. Two secrets",
         Kind::Heath => "The Halfway Light",
         Kind::Wood => "Wisps. Two secrets",
-        Kind::Market => "The owl. One secret",
+        Kind::Market => "The owl. Two secrets",
         Kind::Allotment => "Dibble. One secret",
         Kind::Tide => "Tides. One secret",
         Kind::Frost => "Ice. Two secrets",

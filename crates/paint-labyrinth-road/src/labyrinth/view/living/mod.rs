@@ -8,6 +8,7 @@ mod hedges;
 pub mod hud;
 mod landmarks;
 mod palette;
+mod terraces;
 pub mod xray;
 
 use oddmoves_core::glam::{IVec2, Vec2, Vec3Swizzles};
@@ -19,6 +20,7 @@ use self::creatures::Creatures;
 use self::fixtures::Fixtures;
 use self::ground::{Ground, MARGIN};
 use self::hedges::Hedges;
+use self::terraces::Terraces;
 use super::figure::Figure;
 use super::light::Night;
 use crate::labyrinth::world::isle::Kind;
@@ -29,6 +31,7 @@ const HOODED: Vec2 = Vec2::new(1.9, 0.5);
 
 pub struct Scene {
     ground: Ground,
+    terraces: Terraces,
     hedges: Hedges,
     fixtures: Fixtures,
     creatures: Creatures,
@@ -43,7 +46,9 @@ fn window(game: &Labyrinth) -> (IVec2, IVec2) {
     let under = |x, y| tile_at(camera.ground_under(Vec2::new(x, y)).unwrap_or(camera.pivot).xz());
     let (far_left, far_right) = (under(-2.4, 1.05), under(2.4, 1.05));
     let inside = |at: IVec2| at.clamp(IVec2::splat(-MARGIN), last);
-    (inside(far_left - 2), inside(far_right.with_y(under(0.0, -1.05).y) + 4))
+    // From a terrace the sea is further off, and more of it shows.
+    let spare = 2 + (camera.pivot.y * 2.0) as i32;
+    (inside(far_left - spare), inside(far_right.with_y(under(0.0, -1.05).y) + spare + 2))
 }
 
 fn tiles_in((low, high): (IVec2, IVec2)) -> impl Iterator<Item = IVec2> {
@@ -64,6 +69,7 @@ impl Scene {
     pub fn new(game: &Labyrinth) -> Self {
         Self {
             ground: Ground::new(game),
+            terraces: Terraces::new(game),
             hedges: Hedges::new(game),
             fixtures: Fixtures::new(),
             creatures: Creatures::new(),
@@ -97,6 +103,7 @@ impl Scene {
         let mut night = Night { frame, chart, shadows, data, is_living: true };
         night.set_atmosphere(game.camera().distance);
         self.ground.draw(game, &mut night);
+        self.terraces.draw(game, &mut night);
         self.hedges.draw(game, &mut night);
         self.fixtures.draw(game, &mut night);
         self.creatures.draw(game, &mut night);

@@ -9,7 +9,7 @@ use super::{tiles_in, window};
 use crate::labyrinth::view::xray::fill;
 use crate::labyrinth::view::{ROSE, WISP};
 use crate::labyrinth::world::darters::SIGHT;
-use crate::labyrinth::{Forecast, Hedge, Labyrinth, on_ground};
+use crate::labyrinth::{Forecast, Hedge, Labyrinth};
 
 const GREEN: Colour = Colour::hex(0x2f9a58);
 /// Numbers are too small to read from further off than this, in metres.
@@ -30,12 +30,14 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
         };
         fill(
             xray,
-            at,
+            game.on_land(at.as_vec2()),
             0.42,
             if game.is_held(at) { colour.mix(WISP, 0.6) } else { colour }.faded(0.7),
         );
-        let place =
-            xray.ui.project(on_ground(at.as_vec2())).filter(|_| game.camera().distance < LEGIBLE);
+        let place = xray
+            .ui
+            .project(game.on_land(at.as_vec2()))
+            .filter(|_| game.camera().distance < LEGIBLE);
         if let Some((place, number)) = place.zip(number) {
             xray.ui.text(&number.to_string(), place, Text::size(16.0).centred());
         }
@@ -46,6 +48,6 @@ pub fn draw(game: &Labyrinth, xray: &mut Xray) {
     xray.layer("Held by light", WISP);
     xray.layer("How far wisps see", ROSE);
     for wisp in &game.living.darters {
-        xray.ball(on_ground(wisp.at) + Vec3::Y * 0.1, SIGHT);
+        xray.ball(game.on_land(wisp.at) + Vec3::Y * 0.1, SIGHT);
     }
 }

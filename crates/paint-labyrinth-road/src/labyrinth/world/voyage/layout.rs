@@ -3,6 +3,7 @@
 use oddmoves_core::glam::IVec2;
 use oddmoves_core::procgen::Rng;
 
+use super::outline::Outline;
 use crate::labyrinth::world::isle::Kind;
 
 /// Tiles from one hedge to the next, round the home garden's lawns and the market's courts.
@@ -19,12 +20,12 @@ pub(super) fn is_laid_out(kind: Kind) -> bool {
 }
 
 /// The map's symbol at a place on an island of that size, unless it is a maze.
-pub(super) fn laid_out(kind: Kind, at: IVec2, size: IVec2, rng: &mut Rng) -> Option<char> {
+pub(super) fn laid_out(outline: &Outline, at: IVec2, size: IVec2, rng: &mut Rng) -> Option<char> {
     let from_shore = at.min(size - 1 - at).min_element();
     let hedge_if = |is_hedge| if is_hedge { '#' } else { '.' };
-    Some(match kind {
+    Some(match outline.kind {
         // Wide lawns, where one cut can be watched going round them all.
-        Kind::Garden => hedge_if(at.x % LAWN.x == 4 || at.y % LAWN.y == 6),
+        Kind::Garden => hedge_if(at.x % LAWN.x == 4 || at.y % LAWN.y == 7 - outline.hand.max(0)),
         // Rings, each with its blossom somewhere round it.
         Kind::Parterre => hedge_if(from_shore % 3 == 0),
         // Small courts with stone corners, so that a cut opens one wall only.

@@ -3,6 +3,7 @@
 
 mod island;
 mod layout;
+mod outline;
 mod secrets;
 
 use oddmoves_core::Result;
@@ -42,16 +43,14 @@ pub(crate) fn chart(seed: u64) -> Result<Land> {
             let far = isle.corner + *side * PITCH + mooring(-*side);
             land.crossings.push([isle.corner + mooring(*side), far]);
         }
-        let landmark = match isle.kind {
-            Kind::Garden => Some((IVec2::NEG_X, 'S')),
-            Kind::Heath => Some((IVec2::X, 'E')),
-            _ => None,
-        };
-        jetties.extend(landmark.map(|(side, _)| side));
+        let is_home = isle.kind == Kind::Garden;
+        jetties.extend(is_home.then_some(IVec2::NEG_X));
 
-        let (doors, steps) = secrets::hide(&mut land, isle, &all_secrets, &mut rng.fork());
+        let (doors, steps) = secrets::hide(&mut land, isle, &all_secrets, &mut rng.fork())?;
         island::grow(&mut land, isle, &jetties, &doors, &mut rng.fork());
-        landmark.inspect(|(side, symbol)| _ = land.draw(isle.corner + mooring(*side), *symbol));
+        if is_home {
+            land.draw(isle.corner + mooring(IVec2::NEG_X), 'S');
+        }
         errands.push(steps);
         let advice = match isle.kind {
             Kind::Garden => Some((&jetties[jetties.len() - 1..], SETTING_OUT)),
