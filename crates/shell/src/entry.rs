@@ -23,6 +23,7 @@ pub struct Entry {
     pub(crate) has_gallery: bool,
     pub(crate) keeps_won_places: bool,
     pub(crate) demo: &'static str,
+    pub(crate) tutorial: Option<&'static str>,
     pub(crate) xray_assists: bool,
     pub(crate) music: Option<Tune>,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page exports nothing"))]
@@ -47,6 +48,7 @@ impl Entry {
             has_gallery: V::HAS_GALLERY,
             keeps_won_places: V::KEEPS_WON_PLACES,
             demo: V::DEMO,
+            tutorial: V::TUTORIAL,
             xray_assists: V::XRAY_ASSISTS,
             music: V::MUSIC,
             sounds: V::SOUNDS,

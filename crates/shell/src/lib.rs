@@ -21,6 +21,7 @@ mod window;
 
 // The run that was asked for.
 mod request;
+mod tutorial;
 
 // What comes from a friend, and what goes to one.
 mod delivery;

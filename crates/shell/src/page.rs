@@ -26,6 +26,7 @@ mod raw {
         pub safe fn is_touch_screen() -> bool;
         pub safe fn has_lost_fullscreen() -> bool;
         pub safe fn leave();
+        pub safe fn visit(address: *const u8, length: usize);
         pub safe fn load(key: *const u8, length: usize) -> i32;
         pub safe fn store(key: *const u8, length: usize, bytes: *const u8, count: usize) -> bool;
         pub safe fn forget(key: *const u8, length: usize);
@@ -83,6 +84,11 @@ pub(crate) fn show_link(game: &str, run: Option<(&str, u64)>) {
 /// The page's own address, unless it is in another site's frame.
 pub(crate) fn address() -> Option<String> {
     String::from_utf8(received(raw::address())?).ok()
+}
+
+/// Opens another page beside this one.
+pub(crate) fn visit(address: &str) {
+    raw::visit(address.as_ptr(), address.len());
 }
 
 /// Puts a link on the clipboard, or shows it to be copied. The page says which.

@@ -45,7 +45,12 @@ fn page_of(entry: Entry) -> Option<String> {
     if let Some(own) = crate::page::address() {
         return Some(own);
     }
+    Some(format!("{}/{}/", site()?, entry.binary))
+}
+
+/// Where the web build is hosted, if this build has been told.
+pub(crate) fn site() -> Option<String> {
     let built_with = option_env!("ODDMOVES_SITE").map(String::from);
     let site = std::env::var("ODDMOVES_SITE").ok().or(built_with).filter(|it| !it.is_empty())?;
-    Some(format!("{}/{}/", site.trim_end_matches("index.html").trim_end_matches('/'), entry.binary))
+    Some(site.trim_end_matches("index.html").trim_end_matches('/').into())
 }

@@ -29,6 +29,8 @@ pub trait View: 'static {
     const KEEPS_WON_PLACES: bool = false;
     /// The level that the bot plays behind the title.
     const DEMO: &'static str = "generated";
+    /// Where its tutorial is, from the top of the workspace. The title and the lab then link to it.
+    const TUTORIAL: Option<&'static str> = None;
     /// Whether its x-ray gives the answer away, so that a run played under it counts as assisted.
     const XRAY_ASSISTS: bool = false;
     /// The loop that the shell plays where the journey names no tune. A view that starts music

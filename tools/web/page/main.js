@@ -40,6 +40,11 @@ const page = {
   has_gallery: () => Boolean(gallery),
   is_touch_screen: () => touchScreen.matches,
   leave: () => location.assign(gallery),
+  visit(at, length) {
+    const address = bridge.text(at, length);
+    // A browser may refuse a new tab, since the tap that asked for it is a frame old.
+    if (!window.open(address)) location.assign(address);
+  },
   show_link(at, length) {
     const parts = Object.entries(JSON.parse(bridge.text(at, length))).filter(([, value]) => value !== null);
     const search = `?${new URLSearchParams(parts)}`;
@@ -53,7 +58,8 @@ async function fetchPicture({ name, picture }) {
 }
 
 async function start() {
-  const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed"), fragment: location.hash };
+  const trial = { compare: link.get("compare"), tune: link.getAll("tune"), xray: link.has("xray"), lab: link.has("lab") };
+  const task = { do: "play", game: link.get("game"), level: link.get("level"), seed: link.get("seed"), trial, fragment: location.hash };
   const offered = covers.length > 1 && task.game === null ? covers : [];
   const [wasm] = await Promise.all([curtain.fetchWithBar("game.wasm"), Promise.allSettled(offered.map(fetchPicture))]);
   const usual = importObject.env;

@@ -91,6 +91,12 @@ impl Controls {
         self.pointer = (at * 2.0 - events.window) / events.window.y * Vec2::new(1.0, -1.0);
     }
 
+    /// Call after `notice` while two copies share a pane of this shape, each drawn back by `zoom`.
+    /// Either may be pointed at.
+    pub fn point_within_half(&mut self, aspect: f32, zoom: f32) {
+        self.pointer = (self.pointer - Vec2::X * (aspect / 2.0).copysign(self.pointer.x)) * zoom;
+    }
+
     fn latch(&mut self) {
         for (control, latch) in Control::PLAYING.into_iter().zip(&mut self.latches) {
             let is_down = self.keymap.bindings(control).any(|binding| self.down.contains(&binding))

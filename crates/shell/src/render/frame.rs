@@ -156,6 +156,12 @@ impl Frame {
         camera.field_of_view = 2.0 * half_height.atan();
     }
 
+    /// Shows `zoom` times as much each way.
+    pub(crate) fn draw_back(&mut self, zoom: f32) {
+        let half_height = (self.camera.field_of_view / 2.0).tan() * zoom;
+        self.camera.field_of_view = 2.0 * half_height.atan().min(1.1);
+    }
+
     /// From the world to the picture, for a window `aspect` times as wide as high.
     pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let Viewpoint { eye, forward, up, field_of_view } = self.camera;

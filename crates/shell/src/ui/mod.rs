@@ -16,6 +16,7 @@ pub(crate) use fonts::Fonts;
 use oddmoves_core::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 pub use text::Text;
 pub(crate) use text::shortened;
+pub(crate) use xray::Legend;
 pub use xray::Xray;
 
 use crate::cover::Cover;

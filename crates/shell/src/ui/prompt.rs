@@ -67,6 +67,19 @@ impl Ui<'_> {
         self.draw_pieces(&split(line, self.keymap, self.device), at);
     }
 
+    /// Draws such a line small, along the bottom edge and under any prompt.
+    pub(crate) fn footnote(&self, line: &str) {
+        let ui = self.compact().map_or(self.zoomed(0.75), |_| self.for_keys());
+        let rows = ui.wrapped_pieces(line, ui.size.x - 32.0);
+        for (from_foot, pieces) in rows.iter().rev().enumerate() {
+            let width: f32 = pieces.iter().map(|piece| ui.piece_width(piece)).sum();
+            let top = ui.size.y - LINE_HEIGHT * (from_foot + 1) as f32;
+            let corner = Vec2::new((ui.size.x - width) / 2.0 - 16.0, top);
+            ui.rectangle(corner, Vec2::new(width + 32.0, LINE_HEIGHT), ui.theme.panel.faded(0.9));
+            ui.draw_pieces(pieces, corner + Vec2::new(16.0, LINE_HEIGHT / 2.0));
+        }
+    }
+
     /// The canvas to draw such lines on, so that a phone can read them.
     pub(crate) fn for_keys(&self) -> Self {
         self.legible_at(COMPACT_KEY_SIZE)

@@ -57,25 +57,8 @@ impl<'a> Xray<'a> {
         }
     }
 
-    pub(crate) fn draw_legend(&self) {
-        let (ui, style) = (self.ui, Text::size(16.0));
-        let widest =
-            self.legend.iter().map(|(label, _)| ui.text_width(label, style)).fold(0.0, f32::max);
-        // In steps, so that changing figures do not make the panel shake.
-        let size =
-            Vec2::new((widest / 40.0).ceil() * 40.0 + 52.0, 50.0 + 25.0 * self.legend.len() as f32);
-        let corner = Vec2::new(16.0, 150.0);
-        ui.rounded(corner, size, 8.0, ui.theme.panel.faded(0.85));
-        ui.text(
-            "X-RAY",
-            corner + Vec2::new(14.0, 22.0),
-            Text::size(18.0).loud().colour(ui.theme.accent),
-        );
-        for (row, (label, colour)) in self.legend.iter().enumerate() {
-            let at = corner + Vec2::new(21.0, 51.0 + 25.0 * row as f32);
-            ui.disc(at, 6.5, Colour { a: 1.0, ..*colour });
-            ui.text(label, at + Vec2::X * 16.0, style);
-        }
+    pub(crate) fn into_legend(self) -> Legend {
+        Legend(self.legend)
     }
 
     fn colour(&self) -> Colour {
@@ -89,5 +72,37 @@ impl<'a> Xray<'a> {
         let crossing = from.lerp(to, a / (a - b));
         let end = |point, depth: f32| self.ui.project(if depth < 0.0 { crossing } else { point });
         if a < 0.0 && b < 0.0 { None } else { end(from, a).zip(end(to, b)) }
+    }
+}
+
+/// The name and colour of each layer.
+#[derive(Default)]
+pub(crate) struct Legend(Vec<(String, Colour)>);
+
+impl Legend {
+    /// Gives the height below which the left edge is free. Beside two copies it keeps out of their way.
+    pub fn draw(&self, ui: &Ui, is_shared: bool) -> f32 {
+        if self.0.is_empty() {
+            return 0.0;
+        }
+        let style = Text::size(16.0);
+        let widest =
+            self.0.iter().map(|(label, _)| ui.text_width(label, style)).fold(0.0, f32::max);
+        // In steps, so that changing figures do not make the panel shake.
+        let size =
+            Vec2::new((widest / 40.0).ceil() * 40.0 + 52.0, 50.0 + 25.0 * self.0.len() as f32);
+        let corner = Vec2::new(16.0, if is_shared { ui.size.y - size.y - 170.0 } else { 150.0 });
+        ui.rounded(corner, size, 8.0, ui.theme.panel.faded(0.85));
+        ui.text(
+            "X-RAY",
+            corner + Vec2::new(14.0, 22.0),
+            Text::size(18.0).loud().colour(ui.theme.accent),
+        );
+        for (row, (label, colour)) in self.0.iter().enumerate() {
+            let at = corner + Vec2::new(21.0, 51.0 + 25.0 * row as f32);
+            ui.disc(at, 6.5, Colour { a: 1.0, ..*colour });
+            ui.text(label, at + Vec2::X * 16.0, style);
+        }
+        corner.y + size.y + 12.0
     }
 }

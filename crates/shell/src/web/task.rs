@@ -1,4 +1,4 @@
-//! What stands in for the command line. A link has no way to name a flag.
+//! What stands in for the command line. A link can name only the few flags that are listed here.
 
 use std::rc::Rc;
 
@@ -21,11 +21,27 @@ use crate::window::{self, Start};
 #[serde(tag = "do", rename_all = "lowercase")]
 enum Task {
     /// Opens what a link names.
-    Play { game: Option<String>, level: Option<String>, seed: Option<String>, fragment: String },
+    Play {
+        game: Option<String>,
+        level: Option<String>,
+        seed: Option<String>,
+        trial: Trial,
+        fragment: String,
+    },
     /// Answers with each game's cover, for the gallery.
     Describe,
     /// Plays the attached replay with no window, and answers with its summary.
     Replay,
+}
+
+/// What a tutorial's link asks to be shown. None of it sets a record or touches a file.
+#[derive(Deserialize)]
+struct Trial {
+    compare: Option<String>,
+    /// Each is `name=value`.
+    tune: Vec<String>,
+    xray: bool,
+    lab: bool,
 }
 
 pub(crate) fn run(games: &[Entry]) -> u8 {
@@ -37,8 +53,8 @@ fn carry_out(games: &[Entry]) -> std::result::Result<(), Failure> {
         Task::Play { fragment, .. } if Link::is_in(&fragment) => {
             return window::open(follow_fragment(games, fragment)?, Options::default());
         }
-        Task::Play { game, level, seed, .. } => {
-            let (start, options) = follow_link(games, game, level, seed)?;
+        Task::Play { game, level, seed, trial, .. } => {
+            let (start, options) = follow_link(games, game, level, seed, trial)?;
             return window::open(start, options);
         }
         Task::Describe => page::answer(&games.iter().map(covers::describe).collect()),
@@ -54,12 +70,13 @@ fn follow_link(
     game: Option<String>,
     level: Option<String>,
     seed: Option<String>,
+    Trial { compare, tune, xray, lab }: Trial,
 ) -> Result<(Start, Options)> {
     let entry = game.as_deref().map_or(Ok(games[0]), |name| find(games, name))?;
     let level = level.map(|name| built_in(entry, name)).transpose()?;
     let bad_seed = |_| Error::new(format!("a seed is a whole number from 0 to {}", u64::MAX));
     let seed = seed.map(|seed| seed.parse()).transpose().map_err(bad_seed)?;
-    let options = Options { level, seed, ..Options::default() };
+    let options = Options { level, seed, compare, set: tune, xray, lab, ..Options::default() };
 
     let request = Request::read(entry, &options)?;
     let session =

@@ -67,7 +67,11 @@ pub(super) enum Command {
     ToggleLab,
     /// All the changes to the default tuning that are now wanted.
     Tune(Vec<Change>),
+    /// Puts every value back, and ends a comparison.
+    ResetLab,
     SaveTuning,
+    /// Opens the tutorial, at this switch if one is named.
+    Learn(Option<&'static str>),
     Compare(Option<&'static Spec>),
     Quit,
 }

@@ -13,8 +13,11 @@ use crate::controls::{Controls, Devices, Events};
 use crate::cover::Mouse;
 use crate::entry::Entry;
 use crate::keymap::Keymap;
-use crate::keys::{Control, Device, Key};
+use crate::keys::{Binding, Control, Device, Key};
 use crate::settings::Settings;
+
+/// Pixels that the mouse may stray in a click. Any further is a drag.
+const CLICK_SLOP: f32 = 6.0;
 
 pub(super) struct Hands {
     pub devices: Devices,
@@ -22,6 +25,8 @@ pub(super) struct Hands {
     has_cursor: bool,
     /// Whether the button or finger that is down came down on the game.
     is_dragging: bool,
+    /// Pixels that it has moved since.
+    dragged: f32,
     subscriber: usize,
 }
 
@@ -32,6 +37,7 @@ impl Hands {
             controls: Controls::new(Keymap::new(&entry.layout(), settings), settings),
             has_cursor: false,
             is_dragging: false,
+            dragged: 0.0,
             subscriber: utils::register_input_subscriber(),
         }
     }
@@ -57,9 +63,20 @@ impl Hands {
             self.controls.tap(Control::Reset);
         }
         let pane = menus.game_pane();
-        let events = &events.within(pane.corner, pane.size);
+        let mut events = events.within(pane.corner, pane.size);
+        if menus.has_lab() && menus.lab.has_keys {
+            events.changes.retain(|(binding, is_down)| binding.is_on_mouse() || !is_down);
+        }
+        if menus.has_lab() && self.steers_the_look(play) {
+            self.keep_drags_from_game(&mut events);
+        }
+        let events = &events;
         self.is_dragging = events.is_pointing && (self.is_dragging || events.pressed_at.is_some());
         self.controls.notice(events);
+        if play.twin.is_some() {
+            self.controls
+                .point_within_half(pane.size.x / pane.size.y, pane.halves()[0].zoom_to_fit());
+        }
         play.is_waiting &= !self.controls.is_touched();
         // With the cursor free for a panel, the mouse turns the view only while it drags.
         let mouse = if self.has_cursor || self.is_dragging { events.moved } else { Vec2::ZERO };
@@ -70,6 +87,18 @@ impl Hands {
             play.camera.fly(self.controls.tick().stick(), events.seconds);
         } else {
             self.controls.look = self.controls.turned(self.controls.look, events, mouse);
+        }
+    }
+
+    /// A drag only looks round, so the game hears of the left button when it comes up from a click.
+    fn keep_drags_from_game(&mut self, events: &mut Events) {
+        let (press, release) = ((Binding::LeftMouse, true), (Binding::LeftMouse, false));
+        let is_pressed = events.changes.contains(&press);
+        self.dragged = if is_pressed { 0.0 } else { self.dragged + events.moved.length() };
+        let has_come_up = events.changes.contains(&release) && (is_pressed || self.is_dragging);
+        events.changes.retain(|change| *change != press);
+        if has_come_up && self.dragged < CLICK_SLOP {
+            events.changes.extend([press, release]);
         }
     }
 

@@ -3,6 +3,7 @@
 use macroquad::window::set_fullscreen;
 use serde_json::json;
 
+use super::captions;
 use super::command::Page;
 use super::hands::Hands;
 use super::menus::Menus;
@@ -46,6 +47,8 @@ pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Se
         summary["choices"] = menu.shown.iter().map(choice).collect();
         summary["smallest_text"] = json!(menus.smallest_text);
         summary["notices"] = menus.notices.showing().collect();
+        summary["note"] = json!(captions::note(runs, menus.has_lab()));
+        summary["compare"] = json!(runs.play.twin.as_ref().map(|twin| twin.switch.name));
         page::answer(&summary);
     }
 }

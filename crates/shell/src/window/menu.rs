@@ -16,6 +16,8 @@ use crate::ui::{Text, Ui};
 
 /// Canvas units to a click of the wheel.
 const SCROLL_STEP: f32 = 48.0;
+/// Canvas units beside a list in which its scrollbar can be caught.
+const BAR_REACH: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 struct Laid {
@@ -36,6 +38,8 @@ pub(super) struct Menu {
     follows: bool,
     /// The widget that the button or finger came down on.
     gripped: Option<usize>,
+    /// Whether it came down on the scrollbar instead.
+    grips_bar: bool,
     pub sound: Option<Sound>,
     /// Each widget in sight, with its label and its place in points.
     pub shown: Vec<(String, Place)>,
@@ -48,6 +52,8 @@ pub(super) struct Widget {
     pub is_chosen: bool,
     /// Where it is being dragged to, as a share of its width.
     pub dragged: Option<f32>,
+    /// The step that left or right asks of it: -1, 0 or 1.
+    pub adjusted: i32,
 }
 
 /// One frame of a menu.
@@ -152,7 +158,13 @@ impl Widgets<'_> {
         let across = (self.on_canvas(self.events.at).x - place.corner.x) / place.size.x;
         let dragged = (self.menu.gripped == Some(index) && self.events.is_sliding)
             .then_some(across.clamp(0.0, 1.0));
-        Some(Widget { place, is_selected, is_chosen, dragged })
+        let adjusted = self.adjusted * i32::from(is_selected);
+        Some(Widget { place, is_selected, is_chosen, dragged, adjusted })
+    }
+
+    /// Counts a widget that is not drawn, so that a step can still reach it.
+    pub fn keep_place(&mut self, place: Place) {
+        self.menu.laid.push(Laid { place, adjusts: false });
     }
 
     /// A row with its label on the left.
@@ -196,7 +208,7 @@ impl Widgets<'_> {
             ui.arrowhead(middle + way * reach, way, 15.0, ink);
         }
         match self.events.clicked_at.map(|at| self.on_canvas(at).x - middle.x) {
-            _ if !widget.is_chosen => self.adjusted * i32::from(widget.is_selected),
+            _ if !widget.is_chosen => widget.adjusted,
             // A finger cannot hover, so a tap on the name only asks what the row is for.
             Some(across) if across < -reach - 24.0 => 0,
             Some(..0.0) => -1,
@@ -211,15 +223,25 @@ impl Widgets<'_> {
         fill(self);
         self.window = None;
 
+        let bar = Place { corner: place.point(1.0, 0.0), size: place.size.with_x(BAR_REACH) };
+        let is_caught = self.events.pressed_at.is_some_and(|at| bar.holds(self.on_canvas(at)));
+        let along_bar = (self.on_canvas(self.events.at).y - top) / place.size.y;
         let menu = &mut *self.menu;
+        menu.grips_bar = is_caught || menu.grips_bar && self.events.is_pointing;
         let depth = |laid: &Laid| laid.place.point(0.0, 1.0).y - top;
         let length = menu.laid[first..].iter().map(depth).fold(place.size.y, f32::max);
         menu.scroll += self.events.scrolled * SCROLL_STEP;
         menu.scroll += self.events.swiped / self.events.window.y * self.ui.size.y;
+        if menu.grips_bar {
+            menu.scroll = along_bar * length - place.size.y / 2.0;
+        }
         if std::mem::take(&mut menu.follows)
             && let Some(laid) = menu.laid.get(menu.selected).filter(|_| menu.selected >= first)
         {
-            let least = depth(laid) - place.size.y;
+            // A button shows only once the whole of its row does.
+            let is_in_row = |other: &&Laid| other.place.corner.y == laid.place.corner.y;
+            let least =
+                menu.laid.iter().filter(is_in_row).map(depth).fold(0.0, f32::max) - place.size.y;
             menu.scroll = menu.scroll.min(laid.place.corner.y - top).max(least);
         }
         menu.scroll = menu.scroll.clamp(0.0, length - place.size.y);

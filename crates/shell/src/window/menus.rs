@@ -95,7 +95,7 @@ impl Menus {
         let Runs { entry, shelf, play, results, rival, .. } = runs;
         self.toolbar().inspect(|toolbar| toolbar.draw(ui));
         if self.has_lab() {
-            return self.lab.update(ui, events, entry.specs, runs.changes(), play);
+            return self.lab.update(ui, events, *entry, runs.changes(), play);
         }
         if self.page() == Page::Playing {
             return None;
@@ -115,6 +115,9 @@ impl Menus {
 
     pub fn save_tuning(&mut self, runs: &Runs) {
         let notice = match self.lab.save(runs.entry, runs.changes()) {
+            Ok(path) if cfg!(target_family = "wasm") => {
+                format!("Downloaded {}. To play with it, drop it on this page.", path.display())
+            }
             Ok(path) => format!("Saved. Play with it by --tuning {}", path.display()),
             Err(error) => format!("The tuning could not be saved ({error})."),
         };

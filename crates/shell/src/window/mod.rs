@@ -13,6 +13,7 @@ mod hands;
 
 mod menus;
 
+mod captions;
 mod lab;
 mod pages;
 

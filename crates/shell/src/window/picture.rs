@@ -12,7 +12,7 @@ use super::menus::Menus;
 use super::play::Play;
 use super::runs::Runs;
 use super::screen::{Pane, Screen};
-use super::{pages, scoreboard};
+use super::{captions, pages, scoreboard};
 use crate::cli::Options;
 use crate::cover::Mouse;
 use crate::keys::Device;
@@ -21,7 +21,7 @@ use crate::rival::Rival;
 use crate::saves::Saves;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::ui::{Clearance, PromptPlace, Text, Ui, Xray};
+use crate::ui::{Clearance, Legend, PromptPlace, Ui, Xray};
 
 /// How long the gap at a checkpoint is shown.
 const GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -107,6 +107,7 @@ impl Picture {
         self.screen.begin_frame(self.governor.detail());
         let pane = menus.game_pane();
         let panes = if runs.play.twin.is_some() { &pane.halves()[..] } else { &[pane] };
+        let mut legend = Legend::default();
         for (pane, is_twin) in panes.iter().copied().zip([false, true]) {
             let (world_to_clip, points) = self.draw_scene(runs, hands, saves, pane, is_twin);
             if menus.page().shows_run() && self.has_hud {
@@ -115,8 +116,17 @@ impl Picture {
                 ui.world_to_clip = world_to_clip;
                 ui.clearance = Clearance { points, prompt: Some(&self.prompt) };
                 ui.has_prompts = !runs.play.is_watching();
-                self.draw_overlay(&ui, runs, is_twin);
+                if self.xray {
+                    let mut xray = Xray::new(&ui);
+                    runs.play.copy(is_twin).xray(&mut xray);
+                    // Two copies share the first one's legend.
+                    legend = if is_twin { legend } else { xray.into_legend() };
+                }
+                draw_overlay(&ui, runs, is_twin);
             }
+        }
+        if menus.page().shows_run() && self.has_hud {
+            draw_over_both(&self.canvas(pane, hands, settings), runs, menus, &legend);
         }
         if menus.page() == Page::Playing && hands.devices.last_used == Device::Touch {
             hands.controls.fingers.draw(&self.canvas(pane, hands, settings), pane.size);
@@ -146,42 +156,40 @@ impl Picture {
             runs.stage.particles.draw(&mut frame);
             runs.stage.audio.listen_from(frame.camera);
         }
-        // A game that is pointed at counts on its own field of view.
-        if runs.entry.cover.mouse != Mouse::Pointer {
+        if play.twin.is_some() {
+            frame.draw_back(pane.zoom_to_fit());
+        } else if runs.entry.cover.mouse != Mouse::Pointer {
+            // A game that is pointed at counts on its own field of view.
             frame.widen(settings.field_of_view.0 as f32 / 100.0, pane.size.x / pane.size.y);
         }
         (self.screen.render(&mut frame, pane), in_sight)
     }
+}
 
-    fn draw_overlay(&self, ui: &Ui, runs: &Runs, is_twin: bool) {
-        let play = &runs.play;
-        let twin = play.twin.as_ref();
-        let session = twin.filter(|_| is_twin).map_or(&play.session, |twin| &twin.session);
-        if self.xray {
-            let mut xray = Xray::new(ui);
-            session.xray(&mut xray);
-            xray.draw_legend();
-        }
-        draw_hud(ui, play, session.as_ref());
-        if let Some(rival) = runs.rival.as_ref().filter(|_| twin.is_none() && !play.camera.is_on) {
-            scoreboard::draw_rival(ui, &rival.describe());
-            let latest = session.splits().iter().enumerate().next_back();
-            let fresh = latest.filter(|(_, split)| session.ticks() < split.tick + GAP_TICKS);
-            let scores =
-                fresh.and_then(|(index, split)| Some((split.score, rival.score_at(index)?)));
-            scores.inspect(|(mine, theirs)| scoreboard::draw_gap(ui, *mine, *theirs));
-        }
-        if !is_twin {
-            runs.story.draw_overlay(ui, play);
-        }
-        if play.is_waiting {
-            pages::draw_ready(ui, &play.setup().level);
-        }
-        if let Some(twin) = twin {
-            let is_on = !is_twin && twin.switch.value_after(runs.changes()) != 0.0;
-            draw_caption(ui, &format!("{} {}", twin.switch.name, if is_on { "on" } else { "off" }));
-        }
+fn draw_overlay(ui: &Ui, runs: &Runs, is_twin: bool) {
+    let play = &runs.play;
+    let (twin, session) = (play.twin.as_ref(), play.copy(is_twin));
+    draw_hud(ui, play, session);
+    if let Some(rival) = runs.rival.as_ref().filter(|_| twin.is_none() && !play.camera.is_on) {
+        scoreboard::draw_rival(ui, &rival.describe());
+        let latest = session.splits().iter().enumerate().next_back();
+        let fresh = latest.filter(|(_, split)| session.ticks() < split.tick + GAP_TICKS);
+        let scores = fresh.and_then(|(index, split)| Some((split.score, rival.score_at(index)?)));
+        scores.inspect(|(mine, theirs)| scoreboard::draw_gap(ui, *mine, *theirs));
     }
+    if !is_twin {
+        runs.story.draw_overlay(ui, play);
+    }
+    twin.inspect(|twin| captions::draw_copy(ui, runs, twin, is_twin));
+}
+
+/// What is drawn once and at full size, however many copies are playing.
+fn draw_over_both(ui: &Ui, runs: &Runs, menus: &Menus, legend: &Legend) {
+    let below_legend = legend.draw(ui, runs.play.twin.is_some());
+    if runs.play.is_waiting {
+        pages::draw_ready(ui, &runs.play.setup().level, below_legend / ui.size.y);
+    }
+    captions::note(runs, menus.has_lab()).inspect(|note| ui.footnote(note));
 }
 
 fn draw_hud(ui: &Ui, play: &Play, session: &dyn Session) {
@@ -196,16 +204,4 @@ fn draw_hud(ui: &Ui, play: &Play, session: &dyn Session) {
         _ => score,
     };
     session.score().map(unstarted).inspect(|score| scoreboard::draw_running(ui, *score));
-}
-
-/// Says which copy of the game a pane shows.
-fn draw_caption(ui: &Ui, caption: &str) {
-    let style = Text::size(36.0).loud().centred().colour(ui.theme.panel);
-    let (at, size) =
-        (Vec2::new(ui.size.x / 2.0, 150.0), Vec2::new(ui.text_width(caption, style) + 48.0, 56.0));
-    ui.panel(at - size / 2.0, size, ui.theme.accent);
-    ui.text(caption, at, style);
-    for x in [0.0, ui.size.x - 3.0] {
-        ui.rectangle(Vec2::X * x, ui.size.with_x(3.0), ui.theme.panel);
-    }
 }

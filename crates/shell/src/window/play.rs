@@ -50,6 +50,8 @@ pub(super) struct Play {
     pub is_waiting: bool,
     /// Whether tuning or time has been meddled with, so that the run sets no record.
     pub is_meddled: bool,
+    /// Whether it has had its result filed, before any rewinding.
+    pub is_filed: bool,
     /// Whether the assist has slowed any of it, or an x-ray has given the answer.
     pub is_helped: bool,
     pub is_paused: bool,
@@ -70,6 +72,7 @@ impl Play {
             is_played_out: false,
             is_waiting: false,
             is_meddled: false,
+            is_filed: false,
             is_helped: false,
             is_paused: false,
             speed: 0,
@@ -97,6 +100,11 @@ impl Play {
         self.session.setup()
     }
 
+    /// The game, or its twin.
+    pub fn copy(&self, of_twin: bool) -> &dyn Session {
+        self.twin.as_ref().filter(|_| of_twin).map_or(&self.session, |twin| &twin.session).as_ref()
+    }
+
     /// Goes to the first tick, and makes the views.
     pub fn begin(&mut self, entry: Entry, outfit: u32, is_forgiven: bool, stage: &mut Stage) {
         for session in self.sessions().filter(|session| session.ticks() > 0) {
@@ -111,6 +119,7 @@ impl Play {
         self.session.start_recording();
         self.show(stage);
         let is_retuned = !unusual(entry.specs, &self.setup().changes).is_empty();
+        self.is_filed = false;
         self.is_meddled = is_retuned || self.twin.is_some();
         if self.speed != 0 {
             self.bend_time();

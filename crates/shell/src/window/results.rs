@@ -47,6 +47,7 @@ impl Results {
                 best.map(|best| format!("Your best: {best}")).unwrap_or_default()
             }
         };
+        play.is_filed |= counts && why_no_record(play).is_none();
         let is_own = !play.is_watching();
         Some(Self { is_own, won, score, counts, verdict: play.session.verdict(), standing, replay })
     }
@@ -56,6 +57,7 @@ fn why_no_record(play: &Play) -> Option<&'static str> {
     match () {
         _ if play.is_watching() => Some("A replay sets no record"),
         _ if !play.is_by_player() => Some("A pilot sets no record"),
+        _ if play.is_filed => Some("Rewound. Your first finish stands"),
         _ if play.is_meddled => Some("No record: tuning or time was changed"),
         _ => None,
     }

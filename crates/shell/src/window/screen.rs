@@ -37,6 +37,11 @@ impl Pane {
         [left, Self::new(left.corner + left.size.with_y(0.0), left.size)]
     }
 
+    /// How far to draw a view back, for this pane to show as much to each side as one of 4 by 3.
+    pub fn zoom_to_fit(self) -> f32 {
+        (4.0 / 3.0 * self.size.y / self.size.x).clamp(1.0, 2.0)
+    }
+
     /// As GL has it, from the bottom left.
     fn viewport(self) -> [i32; 4] {
         let below = Self::window().size.y - self.corner.y - self.size.y;

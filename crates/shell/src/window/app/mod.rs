@@ -266,6 +266,7 @@ impl App {
     fn join_run(&mut self) {
         self.hands.controls.look = self.runs.play.session.pose().look;
         self.picture.forget_last_frame();
+        self.menus.lab.plots.forget_after(0);
     }
 
     fn show_run(&mut self) {

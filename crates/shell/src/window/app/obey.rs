@@ -9,6 +9,7 @@ use crate::delivery::{self, Arrival};
 use crate::entry::Entry;
 use crate::saves::Saves;
 use crate::share::{self, Parcel};
+use crate::tutorial;
 use crate::window::command::{Command, Page};
 use crate::window::lab::Lab;
 
@@ -18,6 +19,7 @@ impl App {
         match command {
             Command::Open(Page::Title) if !runs.play.is_demo => {
                 runs.terms.take_back_own_tuning();
+                runs.terms.compare = None;
                 runs.start_demo(saves)?;
                 menus.lab.is_open = false;
                 self.join_run();
@@ -84,21 +86,28 @@ impl App {
             Command::Change(edit) => self.change_setting(&edit),
             Command::Transport(transport) => {
                 if runs.transport(transport) {
+                    menus.lab.plots.forget_after(runs.play.session.ticks());
                     self.hands.controls.look = self.runs.play.session.pose().look;
                 }
             }
             Command::Seek(share) => runs.play.seek(share, &mut runs.stage),
             Command::ToggleLab => {
                 menus.lab.is_open ^= true;
+                menus.lab.has_keys = false;
                 runs.play.take_pace_from(None);
                 // The finger that opened it must not work whatever has appeared under it.
                 self.hands.devices.turn_page();
             }
             Command::Tune(changes) => runs.tune(changes),
+            Command::ResetLab => runs.reset_lab(),
+            Command::Learn(switch) => {
+                tutorial::open(runs.entry, switch).into_iter().for_each(|it| menus.notices.say(it));
+            }
             Command::SaveTuning => menus.save_tuning(runs),
             Command::Compare(switch) => {
                 runs.compare(switch, saves)?;
                 self.show_run();
+                self.runs.wait_for_player();
             }
             Command::Quit => self.is_quitting = true,
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use macroquad::miniquad::window::dpi_scale;
 use oddmoves_core::glam::Vec2;
-use oddmoves_core::tuning::{self, Change, Spec};
+use oddmoves_core::tuning::{self, Change};
 
 use self::plots::Plots;
 use super::command::Command;
@@ -37,9 +37,14 @@ pub(super) const TRANSPORT_KEYS: [(Key, Transport); 5] = [
     (Key::F7, Transport::Camera),
 ];
 
+/// Hands the keys from the game to the panel, and back.
+const FOCUS_KEY: Key = Key::F8;
+
 #[derive(Default)]
 pub(super) struct Lab {
     pub is_open: bool,
+    /// Whether the keys work the panel, and not the game.
+    pub has_keys: bool,
     pub plots: Plots,
     pub menu: Menu,
     /// The file that it has made, and so may write over.
@@ -62,12 +67,12 @@ impl Lab {
         Pane::new(Vec2::ZERO, (window.size - Vec2::new(PANEL_WIDTH, PLOTS_HEIGHT) * scale).ceil())
     }
 
-    /// The keys go on playing the game, so only the mouse or a finger works the panel.
+    /// The keys go on playing the game, until the panel is given them.
     pub fn update(
         &mut self,
         ui: &Ui,
         events: &Events,
-        specs: &'static [Spec],
+        entry: Entry,
         changes: &[Change],
         play: &Play,
     ) -> Option<Command> {
@@ -81,20 +86,25 @@ impl Lab {
             self.plots.draw(ui, strip);
         }
 
-        let pointing = Events { nav: Vec::new(), ..events.clone() };
-        let widgets = &mut self.menu.begin(ui, &pointing);
+        let nav = if self.has_keys { events.nav.clone() } else { Vec::new() };
+        self.has_keys ^= events.key(FOCUS_KEY);
+        let events = Events { nav, ..events.clone() };
+        let widgets = &mut self.menu.begin(ui, &events);
         let pressed = buttons(widgets, panel, play);
         let (above, below) = if ui.is_compact { (104.0, 62.0) } else { (128.0, HELP_HEIGHT) };
         let (left, top) = (panel.corner.x + 14.0, panel.corner.y + above);
         let list = Place::new(left, top, panel.size.x - 32.0, ui.size.y - top - below - 8.0);
-        let (changed, help) = rows::update(widgets, list, specs, changes, play);
+        let (changed, help) = rows::update(widgets, list, entry, changes, play);
         let at = Vec2::new(left, ui.size.y - below);
         ui.line(at, at + list.size.with_y(0.0), 1.0, ui.theme.text.faded(0.3));
         let usual = match ui.cover.mouse {
             mouse if play.camera.is_on => FreeCamera::advice(mouse),
             _ if ui.is_compact => "Tap a name to learn what it does. Slide sideways to change it.",
-            Mouse::Look => "The keys still play. Drag on the picture to look round.",
-            _ => "The keys still play. Point at a row to learn what it does.",
+            _ if self.has_keys => "The arrows and Enter work the lab. F8 gives the keys back.",
+            Mouse::Look => {
+                "The keys still play; F8 gives them to the lab. Drag the picture to look."
+            }
+            _ => "The keys still play; F8 gives them to the lab. Point at a row to read about it.",
         };
         ui.paragraph(
             &help.unwrap_or(usual.into()),
@@ -102,6 +112,9 @@ impl Lab {
             list.size.x,
             Text::size(14.0),
         );
+        if self.has_keys {
+            ui.rectangle(panel.corner, panel.size.with_x(4.0), ui.theme.accent);
+        }
         pressed.or(changed)
     }
 
@@ -138,7 +151,7 @@ fn buttons(widgets: &mut Widgets, panel: Place, play: &Play) -> Option<Command> 
     };
     let actions = [
         ("Restart", Command::Retry),
-        ("Reset", Command::Tune(Vec::new())),
+        ("Reset", Command::ResetLab),
         ("Save", Command::SaveTuning),
         ("Share", Command::Share),
         ("Close", Command::ToggleLab),

@@ -3,6 +3,7 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::tuning::{Change, Kind, Spec};
 
+use crate::entry::Entry;
 use crate::ui::{Text, Ui};
 use crate::window::command::Command;
 use crate::window::menu::{Widget, Widgets};
@@ -12,12 +13,15 @@ use crate::window::play::Play;
 const NAME: Text = Text::size(16.0);
 const SMALL: Text = Text::size(14.0);
 const COMPARE_WIDTH: f32 = 84.0;
+const LEARN_WIDTH: f32 = 56.0;
+/// The share of a slider that one press of an arrow moves it.
+const NUDGE: f64 = 0.025;
 
 /// Gives what was asked for, and the explanation of the row under the mouse.
 pub(super) fn update(
     widgets: &mut Widgets,
     place: Place,
-    specs: &'static [Spec],
+    entry: Entry,
     changes: &[Change],
     play: &Play,
 ) -> (Option<Command>, Option<String>) {
@@ -26,7 +30,7 @@ pub(super) fn update(
         top += height;
         Place::new(place.corner.x, top - height, place.size.x, height - 2.0)
     };
-    let mut groups: Vec<&[Spec]> = specs.chunk_by(|a, b| a.group == b.group).collect();
+    let mut groups: Vec<&[Spec]> = entry.specs.chunk_by(|a, b| a.group == b.group).collect();
     groups.sort_by_key(|group| matches!(group[0].kind, Kind::Number { .. }));
     widgets.list(place, |widgets| {
         for (index, spec) in groups.into_iter().flat_map(|group| group.iter().enumerate()) {
@@ -55,10 +59,25 @@ pub(super) fn update(
                     let corner = place.point(1.0, 0.0) - Vec2::X * COMPARE_WIDTH;
                     let button = Place { corner, size: Vec2::new(COMPARE_WIDTH, first_line(ui)) };
                     let label = if is_compared { "One view" } else { "Compare" };
-                    if widgets.scrolled(place).is_some() && widgets.button(button, label) {
-                        chosen = Some(Command::Compare((!is_compared).then_some(spec)));
+                    let is_in_sight = widgets.scrolled(place).is_some();
+                    let ticked = tick_box(widgets, place, spec, value, [&off, source]);
+                    let learn = Place {
+                        corner: corner - Vec2::X * (LEARN_WIDTH + 4.0),
+                        size: button.size.with_x(LEARN_WIDTH),
+                    };
+                    let buttons = [
+                        entry.tutorial.map(|_| (learn, "Learn", Command::Learn(Some(spec.name)))),
+                        Some((button, label, Command::Compare((!is_compared).then_some(spec)))),
+                    ];
+                    for (place, label, command) in buttons.into_iter().flatten() {
+                        // One that is out of sight keeps its number, so the selection stays put.
+                        if !is_in_sight {
+                            widgets.keep_place(place);
+                        } else if widgets.button(place, label) {
+                            chosen = Some(command);
+                        }
                     }
-                    tick_box(widgets, place, spec, value, [&off, source])
+                    ticked
                 }
             };
             if row.is_some_and(|row| row.is_selected) {
@@ -101,7 +120,8 @@ fn tick_box(
     value: f64,
     [when_off, source]: [&str; 2],
 ) -> (Option<Widget>, Option<f64>) {
-    let clickable = Place { size: place.size - Vec2::X * (COMPARE_WIDTH + 4.0), ..place };
+    let clickable =
+        Place { size: place.size - Vec2::X * (COMPARE_WIDTH + LEARN_WIDTH + 8.0), ..place };
     let Some(row) = widgets.custom(clickable, false) else { return (None, None) };
     let (ui, corner) = (widgets.ui, row.place.corner);
     let at = |x, y: f32| corner + Vec2::new(x, y + first_line(ui) / 2.0 - 13.0);
@@ -140,7 +160,9 @@ fn slider(
     ui.line(along(stops[1]) - Vec2::Y * 6.0, along(stops[1]) + Vec2::Y * 6.0, 2.0, ui.theme.text);
     ui.line(along(stops[1]), along(value), 4.0, colour);
     ui.disc(along(value), 7.0, colour);
-    let wanted = row.dragged.map(|share| track.value(share.into()));
+    widgets.name(&row, &format!("{} {value}", spec.name));
+    let nudged = track.nudged(spec, value, row.adjusted);
+    let wanted = row.dragged.map(|share| track.value(share.into())).or(nudged);
     (Some(row), wanted)
 }
 
@@ -162,6 +184,14 @@ impl Track {
                 middle + (1.0 - middle) * (value - usual) / (most - usual)
             }
         }
+    }
+
+    /// The nearest value that way which differs, since a whole number takes several nudges.
+    fn nudged(&self, spec: &Spec, value: f64, way: i32) -> Option<f64> {
+        let shares =
+            (1..=(1.0 / NUDGE) as i32).map(|it| self.share(value) + NUDGE * f64::from(it * way));
+        let mut values = shares.filter(|_| way != 0).map(|share| self.value(share));
+        values.find(|wanted| spec.change_to(*wanted).value() != value)
     }
 
     /// To three figures. It snaps to the usual value, and to either end.

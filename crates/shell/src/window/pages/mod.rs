@@ -188,9 +188,11 @@ impl Pages {
 }
 
 /// Names the level while its clock waits for the player.
-pub(super) fn draw_ready(ui: &Ui, level: &LevelSource) {
+/// It keeps below `clear_of`, a share of the height.
+pub(super) fn draw_ready(ui: &Ui, level: &LevelSource, clear_of: f32) {
     let ui = &ui.legible_at(19.0);
-    let corner = Vec2::new(24.0, ui.size.y * if ui.is_upright() { 0.6 } else { 0.3 });
+    let usual: f32 = if ui.is_upright() { 0.6 } else { 0.3 };
+    let corner = Vec2::new(24.0, ui.size.y * usual.max(clear_of));
     ui.rounded(corner, Vec2::new(300.0, 92.0), 12.0, ui.theme.panel.faded(0.88));
     let title = Text::size(30.0).loud().colour(ui.theme.accent);
     ui.text_within(&level.title, corner + Vec2::new(18.0, 30.0), 264.0, title);

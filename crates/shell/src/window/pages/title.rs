@@ -34,12 +34,15 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
         ("Controls", Command::Open(Page::Controls)),
     ];
     let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
-    let chosen = choose(widgets, area, choices.into_iter().chain(last).collect());
+    let learn = || context.entry.tutorial.map(|_| ("Learn how", Command::Learn(None)));
+    let in_column = choices.into_iter().chain(learn().filter(|_| ui.is_compact)).chain(last);
+    let chosen = choose(widgets, area, in_column.collect());
     // The map has them too, but at its foot, where few look.
-    let rewards = context.rewards();
-    let is_roomy = !ui.is_compact && context.tally.gems.0 > 0 && !rewards.is_empty();
-    let beside = Place::new(area.point(1.0, 0.0).x + 12.0, area.corner.y + 56.0, 220.0, 112.0);
-    is_roomy.then(|| choose(widgets, beside, rewards)).flatten().or(chosen)
+    let rewards = context.rewards().into_iter().filter(|_| context.tally.gems.0 > 0);
+    let extras: Vec<_> = rewards.chain(learn()).collect();
+    let is_roomy = !ui.is_compact && !extras.is_empty();
+    let beside = Place::new(area.point(1.0, 0.0).x + 12.0, area.corner.y + 56.0, 220.0, 168.0);
+    is_roomy.then(|| choose(widgets, beside, extras)).flatten().or(chosen)
 }
 
 pub(super) fn resuming(ui: &Ui, context: &Context) -> Option<Command> {
@@ -67,7 +70,7 @@ fn draw_compact_title(ui: &Ui) -> Place {
     let tagline =
         ui.paragraph(ui.cover.tagline, Vec2::new(EDGE, under), width, Text::size(16.0).outlined());
     match ui.is_upright() {
-        true => at_foot(ui, if ui.size.y < 600.0 { 3 } else { 6 }),
+        true => at_foot(ui, if ui.size.y < 600.0 { 4 } else { 7 }),
         false => {
             let top = (under + tagline).max(ui.size.y - 164.0);
             Place::new(EDGE, top, width.min(380.0), ui.size.y - top - 6.0)

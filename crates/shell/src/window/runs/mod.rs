@@ -40,6 +40,7 @@ use crate::view::Stage;
 const LONGEST_DEMO: u32 = 90 * TICKS_PER_SECOND;
 /// A jam team's bot may never finish.
 const LONGEST_PLAY_OUT: u32 = 180 * TICKS_PER_SECOND;
+const NO_FURTHER: &str = "Rewind goes no further: it has only the last minute with the lab open.";
 
 pub(super) struct Runs {
     pub entry: Entry,
@@ -108,7 +109,8 @@ impl Runs {
         options: &Options,
         saves: &mut Saves,
     ) -> Result<()> {
-        let request = Request::read(entry, options)?;
+        // A switch is one game's own.
+        let request = Request::read(entry, &Options { compare: None, ..options.clone() })?;
         self.story = Story::new(entry.journey()?);
         self.shelf = Shelf::new(entry, &request.setup)?;
         self.terms = Terms::new(request, options);
@@ -273,17 +275,27 @@ impl Runs {
     }
 
     pub fn tune(&mut self, changes: Vec<Change>) {
-        if !self.play.is_watching() {
+        let differs = |spec: &Spec| spec.value_after(&changes) != spec.value_after(self.changes());
+        if !self.play.is_watching() && self.entry.specs.iter().any(differs) {
             self.play.retune(&changes);
         }
         self.terms.changes = changes;
     }
 
+    pub fn reset_lab(&mut self) {
+        self.tune(Vec::new());
+        (self.terms.compare, self.play.twin) = (None, None);
+    }
+
     /// Gives whether the player has gone back to play on from an earlier tick.
     pub fn transport(&mut self, transport: Transport) -> bool {
+        let before = self.play.session.ticks();
         self.play.obey(transport, &mut self.stage);
         let tries_again = transport == Transport::Rewind && !self.play.is_watching();
-        if tries_again {
+        if tries_again && self.play.session.ticks() == before && before > 1 {
+            self.reporter.notices.push(NO_FURTHER.into());
+        }
+        if tries_again && !self.play.has_ended() {
             // The point of going back is to try again with the sliders as they are now.
             self.play.retune(&self.terms.changes);
             self.results = None;
