@@ -18,7 +18,7 @@ export PATH := $(PATH):$(HOME)/.cargo/bin
 # Three games share one binary, which takes the game's name first.
 SHARED := $(filter paint labyrinth road,$(GAME))
 BINARY := $(if $(SHARED),paint-labyrinth-road,$(GAME))
-GAMES := $(filter-out core shell embed,$(notdir $(wildcard crates/*)))
+GAMES := $(filter-out core shell embed sketch,$(notdir $(wildcard crates/*)))
 PLAYABLE := $(subst paint-labyrinth-road,paint labyrinth road,$(GAMES))
 
 .DEFAULT_GOAL := help
@@ -37,9 +37,10 @@ run: ## Build and play: make run [GAME=noclip] [ARGS="--level free-roam"]
 PORT ?= 8000
 EVERY_GAME := $(addprefix -p ,$(GAMES))
 
-web: ## Build every game for the browser, into dist/web and dist/itch
+web: ## Build every game and tutorial for the browser, into dist/web and dist/itch
 	@tools/setup.sh web
-	tools/with-target.sh wasm32-unknown-unknown cargo build --locked --profile web --target wasm32-unknown-unknown $(EVERY_GAME)
+	tools/with-target.sh wasm32-unknown-unknown cargo build --locked --profile web --target wasm32-unknown-unknown --bins --examples $(EVERY_GAME)
+	npm ci --prefix tools/web --no-audit --no-fund
 	node tools/web/build.mjs
 
 serve: web ## Play them in a browser: make serve [PORT=8000]

@@ -21,7 +21,7 @@ rm -r assets
 
 # In a folder used before, cargo would verify against older packages of the same version.
 export CARGO_TARGET_DIR="$stage/target"
-cargo package --locked --workspace --exclude oddmoves-tests
+cargo package --locked --workspace --exclude oddmoves-tests --exclude oddmoves-exercises
 
 for assets in crates/*/assets; do
     binary=$(basename "$(dirname "$assets")")

@@ -64,10 +64,10 @@ if is_for web browser dist windows; then
 fi
 if is_for web browser; then
     has zip || missing="$missing zip"
+    has npm || missing="$missing npm"
     has python3 || missing="$missing python3"
 fi
 if is_for browser; then
-    has npm || missing="$missing npm"
     has unzip || missing="$missing unzip"
     has "${CHROMIUM:-chromium}" || missing="$missing chromium"
     has "${FIREFOX:-firefox-esr}" || missing="$missing firefox-esr"

@@ -34,7 +34,9 @@ pub fn refreshed(page: &Path, text: &str) -> Result<String, String> {
     while let Some(line) = lines.next() {
         fresh.extend([line, "\n"]);
         let is_quoted_data = line == "```toml" && above.starts_with("<!-- ");
-        if ["```rust", "```glsl"].contains(&line) || is_quoted_data {
+        // An exercise's check is written in its page, and tests/exercises runs it.
+        let is_check = above.starts_with("<!-- check: ");
+        if ["```rust", "```glsl"].contains(&line) && !is_check || is_quoted_data {
             let source = above.strip_prefix("<!-- ").and_then(|rest| rest.strip_suffix(" -->"));
             fresh += &quote(page, source.ok_or("a block of code does not say where it is from")?)?;
             fresh.extend([lines.find(|line| *line == "```").ok_or("a block never ends")?, "\n"]);

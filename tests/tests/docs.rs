@@ -45,7 +45,9 @@ fn every_link_and_path_exists() {
             let is_heading = |line: &str| {
                 line.trim_start_matches(['#', ' ']).replace(' ', "-").to_lowercase() == anchor
             };
-            let has_anchor = || fs::read_to_string(&target).unwrap().lines().any(is_heading);
+            let is_anchor =
+                |line: &str| is_heading(line) || line.contains(&format!("id={anchor:?}"));
+            let has_anchor = || fs::read_to_string(&target).unwrap().lines().any(is_anchor);
             assert!(anchor.is_empty() || has_anchor(), "{page:?} links to {link}");
             checked += 1;
         }
@@ -128,8 +130,8 @@ fn assert_names_exist(line: &str, page: &Path) {
 }
 
 #[test]
-fn each_tutorials_example_level_and_settings_load() {
-    let (display, mut tutorials) = (Display::start(), 0);
+fn each_games_example_level_and_settings_load() {
+    let (display, mut games) = (Display::start(), 0);
     for (page, words) in pages() {
         let Some(game) = game_of(&page) else { continue };
         for level in blocks(&words, "toml\n") {
@@ -140,9 +142,9 @@ fn each_tutorials_example_level_and_settings_load() {
         let settings: String =
             spans(&words).filter(is_setting).flat_map(|it| [" --set ", it]).collect();
         play(&display, &format!("{game}{settings}"));
-        tutorials += 1;
+        games += usize::from(page.ends_with("README.md"));
     }
-    assert_eq!(tutorials, GAMES.len());
+    assert_eq!(games, GAMES.len());
 }
 
 #[test]

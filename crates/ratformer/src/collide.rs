@@ -83,12 +83,10 @@ impl Contact {
 
     /// Changes that blend by `change`, and gives the total that was handed out.
     fn share_out(&self, vectors: &mut Points, change: Vec3) -> f32 {
-        // region: share_out
         let scale = self.shares.iter().map(|(_, share)| share * share).sum::<f32>().recip();
         for (point, share) in self.shares {
             vectors[point] += change * share * scale;
         }
-        // endregion
         scale * change.length()
     }
 

@@ -52,14 +52,12 @@ fn springs(body: &Body, rest: &Points, tuning: &Tuning) -> Points {
     let mut forces = Points::default();
     for a in 0..POINTS {
         for b in 0..a {
-            // region: springs
             let (along, length) = (body.points[b] - body.points[a]).normalize_and_length();
             let stretch = length - rest[a].distance(rest[b]);
             let parting = (body.velocities[b] - body.velocities[a]).dot(along);
             let pull = along * (stretch * tuning.stiffness + parting * tuning.damping);
             forces[a] += pull;
             forces[b] -= pull;
-            // endregion
         }
     }
     forces
@@ -67,17 +65,16 @@ fn springs(body: &Body, rest: &Points, tuning: &Tuning) -> Points {
 
 /// Springs between points in one plane act only within it. This one knows which way is up.
 fn shape_spring(body: &Body, rest: &Points, tuning: &Tuning) -> Points {
-    // region: shape_spring
     let (centre, velocity) = (body.centre(), body.velocity());
     std::array::from_fn(|i| {
         (centre + rest[i] - body.points[i]) * tuning.shape_stiffness
             + (velocity - body.velocities[i]) * tuning.shape_damping
     })
-    // endregion
 }
 
 /// There is no jump but this: the lower points are thrown at the ground, which pushes back.
 fn pressure(body: &Body, breath: f32, tuning: &Tuning) -> Points {
+    // region: pressure
     let (centre, velocity) = (body.centre(), body.velocity());
     let outward: Points = std::array::from_fn(|i| {
         let (way, distance) = (body.points[i] - centre).normalize_and_length();
@@ -88,7 +85,6 @@ fn pressure(body: &Body, breath: f32, tuning: &Tuning) -> Points {
         let room = ramp(BALLOON_RADIUS * 0.8, BALLOON_RADIUS, distance);
         way * breath * (tuning.balloon_pressure + puff * (1.0 - room))
     });
-    // region: pressure
     // On a dented body these do not cancel, and what is left over would be a rocket.
     let thrust = mean(&outward);
     outward.map(|push| push - thrust)

@@ -6,7 +6,6 @@ use crate::Tuning;
 
 /// The downward pull on a body falling at `fall_speed` m/s, and `fullness` of the way to a balloon.
 pub(crate) fn pull(fall_speed: f32, fullness: f32, tuning: &Tuning) -> f32 {
-    // region: pull
     let falling = if tuning.fall_gravity { ramp(0.0, 1.0, fall_speed) } else { 0.0 };
     let plain = tuning.gravity * lerp(1.0, tuning.fall_scale, falling);
     if !tuning.balloon_gravity {
@@ -14,5 +13,4 @@ pub(crate) fn pull(fall_speed: f32, fullness: f32, tuning: &Tuning) -> f32 {
     }
     let held_up = tuning.balloon_drag * fall_speed;
     lerp(plain, tuning.gravity * tuning.balloon_scale - held_up, fullness)
-    // endregion
 }

@@ -1,6 +1,6 @@
 //! Ratformer: a rat made of jelly, which jumps by blowing itself up like a balloon.
 //!
-//! This is the simulation. [`Ratformer::step`] lists what happens in a tick; README.md walks through it.
+//! This is the simulation. [`Ratformer::step`] lists what happens in a tick; TUTORIAL.md walks through it.
 
 pub mod body;
 mod bot;

@@ -58,6 +58,7 @@ pub struct NoclipView {
 impl View for NoclipView {
     type Game = Noclip;
 
+    const TUTORIAL: Option<&str> = Some("crates/noclip/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "NOCLIP",
         tagline: "Dive into the city. Let it throw you out.",

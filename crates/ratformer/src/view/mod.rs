@@ -66,6 +66,7 @@ pub struct RatformerView {
 impl View for RatformerView {
     type Game = Ratformer;
 
+    const TUTORIAL: Option<&str> = Some("crates/ratformer/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "RATFORMER",
         tagline: "Part rat, part balloon, mostly jelly.",

@@ -70,6 +70,7 @@ pub struct SkateView {
 impl View for SkateView {
     type Game = SkateBail;
 
+    const TUTORIAL: Option<&str> = Some("crates/skate-bail/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "SKATE-BAIL",
         tagline: "Small bird. Big air. Soft landings.",

@@ -86,6 +86,7 @@ pub struct BeastView {
 impl View for BeastView {
     type Game = SnakeBeast;
 
+    const TUTORIAL: Option<&str> = Some("crates/snake-beast/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "SNAKE-BEAST",
         tagline: "Mostly fur. Fits anywhere.",

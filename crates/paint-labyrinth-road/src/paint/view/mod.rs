@@ -62,6 +62,7 @@ pub struct PaintView {
 impl View for PaintView {
     type Game = Paint;
 
+    const TUTORIAL: Option<&str> = Some("crates/paint-labyrinth-road/src/paint/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "PAINT",
         tagline: "The world is all there. You just can't see it yet.",

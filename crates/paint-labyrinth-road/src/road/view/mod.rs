@@ -55,6 +55,7 @@ pub struct RoadView {
 impl View for RoadView {
     type Game = Road;
 
+    const TUTORIAL: Option<&str> = Some("crates/paint-labyrinth-road/src/road/TUTORIAL.md");
     const COVER: Cover = Cover {
         title: "ROAD",
         tagline: "Drift the bend. Spend the spark. It never ends.",
