@@ -39,7 +39,7 @@ EVERY_GAME := $(addprefix -p ,$(GAMES))
 
 web: ## Build every game and tutorial for the browser, into dist/web and dist/itch
 	@tools/setup.sh web
-	tools/with-target.sh wasm32-unknown-unknown cargo build --locked --profile web --target wasm32-unknown-unknown --bins --examples $(EVERY_GAME)
+	tools/with-target.sh wasm32-unknown-unknown cargo build --locked --profile web --target wasm32-unknown-unknown --bins --examples $(EVERY_GAME) -p oddmoves-sketch
 	npm ci --prefix tools/web --no-audit --no-fund
 	node tools/web/build.mjs
 

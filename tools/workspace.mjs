@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
  * @property {string | null} license
  * @property {string[]} authors
  * @property {string} manifest_path
- * @property {{kind: string[]}[]} targets
+ * @property {{kind: string[], name: string, src_path: string}[]} targets
  */
 
 export class Workspace {
@@ -34,6 +34,12 @@ export class Workspace {
   games() {
     const hasBinary = (/** @type {Package} */ crate) => crate.targets.some(({ kind }) => kind.includes("bin"));
     return this.#metadata.packages.filter((crate) => this.#isMember(crate) && hasBinary(crate));
+  }
+
+  /** @returns {Package["targets"]} the members' examples */
+  examples() {
+    const targets = this.#metadata.packages.filter((crate) => this.#isMember(crate)).flatMap((crate) => crate.targets);
+    return targets.filter(({ kind }) => kind.includes("example"));
   }
 
   /** @param {Package[]} crates @returns {Package[]} all that they depend on, from outside the workspace */

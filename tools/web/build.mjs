@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { licences } from "../licences.mjs";
 import { Workspace } from "../workspace.mjs";
 import { ask } from "./ask.mjs";
+import { chapters, Learn } from "./learn.mjs";
 import { galleryPage, gamePage } from "./pages.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -34,7 +35,8 @@ async function layOut(crate) {
     // The gallery takes the larger picture, and the game's own page the smaller.
     const found = [`docs/pictures/${game.name}.jpg`, `assets/${game.name}/cover.jpg`].filter(existsSync);
     const picture = found.length > 0 ? `${game.name}.jpg` : undefined;
-    Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture });
+    const hasTutorial = chapters().some((chapter) => chapter.name === game.name);
+    Object.assign(game, { binary: crate.name, line: lines.get(game.name) ?? game.tagline, picture, hasTutorial });
     if (existsSync(`assets/${game.name}/icon.png`)) {
       game.icon = `${game.name}-icon.png`;
       cpSync(`assets/${game.name}/icon.png`, join(folder, game.icon));
@@ -61,4 +63,7 @@ for (const folder of ["dist/web", "dist/itch"]) {
 const games = (await Promise.all(workspace.games().map(layOut))).flat();
 writeFileSync("dist/web/index.html", galleryPage(games.sort((a, b) => place(a) - place(b))));
 cpSync("tools/web/gallery.css", "dist/web/gallery.css");
+const built = (/** @type {string} */ name) => join(workspace.targetFolder, TARGET, "web/examples", `${name}.wasm`);
+const programs = new Map(workspace.examples().map(({ name, src_path }) => [name, { source: src_path, wasm: built(name) }]));
+new Learn(games, programs).layOut();
 console.log("The site is in dist/web, and the zips for itch.io in dist/itch.");

@@ -12,14 +12,15 @@
  * @property {string} binary
  * @property {string} line What the game is, in a sentence.
  * @property {string} [picture] A file beside the gallery, and beside the binary's page.
+ * @property {boolean} [hasTutorial]
  * @property {string} [icon] A file beside the binary's page.
  */
 
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {string} title @param {string} style @param {string} [icon] */
-const head = (title, style, icon = "data:,") => `<!doctype html>
+export const head = (title, style, icon = "data:,") => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -44,6 +45,7 @@ ${picture}
 <h2>${escaped(game.title)} <span>Play</span></h2>
 </a>
 <p>${escaped(game.line)}</p>
+${game.hasTutorial ? `<a class="learn" href="learn/${game.name}.html">Learn how it works</a>` : ""}
 ${controlList(game.controls)}
 </article>`;
 }
@@ -60,6 +62,7 @@ export function galleryPage(games) {
 <header>
 <h1>Oddmoves</h1>
 <p>Small games, each built round one odd way to move. Play by keyboard and mouse, gamepad or touch.</p>
+<p><a class="learn" href="learn/index.html">Learn to build each move</a>, from small programs that run in the page.</p>
 </header>
 <main>
 ${games.map(card).join("\n")}

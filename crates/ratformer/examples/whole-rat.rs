@@ -37,8 +37,9 @@ fn rest(point: usize) -> Vec3 {
     let (ring, place) = (point / 4, point % 4);
     let latitude = [-53.0_f32, -14.0, 14.0, 53.0][ring].to_radians();
     let longitude = ((2 * place + ring + 1) as f32 * 45.0).to_radians();
-    let level = vec3(longitude.cos(), 0.0, longitude.sin());
-    (level * latitude.cos() + Vec3::Y * latitude.sin()) * 0.6
+    // Each is a cosine and a sine.
+    let (round, up) = (Vec2::from_angle(longitude), Vec2::from_angle(latitude));
+    vec3(round.x * up.x, up.y, round.y * up.x) * 0.6
 }
 // endregion
 

@@ -26,10 +26,10 @@ pub enum Hedge {
 }
 
 impl Hedge {
+    // region: rule
     /// The whole rule. `gap` is how many generations a fallen hedge stays down.
     pub fn next(self, beside: [Self; 4], gap: u8) -> Self {
         use Hedge::*;
-        // region: rule
         let touches = |other| beside.contains(&other);
         match self {
             Green if touches(Wilting) => Wilting,
@@ -41,8 +41,8 @@ impl Hedge {
             Fallow if touches(Green) => Green,
             unchanged => unchanged,
         }
-        // endregion
     }
+    // endregion
 
     /// Whether it bars the way.
     pub fn stands(self) -> bool {

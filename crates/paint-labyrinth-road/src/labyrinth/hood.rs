@@ -51,6 +51,7 @@ impl Labyrinth {
         self.plot(at).is_firelit || is_by_lantern && self.nature.light_holds
     }
 
+    // region: rush
     /// How many times as fast as usual she and the hedges go.
     pub fn tempo(&self) -> f32 {
         1.0 + self.nature.rush_gain * self.living.rush
@@ -63,6 +64,7 @@ impl Labyrinth {
         let is_near_wilt = || square(here, WAKE).any(|at| self.hedge(at) == Hedge::Wilting);
         self.living.is_hooded && is_in_gap && is_near_wilt()
     }
+    // endregion
 
     pub(super) fn build_rush(&mut self, stick: Vec2) {
         let is_keeping_up = self.nature.rush && stick != Vec2::ZERO && self.is_riding();

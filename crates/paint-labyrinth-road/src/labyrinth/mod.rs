@@ -1,7 +1,7 @@
 //! Labyrinth: hedges are a cellular automaton, and an explorer rides the gap that a cut sends
 //! through them. The odd move is in `hedge.rs`, `hood.rs` and `shears.rs`.
 //!
-//! This is the simulation. [`Labyrinth::step`] lists what happens in a tick; README.md walks
+//! This is the simulation. [`Labyrinth::step`] lists what happens in a tick; TUTORIAL.md walks
 //! through it. A tile is a metre across, and tile (x, y) is centred on the world's (x, 0, y).
 
 mod bot;

@@ -35,7 +35,13 @@ pub(super) fn show_link(runs: &Runs, shown: Page) {
 }
 
 /// Feeds the speakers, and gives a summary if a script has asked for one.
-pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Settings) {
+pub(super) fn serve(
+    runs: &mut Runs,
+    hands: &Hands,
+    menus: &Menus,
+    settings: &Settings,
+    has_xray: bool,
+) {
     runs.stage.audio.feed_page();
     if page::wants_summary() {
         let mut summary = runs.summary();
@@ -48,6 +54,7 @@ pub(super) fn serve(runs: &mut Runs, hands: &Hands, menus: &Menus, settings: &Se
         summary["smallest_text"] = json!(menus.smallest_text);
         summary["notices"] = menus.notices.showing().collect();
         summary["note"] = json!(captions::note(runs, menus.has_lab()));
+        summary["xray"] = json!(has_xray);
         summary["compare"] = json!(runs.play.twin.as_ref().map(|twin| twin.switch.name));
         page::answer(&summary);
     }

@@ -82,11 +82,9 @@ pub(super) fn break_through(tiles: &mut Grid<Tile>, start: IVec2, end: IVec2) ->
                 None => closest.pop(),
             };
         };
-        // region: break_through
         source = cell + side;
         (tiles[source], distance[source]) = (Tile::Floor, distance[cell] + 1);
         broken.push(source);
-        // endregion
     }
 }
 

@@ -45,7 +45,6 @@ pub(super) fn cut(tiles: &mut Grid<Tile>, start: IVec2, end: IVec2, wanted: u32)
         while let Some(cell) = open.pop() {
             for side in SIDES {
                 let (slot, beyond) = (cell + side, cell + side * 2);
-                // region: cut
                 if !tiles[slot].is_open() {
                     continue;
                 } else if distance[slot] == step as u32 {
@@ -54,7 +53,6 @@ pub(super) fn cut(tiles: &mut Grid<Tile>, start: IVec2, end: IVec2, wanted: u32)
                     zones[beyond] = zone;
                     open.push(beyond);
                 }
-                // endregion
             }
         }
         tiles[solution[step]] = Tile::Gate;

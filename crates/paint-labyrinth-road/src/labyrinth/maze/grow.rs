@@ -31,12 +31,10 @@ impl Rules {
     pub fn next(self, cell: Cell, rng: &mut Rng) -> bool {
         // `&` and not `&&`: on noise, a branch for each test costs more than the tests.
         let cleared = self.lattice & (cell.at.x & cell.at.y & 1 == 1);
-        // region: next
         let born = cell.neighbours() <= self.lonely;
         let ragged = cell.alive & (cell.corners > cell.edges);
         let crumbles = ragged && rng.chance(self.death_chance);
         !cleared & (cell.alive | born) & !crumbles
-        // endregion
     }
 }
 

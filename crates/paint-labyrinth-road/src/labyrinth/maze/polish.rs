@@ -16,10 +16,8 @@ pub(super) fn frame(tiles: &mut Grid<Tile>) {
 /// Gives every lone pillar, and some others, one more wall.
 pub(super) fn add_walls(tiles: &mut Grid<Tile>, chance: f32, rng: &mut Rng) {
     for pillar in inner_pillars(tiles.size()) {
-        // region: add_walls
         let is_open = |side: &IVec2| tiles[pillar + *side].is_open();
         let gaps = SIDES.into_iter().filter(is_open).count();
-        // endregion
         if (gaps == 4 || rng.chance(chance))
             && let Some(side) = SIDES.into_iter().filter(is_open).nth(rng.below(gaps))
         {

@@ -36,9 +36,7 @@ fn vote(size: IVec2, rng: &mut Rng) -> Grid<bool> {
         }
     });
     let mut sea = Automaton { cells, outside: false };
-    // region: vote
     sea.settle(4, |cell| cell.neighbours() + u8::from(cell.alive) >= 5);
-    // endregion
     sea.cells
 }
 

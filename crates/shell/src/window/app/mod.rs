@@ -139,7 +139,13 @@ impl App {
         self.hands.hold_cursor(&self.menus, &self.runs.play);
         #[cfg(target_family = "wasm")]
         {
-            in_browser::serve(&mut self.runs, &self.hands, &self.menus, &self.saves.settings);
+            in_browser::serve(
+                &mut self.runs,
+                &self.hands,
+                &self.menus,
+                &self.saves.settings,
+                self.picture.xray,
+            );
             if crate::page::has_lost_fullscreen() {
                 self.change_setting(&Edit::Set("fullscreen", false.into()));
             }
