@@ -234,7 +234,7 @@ for assets in assets/*; do
         labyrinth/allotments) moment="290 --pilot collector" ;;
         labyrinth/spring-tide) moment="138 --pilot collector" ;;
         labyrinth/hoarfrost) moment="350 --pilot collector" ;;
-        labyrinth/hanging-gardens) moment="230 --pilot collector" ;;
+        labyrinth/hanging-gardens) moment="1900 --pilot collector" ;;
         labyrinth/dry-wick) moment="355 --pilot collector" ;;
         labyrinth/voyage) moment="1000 --pilot collector" ;;
         labyrinth/the-long-night) moment="5990 --pilot collector" ;;

@@ -5,6 +5,7 @@ import { devices } from "./devices.js";
 import { games } from "./games.js";
 import { journeys } from "./journeys.js";
 import { keyboards } from "./keyboards.js";
+import { lab } from "./lab.js";
 import { learning } from "./learning.js";
 import { links } from "./links.js";
 import { phones } from "./phones.js";
@@ -17,5 +18,5 @@ describe("the web build", () => {
   before(() => site.start());
   after(() => site.stop());
   if (process.env.BROWSER_NAME !== "firefox") files(site);
-  for (const tests of [zips, games, links, sharing, devices, keyboards, phones, journeys, learning]) tests(site);
+  for (const tests of [zips, games, links, sharing, devices, keyboards, phones, journeys, learning, lab]) tests(site);
 });

@@ -88,7 +88,7 @@ export function learning(site) {
     assert.deepEqual([level, shown, xray, compare], ["free-play", "playing", true, "pressure"]);
     if (IS_FIREFOX) return;
     await player.open("ratformer/");
-    const [opened] = await Promise.all([page.context().waitForEvent("page"), player.click("Learn")]);
+    const [opened] = await Promise.all([page.context().waitForEvent("page"), player.click("Tutorial")]);
     await opened.waitForURL("**/learn/ratformer.html");
   }));
 }

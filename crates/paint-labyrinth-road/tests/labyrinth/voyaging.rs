@@ -28,6 +28,8 @@ fn any_seed_is_crossed_by_five_islands_and_puts_its_secrets_elsewhere() {
     for seed in 20_270_101..20_270_121 {
         let mut run = open("free-daily", seed);
         layouts.insert(chests(&run.game));
+        let door = run.game.on_land(run.game.maze().end.as_vec2());
+        assert!(door.y > 5.0, "seed {seed}: something has cut through the crag");
         assert_eq!(run.play(&mut Bot::default(), TEN_MINUTES), Status::Won, "seed {seed}");
         assert_eq!(stat(&run, "islands"), 5.0);
     }
@@ -68,10 +70,14 @@ fn a_dry_lantern_costs_half_her_coins_and_not_the_voyage() {
 }
 
 #[test]
-fn each_find_is_at_the_height_of_its_ground() {
+fn each_find_and_talker_is_at_the_height_of_its_ground() {
     for level in ["voyage", "hanging-gardens", "the-long-night"] {
         let game = open(level, 1).game;
-        for find in Chapter::of(Labyrinth::ASSETS, level).unwrap().finds() {
+        let chapter = Chapter::of(Labyrinth::ASSETS, level).unwrap();
+        for at in chapter.talker.iter().map(|talker| talker.at) {
+            assert!((at.y - game.on_land(at.xz()).y).abs() < 0.01, "{level}: {at}");
+        }
+        for find in chapter.finds() {
             let above = find.y - game.on_land(find.xz()).y;
             assert!((0.5..=1.01).contains(&above), "{level}: {find}");
         }

@@ -80,18 +80,46 @@ impl<'a> Xray<'a> {
 pub(crate) struct Legend(Vec<(String, Colour)>);
 
 impl Legend {
-    /// Gives the height below which the left edge is free. Beside two copies it keeps out of their way.
+    /// Gives the height below which the left edge is free.
     pub fn draw(&self, ui: &Ui, is_shared: bool) -> f32 {
-        if self.0.is_empty() {
-            return 0.0;
+        match () {
+            _ if self.0.is_empty() => 0.0,
+            _ if is_shared => self.draw_across(ui),
+            _ => self.draw_down(ui),
         }
+    }
+
+    /// A list down the side would hide one of two copies, so it runs along the top of both.
+    fn draw_across(&self, ui: &Ui) -> f32 {
+        let (style, first) = (Text::size(16.0), Vec2::new(20.0, 16.0));
+        let (mut next, mut places) = (first, Vec::new());
+        for (label, _) in &self.0 {
+            // Figures count as their widest, so that changing ones seldom move the rest along.
+            let steady = label.replace(|letter: char| letter.is_ascii_digit(), "0");
+            let width = (ui.text_width(&steady, style) / 40.0).ceil() * 40.0 + 24.0;
+            if next.x > first.x && next.x + width > ui.size.x {
+                next = Vec2::new(first.x, next.y + 22.0);
+            }
+            places.push(next);
+            next.x += width;
+        }
+        let height = next.y + first.y;
+        ui.rectangle(Vec2::ZERO, ui.size.with_y(height), ui.theme.panel.faded(0.92));
+        for (at, (label, colour)) in places.into_iter().zip(&self.0) {
+            ui.disc(at, 6.5, Colour { a: 1.0, ..*colour });
+            ui.text(label, at + Vec2::X * 12.0, style);
+        }
+        height
+    }
+
+    fn draw_down(&self, ui: &Ui) -> f32 {
         let style = Text::size(16.0);
         let widest =
             self.0.iter().map(|(label, _)| ui.text_width(label, style)).fold(0.0, f32::max);
         // In steps, so that changing figures do not make the panel shake.
         let size =
             Vec2::new((widest / 40.0).ceil() * 40.0 + 52.0, 50.0 + 25.0 * self.0.len() as f32);
-        let corner = Vec2::new(16.0, if is_shared { ui.size.y - size.y - 170.0 } else { 150.0 });
+        let corner = Vec2::new(16.0, 150.0);
         ui.rounded(corner, size, 8.0, ui.theme.panel.faded(0.85));
         ui.text(
             "X-RAY",

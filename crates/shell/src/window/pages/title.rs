@@ -34,7 +34,7 @@ pub(super) fn title(widgets: &mut Widgets, context: &Context, has_picker: bool) 
         ("Controls", Command::Open(Page::Controls)),
     ];
     let last = if has_picker { Some(("Games", Command::Open(Page::Picker))) } else { way_out() };
-    let learn = || context.entry.tutorial.map(|_| ("Learn how", Command::Learn(None)));
+    let learn = || context.entry.tutorial.map(|_| ("Tutorial", Command::Learn(None)));
     let in_column = choices.into_iter().chain(learn().filter(|_| ui.is_compact)).chain(last);
     let chosen = choose(widgets, area, in_column.collect());
     // The map has them too, but at its foot, where few look.

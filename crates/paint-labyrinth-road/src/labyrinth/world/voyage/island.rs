@@ -85,10 +85,10 @@ fn maze(isle: Isle, outline: &Outline, rng: &mut Rng) -> Grid<char> {
     })
 }
 
-/// Lays path from a place until it meets some.
+/// Lays path from a place until it meets some, or comes level with the middle.
 fn lay_lane(map: &mut Grid<char>, from: IVec2, way: IVec2) {
     let mut at = from;
-    while map.get(at).is_some_and(|symbol| symbol != '.') {
+    while map[at] != '.' && (MIDDLE - at).dot(way) > 0 {
         map[at] = '.';
         at += way;
     }
