@@ -18,7 +18,7 @@ pub fn draw(game: &Ratformer, xray: &mut Xray) {
     let (points, centre) = (&rat.body.points, rat.body.centre());
     // The rat is too small on screen for 120 springs, so they go on a larger copy beside it.
     let camera = game.camera();
-    let beside = camera.pivot + camera.look.right() * camera.boom * 0.47;
+    let beside = camera.pivot + camera.look.right() * camera.boom * 0.42;
     let zoom = ENLARGEMENT * camera.boom / rat.rail.radius.max(0.5).sqrt();
     let enlarged = |at: Vec3| beside + (at - centre) * zoom;
     if let Some(middle) = xray.ui.project(beside) {
