@@ -33,12 +33,10 @@ pub(crate) fn feel(segments: &mut Vec<Segment>, bones: &mut [Bone], cave: &Cave,
         let mut room = resting;
         let tips = ANGLES.map(|angle| {
             let direction = Vec2::from_angle(bones[0].record.rotation + angle);
-            // region: feel
             let free = cave.room(at, direction, tuning.antenna_reach, 0.0);
             if free < tuning.antenna_reach && tuning.compression {
                 room = room.min((free * sin(angle).abs()).max(SKULL_RADIUS));
             }
-            // endregion
             at + direction * free
         });
         let wanted = room / resting;

@@ -17,12 +17,10 @@ pub(crate) fn turns_round(beast: &Beast, place: Vec2) -> f32 {
     let spine = beast.bones.iter().map(|bone| bone.record.at - place);
     let mut bearing = (beast.head.at - place).to_angle();
     let (mut swept, mut most) = (0.0_f32, 0.0_f32);
-    // region: turns_round
     for bone in spine.take_while(|bone| bone.length() > HOLLOW) {
         swept += wrap_angle(bone.to_angle() - bearing);
         bearing = bone.to_angle();
         most = most.max(swept.abs());
     }
-    // endregion
     most / TAU
 }

@@ -66,12 +66,10 @@ impl Cork {
             self.chain = 0;
         }
 
-        // region: feel
         let ahead = head.at + head.forward() * EARLY;
         let is_at_mouth = !self.is_in_crack || cave.clearance(ahead) > CRACK / 2.0;
         self.is_ready = tuning.cork && self.squeezed >= CHARGE && is_at_mouth && self.fumble == 0.0;
         let pops = wants_dash && self.is_ready;
-        // endregion
         if pops {
             (self.chain, self.pops) = (self.chain + 1, self.pops + 1);
             self.best_chain = self.best_chain.max(self.chain);

@@ -66,13 +66,11 @@ impl Joystick {
         let offset = (finger - press.origin).clamp_length_max(tuning.joystick_radius);
         let has_moved = finger.distance(press.origin) > tuning.drag_slop;
         press.origin = finger - offset;
-        // region: follow
         press.gesture = match press.gesture {
             Gesture::Undecided if has_moved => Gesture::Drag,
             Gesture::Undecided if press.seconds >= tuning.long_press => Gesture::LongPress,
             decided => decided,
         };
-        // endregion
         let steer = if has_moved { offset / tuning.joystick_radius } else { Vec2::ZERO };
         Wish { steer, dash: false, puff: press.gesture == Gesture::LongPress }
     }

@@ -1,6 +1,6 @@
 //! Snake-beast: a long soft creature that pours through cracks to lead its cubs home.
 //!
-//! This is the simulation. [`SnakeBeast::step`] lists what happens in a tick; README.md walks
+//! This is the simulation. [`SnakeBeast::step`] lists what happens in a tick; TUTORIAL.md walks
 //! through it. Everything lies in the plane z = 0.
 
 mod antennae;

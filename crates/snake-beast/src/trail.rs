@@ -64,13 +64,11 @@ impl Trail {
             return;
         }
 
-        // region: extend
         self.records.iter_mut().for_each(|(behind, _)| *behind += moved);
         while self.records[0].0 >= spacing {
             let behind = (self.records[0].0 - spacing).min(moved);
             self.records.push_front((behind, self.head.toward(&before, behind / moved)));
         }
-        // endregion
     }
 
     /// Moves the whole path along with the head. `allowed` gives the nearest place that a record may be.
@@ -109,10 +107,8 @@ impl Trail {
         let index = self.records.partition_point(|(behind, _)| *behind < distance);
         let (near, newer) = index.checked_sub(1).map_or((0.0, self.head), |i| self.records[i]);
         let Some(&(far, older)) = self.records.get(index) else { return newer };
-        // region: sample
         let share = (distance - near) / (far - near).max(1e-6);
         newer.toward(&older, if interpolate { share } else { share.round() })
-        // endregion
     }
 
     /// Every record, newest first.

@@ -53,8 +53,6 @@ pub(crate) fn air_at(zones: &[WindZone], place: Vec2, time: f32, tuning: &Tuning
 /// A `current` is what neither bracing nor dashing helps against.
 pub(crate) fn blow(head: &mut Head, air: Vec2, current: Vec2, tuning: &Tuning) {
     let is_cutting_through = head.is_dashing() && air.dot(head.forward()) < 0.0;
-    // region: blow
     let felt = if is_cutting_through { 0.0 } else { lerp(1.0, tuning.braced_wind, head.puff) };
     head.drift = head.drift.lerp(air * felt + current, ease(0.15, DT));
-    // endregion
 }
