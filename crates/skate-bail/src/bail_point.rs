@@ -43,7 +43,6 @@ impl SkateBail {
         let nudge = self.board.rotation() * Vec3::NEG_Z * self.tuning.nudge_distance;
         let shares = if self.tuning.nudge { &NUDGES[..] } else { &NUDGES[..1] };
         self.bail_point.tried.clear();
-        // region: update_bail_point
         for candidate in shares.iter().map(|share| bird + nudge * *share) {
             let verdict = self.check(candidate);
             self.bail_point.tried.push((candidate, verdict));
@@ -52,7 +51,6 @@ impl SkateBail {
                 return;
             }
         }
-        // endregion
         // The old point stands, unless the bird has gone round a corner from it.
         if self.tuning.nudge && self.room.ray(bird, self.bail_point.at).is_some() {
             self.bail_point.at = self.clear_place_in_sight(bird).unwrap_or(self.bail_point.at);
@@ -69,12 +67,11 @@ impl SkateBail {
             .find(|at| self.room.is_clear(*at, CHECK_RADIUS) && self.room.ray(bird, *at).is_none())
     }
 
+    // region: check
     fn check(&self, centre: Vec3) -> Verdict {
         // A mesh is only a skin: a sphere wholly inside it touches nothing. But nothing solid
         // ever comes between a skater and the board.
-        // region: check
         let is_hidden = |from: Vec3| self.room.ray(from, centre).is_some();
-        // endregion
         // The trucks can see under a pencil, so the bird looks too.
         let [front, back] = self.board.trucks();
         let lookouts = [front, back, self.board.bird()];
@@ -86,4 +83,5 @@ impl SkateBail {
             Verdict::Clear
         }
     }
+    // endregion
 }

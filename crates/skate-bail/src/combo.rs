@@ -168,9 +168,7 @@ impl Combo {
 
     fn link(&mut self, link: Link, pace: Option<f32>) {
         let repeats = self.links.iter().filter(|done| **done == link).count();
-        // region: link
         self.latest_share = pace.map_or(1.0, |pace| pace * pow(REPEAT_SHARE, self.see(link)));
-        // endregion
         self.points += match pace {
             Some(_) => link.points() * self.latest_share,
             None => link.points() / (1 + repeats) as f32,

@@ -1,6 +1,7 @@
 //! Skate-bail: a tiny bird on a skateboard that always falls safely.
 //!
-//! The rooms are built ten times life size, so the bird is about a metre long.
+//! The rooms are built ten times life size, so the bird is about a metre long. TUTORIAL.md walks
+//! through it.
 
 mod air;
 pub mod bail_point;

@@ -15,12 +15,10 @@ const FASTEST: f32 = 19.0;
 const EARLY_PRESS: f32 = 0.16;
 
 /// The speed after a pop. Energy goes with the square of speed, so the squares add.
-// region: popped_speed
 fn popped_speed(along: f32, down: f32, gain: f32) -> f32 {
     let energy = along * along + gain * down * down;
     energy.sqrt().min(FASTEST)
 }
-// endregion
 
 impl SkateBail {
     /// Gets a tucked bird back on, now or when it next can.

@@ -32,10 +32,8 @@ impl SkateBail {
             let up = below.map(|hit| hit.normal).filter(|up| up.y > 0.5).unwrap_or(Vec3::Y);
             let forward = facing.reject_from_normalized(up).normalize_or(Vec3::NEG_Z);
             let spot = Spot { centre, up, forward };
-            // region: spot_near
             let fits = self.room.is_clear(spot.centre, RADIUS - 0.02)
                 && self.room.is_clear(spot.bird(), CHECK_RADIUS);
-            // endregion
             (fits && self.room.ray(bird, spot.centre).is_none()).then_some(spot)
         })
     }

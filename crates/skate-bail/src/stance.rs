@@ -22,10 +22,8 @@ impl SkateBail {
         let (right, back) = (board.rotation() * Vec3::X, board.rotation() * Vec3::Z);
         let near = self.room.nearest(upright, NOTICE - 0.02).filter(|_| self.tuning.lean);
         let away = near.map_or(Vec3::ZERO, |near| near.normal * (NOTICE - near.distance));
-        // region: lean
         let goal = right * away.dot(right).clamp(-REACH.0, REACH.0)
             + back * away.dot(back).clamp(-REACH.1, REACH.1);
-        // endregion
         board.lean = board.lean.lerp(goal, ease(0.03, DT));
     }
 }

@@ -136,12 +136,10 @@ impl SkateBail {
         {
             return ((nest - self.centre()) * 4.0).with_y(velocity.y);
         }
-        // region: steered
         let flat = velocity.with_y(0.0);
         let pushed = flat + wish * self.skills.tuck_steering * DT;
         // The keys turn a quick ball, but add no speed to it.
         let steered = pushed.clamp_length_max(flat.length().max(self.paddling_speed()));
-        // endregion
         let Some(ground) = tuck.ground else { return steered.with_y(velocity.y) };
         let is_settling = wish == Vec3::ZERO && ground.y > 0.98 && flat.length() <= COMBO_SPEED;
         let slowed = match is_settling {

@@ -40,9 +40,7 @@ fn body(at: Vec3, rotation: Quat, velocity: Vec3) -> RigidBodyBuilder {
 impl SkateBail {
     pub(crate) fn bail(&mut self, cause: Cause, events: &mut Vec<Event>) {
         let from = self.board.bird();
-        // region: bail
         let to = if self.tuning.safe_bail_point { self.bail_point.at } else { from };
-        // endregion
         let (velocity, rotation) = (self.board.velocity, self.board.rotation());
         let tuck = (cause == Cause::Chosen && self.skills.tuck).then(|| self.fresh_tuck());
         let bird = match tuck {
