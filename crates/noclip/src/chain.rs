@@ -45,11 +45,9 @@ impl Noclip {
     fn add_link(&mut self, stick: Vec2) {
         self.chain.links += 1;
         self.chain.longest = self.chain.longest.max(self.chain.links);
-        // region: add_link
         let heading = self.velocity().with_y(0.0).normalize_or_zero();
         let eagerness = self.camera.look.way(stick).dot(heading).max(0.0);
         let gain = self.skills.link_gain * self.chain.links.min(TOP_LINKS) as f32;
         self.ragdoll.push(&mut self.physics, heading * gain * eagerness);
-        // endregion
     }
 }

@@ -80,11 +80,9 @@ impl DragImage {
                 if !limb_shading {
                     image.areas[index] += pixel * pixel;
                 }
-                // region: draw
                 if depth > depths[y * SIDE + x] {
                     (depths[y * SIDE + x], image.pixels[y * SIDE + x]) = (depth, Some(index as u8));
                 }
-                // endregion
             }
         }
         if limb_shading {

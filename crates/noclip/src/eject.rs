@@ -64,10 +64,8 @@ impl Probes {
 
     /// The mean of the unit vectors toward free probes, over all probes: ¼ long at a flat surface.
     fn average(&self) -> Vec3 {
-        // region: average
         self.free().map(|(direction, _)| *direction).sum::<Vec3>()
             / self.answers.len().max(1) as f32
-        // endregion
     }
 
     fn toward_nearest_free(&self) -> Option<Vec3> {

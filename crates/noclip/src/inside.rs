@@ -16,11 +16,9 @@ pub type SixRays = [(Vec3, Option<(f32, bool)>); 6];
 impl World {
     /// Whether a point is under the ground or inside the mesh.
     pub fn contains(&self, point: Vec3) -> bool {
-        // region: contains
         // Up and down come first: they meet the fewest triangles, and often settle it.
         let hits = [1, 0, 2].into_iter().flat_map(|axis| self.grids[axis].cast(point)).flatten();
         point.y < 0.0 || hits.filter(|hit| hit.is_back_face).nth(1).is_some()
-        // endregion
     }
 
     /// The rays that [`contains`](Self::contains) counts.

@@ -1,6 +1,7 @@
 //! Noclip: hold a button to pass through the city, and let go inside it to be thrown out.
 //!
-//! This is the simulation. [`Noclip::step`] lists what happens in a tick; README.md walks through it.
+//! This is the simulation. [`Noclip::step`] lists what happens in a tick; TUTORIAL.md walks
+//! through it.
 
 mod axis_rays;
 #[cfg(feature = "baselines")]

@@ -52,9 +52,7 @@ impl Ragdoll {
             let Some(joint) = physics.impulse_joints.get_mut(*handle, false) else { continue };
             // rapier's motor angles are not Euler angles, and go wrong far from zero. So the
             // motors always aim at zero, and the frame that they measure from is turned instead.
-            // region: drive
             joint.data.local_frame1.rotation = *target;
-            // endregion
             let stiffness = bone.stiffness * strength;
             for axis in [JointAxis::AngX, JointAxis::AngY, JointAxis::AngZ] {
                 joint.data.set_motor_model(axis, MotorModel::ForceBased);

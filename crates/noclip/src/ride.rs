@@ -32,10 +32,8 @@ impl Noclip {
         let car = self.cars.iter().find(|car| can_ride && car.contains(here));
         self.ride.is_aboard = car.is_some();
         if let Some(car) = car {
-            // region: ride
             let wanted = car.velocity + (car.pose.translation - here) * SEATING;
             let change = (wanted - self.velocity()) * ease(GRIP_SECONDS, DT);
-            // endregion
             // Once aboard, the body takes each bend with the car, and does not lag into the wall.
             let swerve = if was_aboard { car.velocity - self.ride.velocity } else { Vec3::ZERO };
             self.ride.velocity = car.velocity;
