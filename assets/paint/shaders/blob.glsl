@@ -2,8 +2,6 @@
 // data.w moves the ripples on.
 void displace(inout vec3 position, inout vec3 normal) {
     vec3 ripple = sin(position.yzx * 3.5 + position.zxy * 2.5 + data.w);
-    // region: displace
     position += data.xyz * (position * 0.9 + ripple * 0.55);
-    // endregion
     normal = normalize(normal - data.xyz * ripple);
 }

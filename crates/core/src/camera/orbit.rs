@@ -95,10 +95,8 @@ impl Orbit {
     ) -> bool {
         self.pivot = pivot;
         let room = walls.map_or(rig.distance, |(physics, filter)| self.room(rig, physics, filter));
-        // region: follow
         let half_life = if room < self.boom { rig.pull_in } else { rig.let_out };
         self.boom = lerp(self.boom, room, ease(half_life, DT));
-        // endregion
         match walls {
             Some((physics, filter)) if rig.failsafe => self.regain_sight(rig.lens, physics, filter),
             _ => false,

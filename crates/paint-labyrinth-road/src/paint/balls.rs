@@ -70,9 +70,7 @@ impl Paint {
         let target = self.target();
         let arc = |(from, gravity): (Vec3, f32)| {
             let seconds = (from.distance(target) / self.tuning.ball_speed).max(DT);
-            // region: aimed_ball
             let velocity = (target - from) / seconds + Vec3::Y * (gravity * seconds / 2.0);
-            // endregion
             (
                 Ball {
                     at: from,

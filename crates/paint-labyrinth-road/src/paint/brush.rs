@@ -87,10 +87,8 @@ impl Canvas {
         let change = |texel: UVec2| {
             texels += 1;
             let old = Some(object.texel(texel)).filter(|old| splat.over(*old, 255) != *old)?;
-            // region: reach_face
             let point = face.point_at(texel)?;
             let new = splat.over(old, splat.strength(point - centre));
-            // endregion
             (new != old && sight.reaches(texel, point)).then_some((texel, new))
         };
         let disc = face.cut_by_ball(centre, splat.reach(), object.texels_per_metre);

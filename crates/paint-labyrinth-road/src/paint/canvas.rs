@@ -194,6 +194,7 @@ impl Canvas {
         Some((hit, self.physics.colliders[hit.collider].user_data as usize))
     }
 
+    // region: solid_ray
     /// The first surface between two points that would bear the painter.
     pub fn solid_ray(&self, mut from: Vec3, to: Vec3) -> Option<(Hit, usize)> {
         let direction = (to - from).normalize_or_zero();
@@ -206,4 +207,5 @@ impl Canvas {
         }
         None
     }
+    // endregion
 }

@@ -49,12 +49,10 @@ impl Paint {
         let is_fresh = |splat: Vec3| splat.distance(self.painter.feet) < FRESH_REACH;
         combo.links = if combo.fresh.take().is_some_and(is_fresh) { combo.links + 1 } else { 0 };
         let speed = self.painter.velocity.with_y(0.0).length();
-        // region: bounce
         let spare_speed = (speed - self.tuning.run_speed - skills.painted_pace).max(0.0);
         let from_speed = spare_speed * skills.vault_gain;
         let from_chain = combo.links.min(MOST_LINKS) as f32 * skills.link_gain;
         let height = self.tuning.bounce_height + from_speed + from_chain;
-        // endregion
         if spare_speed > VAULT_SPEED {
             combo.vaults += 1;
             events.push(Event::Vaulted);

@@ -50,6 +50,7 @@ impl Face {
             / weights.iter().sum::<f32>()
     }
 
+    // region: weights
     /// For a texel's centre: each corner's weight, negative beyond the side facing that corner.
     fn weights(&self, texel: UVec2) -> Vec3 {
         let [a, b, c] = self.texels.map(|corner| corner - texel.as_vec2() - 0.5);
@@ -65,6 +66,7 @@ impl Face {
         let (weights, [a, b, c]) = (self.weights(texel), self.corners);
         a * weights.x + b * weights.y + c * weights.z
     }
+    // endregion
 
     /// The point of the triangle that a texel stands for. Padding stands for the edge beside it.
     pub fn point_at(&self, texel: UVec2) -> Option<Vec3> {

@@ -62,10 +62,8 @@ impl Paint {
         // Coming in slowly keeps the boom still through a chain of bounces.
         let half_life = HALF_LIFE * if aloft > camera.aloft { 1.0 } else { 4.0 };
         camera.aloft = lerp(camera.aloft, aloft, ease(half_life, DT));
-        // region: hang
         let hang = (height.min(DEEPEST_LOOK) - ALOFT.0).max(0.0) * HANG_SHARE;
         camera.hang = lerp(camera.hang, hang, ease(HALF_LIFE, DT));
-        // endregion
     }
 
     /// The boom's length for a look, with nothing in its way.

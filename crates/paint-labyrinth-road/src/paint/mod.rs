@@ -1,6 +1,7 @@
 //! Paint: a platformer in a blank white world that only paint reveals.
 //!
-//! This is the simulation. [`Paint::step`] lists what happens in a tick; README.md walks through it.
+//! This is the simulation. [`Paint::step`] lists what happens in a tick; TUTORIAL.md walks
+//! through it.
 
 mod balls;
 #[cfg(feature = "baselines")]
