@@ -51,7 +51,8 @@ export function lab(site) {
 
   it("the scrollbar can be dragged, and a drag on the picture only looks round", () => site.visit(async (player) => {
     await player.open(RAT);
-    const before = await player.until((now) => now.choices.length > 0 && now.stats.grounded);
+    await player.type("w");
+    const before = await player.until((now) => now.choices.length > 0 && now.ticks > 5);
     await drag(player, [[792, 120], [792, 250], [792, 400]]);
     assert.ok(sliders(await player.summary()).some((it) => it.startsWith("cat_speed")));
     await player.page.mouse.move(200, 150);
@@ -75,9 +76,10 @@ export function lab(site) {
   }, DESK));
 
   it("a rewind that can go no further says why, and Save gives advice that a page can use", () => site.visit(async (player) => {
-    await player.open(RAT);
-    await player.until((now) => now.ticks > 5);
-    await player.type("F3");
+    await player.open("ratformer/?level=free-play");
+    await player.type("w");
+    await player.until((now) => now.ticks > 40);
+    await player.type("F1", "F3");
     await player.until(async (now) => (await player.type("F6"), now.notices.some((it) => /^Rewind goes no further/.test(it))));
     await player.click("Save");
     await player.until((now) => now.notices.some((it) => /drop it on this page/.test(it)));

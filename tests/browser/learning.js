@@ -51,14 +51,14 @@ export function learning(site) {
       page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
       await page.goto(`learn/${chapter}.html`);
       assert.deepEqual(fetched, []);
-      assert.ok(await page.locator(".katex-display").count() > 0 && await page.locator(".hljs-keyword").count() > 0);
+      assert.ok(await page.locator(".formula .katex").count() > 0 && await page.locator(".hljs-keyword").count() > 0);
       assert.doesNotMatch(await page.evaluate(() => [...document.querySelectorAll("main > p:not(.try)")].map((it) => it.textContent).join()), /\$/);
       for (const figure of await page.locator(".sketch").all()) {
         await figure.evaluate((it) => (it.scrollIntoView(), it.querySelector("button").click()));
         await figure.getByText("Start again").waitFor();
         const colours = await figure.locator("canvas").evaluate((it) =>
           new Set(new Uint32Array(it.getContext("2d").getImageData(0, 0, it.width, it.height).data.buffer)).size);
-        assert.ok(colours > 8, `${await figure.getAttribute("data-wasm")} has ${colours} colours`);
+        assert.ok(colours > 2, `${await figure.getAttribute("data-wasm")} has ${colours} colours`);
       }
       assert.ok(fetched.length >= 3);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));

@@ -1,8 +1,9 @@
 // The Learn section: the chapters that the README lists, and every page and file that they lead to.
 
-import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, relative } from "node:path";
 import highlighter from "highlight.js";
+import katex from "katex";
 import { Marked } from "marked";
 import { gfmHeadingId } from "marked-gfm-heading-id";
 import markedKatex from "marked-katex-extension";
@@ -32,6 +33,12 @@ function listing(code, language) {
   const bare = code.replace(/^ *\/\/ (region: .*|endregion)\n/gm, "");
   const html = highlighter.getLanguage(language) ? highlighter.highlight(bare, { language }).value : escaped(bare);
   return `<pre tabindex="0"><code>${html}</code></pre>\n`;
+}
+
+/** Set as pieces of running text, which a phone can wrap. @param {string} source */
+function formula(source) {
+  const pieces = source.split("\\qquad").map((piece) => katex.renderToString(`\\displaystyle ${piece}`));
+  return `<div class="formula">${pieces.join("")}</div>\n`;
 }
 
 /** @param {string} title @param {string} body */
@@ -83,7 +90,8 @@ easiest to the hardest, and any can be read once you have read the first.</p>
 
   /** @param {string} file */
   #source(file) {
-    return page(basename(file), `<h1 class="path">${escaped(file)}</h1>${listing(read(file), extname(file).slice(1))}`);
+    const text = statSync(file).isDirectory() ? readdirSync(file).join("\n") : read(file);
+    return page(basename(file), `<h1 class="path">${escaped(file)}</h1>${listing(text, extname(file).slice(1))}`);
   }
 
   /** @param {string} file */
@@ -95,7 +103,7 @@ easiest to the hardest, and any can be read once you have read the first.</p>
         if (token.type === "link" || token.type === "image") token.href = this.#address(file, token.href);
       },
       renderer: {
-        code: ({ text, lang }) => lang === "math" ? marked.parse(`$$\n${text}\n$$\n`) : this.#live(text) ?? listing(text, lang),
+        code: ({ text, lang }) => lang === "math" ? formula(text) : this.#live(text) ?? listing(text, lang),
       },
     });
     const turn = (/** @type {number} */ by, /** @type {string} */ rel, /** @type {string} */ word) => {
@@ -110,8 +118,7 @@ easiest to the hardest, and any can be read once you have read the first.</p>
   #address(from, link) {
     if (link.includes("://") || link.startsWith("#")) return link;
     const [path, anchor] = link.split("#");
-    const target = relative(".", join(dirname(from), path));
-    const file = statSync(target).isDirectory() ? join(target, "mod.rs") : target;
+    const file = relative(".", join(dirname(from), path));
     const ending = PICTURES.includes(extname(file)) ? "" : ".html";
     if (!this.#places.has(file)) this.#places.set(file, file.replaceAll("/", "-") + ending);
     return this.#places.get(file) + (anchor ? `#${anchor}` : "");

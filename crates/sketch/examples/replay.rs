@@ -26,13 +26,14 @@ struct Game {
 
 const START: Game = Game { place: vec2(1.0, 4.5), velocity: vec2(6.0, 1.0) };
 
+/// The game after each tick.
 fn replay(start: Game, inputs: &[Input]) -> Vec<Game> {
-    let mut game = start;
-    let tick = |input: &Input| {
+    let (mut game, mut states) = (start, Vec::new());
+    for input in inputs {
         game.step(*input);
-        game
-    };
-    inputs.iter().map(tick).collect()
+        states.push(game);
+    }
+    states
 }
 // endregion
 

@@ -11,7 +11,7 @@ use crate::canvas::Shape;
 use crate::player::Player;
 use crate::{Canvas, Panel, Pointer, Sketch};
 
-/// Text and corners cross as a pointer and a count.
+// Text and corners cross as a pointer and a count.
 #[link(wasm_import_module = "sketch")]
 unsafe extern "C" {
     safe fn about(words: *const u8, length: usize);
