@@ -9,9 +9,11 @@ mod balance;
 mod board;
 mod bot;
 pub mod combo;
+mod event;
 mod grind;
 mod news;
 mod pop;
+mod queries;
 mod remount;
 mod ride;
 mod skills;
@@ -27,10 +29,9 @@ mod world;
 use std::sync::{Arc, LazyLock};
 
 use oddmoves_core::camera::{Chase, ChaseRig};
-use oddmoves_core::glam::{Quat, Vec3};
+use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::physics::Physics;
-use oddmoves_core::rapier3d::math::Pose;
 use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
     Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
@@ -40,7 +41,8 @@ pub use self::air::Air;
 use self::bail_point::BailPoint;
 pub use self::board::{Board, Footing, Spot};
 pub use self::bot::Bot;
-use self::combo::{Combo, Trick};
+use self::combo::Combo;
+pub use self::event::{Cause, Event};
 use self::news::News;
 use self::tumble::Tumble;
 pub use self::tumble::{BALLS, BailStart};
@@ -62,68 +64,6 @@ pub use self::world::{level, mission, room};
 pub const BIRD_LENGTH: f32 = 1.0;
 /// The hats to pick from, at the hat stand or by an input's choice.
 pub const HATS: [&str; 5] = ["Bobble hat", "Propeller cap", "Top hat", "Party hat", "Crown"];
-
-/// Why the bird left its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The player asked.
-    Chosen,
-    /// It hit something.
-    Wall,
-    /// It landed sideways, or with the board still flipping.
-    Landing,
-    /// It tipped over in a grind or a manual.
-    Balance,
-}
-
-/// Something that happened in a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// The board left the ground by a jump.
-    Ollied,
-    /// The bird took its second hop.
-    Flapped,
-    /// The wheels came down, this fast.
-    Landed(f32),
-    /// The board or the bailed bird knocked into something, this fast.
-    Bumped(f32),
-    /// A trick joined the combo.
-    Tricked(Trick),
-    /// A combo was landed, for this many points.
-    Banked(u32),
-    /// The bird fell off, and was moved from one place to another to start rolling.
-    Bailed {
-        /// Why.
-        cause: Cause,
-        /// Where it stood.
-        from: Vec3,
-        /// Where it starts to roll.
-        to: Vec3,
-    },
-    /// The bird got back on.
-    Remounted {
-        /// Where it lay.
-        from: Vec3,
-        /// Where the board was put.
-        to: Spot,
-    },
-    /// The bird cannot get back on from here.
-    NoRoom,
-    /// The reset point was set.
-    Marked,
-    /// The bird went back to the reset point.
-    Reset,
-    /// The bird put on another hat.
-    Dressed,
-    /// A letter, crumb, gap or domino was got, here.
-    Collected(Vec3),
-    /// The bird rolled into the nest with a task still to do.
-    TooSoon,
-    /// Every task is done, and the nest is open.
-    NestOpened,
-    /// The run was won or lost.
-    Ended(Status),
-}
 
 /// The whole game.
 #[derive(Clone)]
@@ -457,41 +397,5 @@ impl SkateBail {
         };
         let is_onward = flat.dot(self.camera.look.level_forward()) > LEAST_SPEEDS.0;
         (is_onward || flat.length() > LEAST_SPEEDS.1).then(|| Look::towards(flat).yaw)
-    }
-
-    /// Whether the bird is off its board.
-    pub fn is_bailed(&self) -> bool {
-        self.tumble.is_some()
-    }
-
-    /// Whether the bird stands on its board, too slow for a manual.
-    pub fn is_still(&self) -> bool {
-        let is_rolling = self.board.footing == Footing::Rolling && self.carrier.is_none();
-        !self.is_bailed() && is_rolling && self.board.speed() < 1.5
-    }
-
-    /// Whether the hat stand is within reach.
-    pub fn is_at_hat_stand(&self) -> bool {
-        self.level.hat_stand.is_some_and(|stand| stand.distance(self.centre()) < 3.0)
-    }
-
-    /// The middle of the bird, on or off its board.
-    pub fn centre(&self) -> Vec3 {
-        self.tumble.map_or(self.board.bird(), |off| self.physics.bodies[off.bird].translation())
-    }
-
-    /// The bird's velocity, on or off its board.
-    pub fn velocity(&self) -> Vec3 {
-        self.tumble.map_or(self.board.velocity, |off| self.physics.bodies[off.bird].linvel())
-    }
-
-    /// How the bird is turned, on or off its board.
-    pub fn rotation(&self) -> Quat {
-        self.tumble.map_or(self.board.rotation(), |off| *self.physics.bodies[off.bird].rotation())
-    }
-
-    /// Where the board has got to by itself, while the bird is bailed.
-    pub fn loose_board(&self) -> Option<Pose> {
-        self.tumble.map(|off| *self.physics.bodies[off.board].position())
     }
 }

@@ -9,10 +9,12 @@ mod bot;
 mod bulge;
 mod coil;
 mod cork;
+mod event;
 mod fire;
 mod framing;
 mod gesture;
 mod head;
+mod queries;
 mod rope;
 mod skills;
 mod sliders;
@@ -33,7 +35,7 @@ use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::tuning::{Change, Spec, Tunable, joined};
 use oddmoves_core::{
-    Assets, Button, Checksum, DT, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
+    Assets, Button, Checksum, Game, Input, Look, PlayerPose, Result, Score, Stats, Status,
 };
 
 pub use crate::antennae::{BONES_PER_SEGMENT, Segment};
@@ -41,6 +43,7 @@ pub use crate::beast::{BONE_SPACING, Beast, Bone, Species};
 pub use crate::bot::Bot;
 use crate::bot::Stop;
 use crate::cork::{Cork, POP_SECONDS};
+pub use crate::event::Event;
 pub use crate::gesture::{Gesture, Press};
 use crate::gesture::{Joystick, Wish};
 pub use crate::head::Head;
@@ -60,66 +63,6 @@ use crate::world::obstacles::Lock;
 pub use crate::world::obstacles::{Gate, Obstacles, PLATE_REACH, Stone};
 use crate::world::wilds::Wilds;
 use crate::world::{cubs, eel, level};
-
-/// Something for the view to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A dash began.
-    Dashed,
-    /// The body puffed out, or let go.
-    Puffed(bool),
-    /// It ate the fruit that was here.
-    Ate(Vec2),
-    /// It found the cub here.
-    Found(Vec2),
-    /// Wind tore a cub loose here.
-    BlownAway(Vec2),
-    /// A cub went to bed.
-    CameHome,
-    /// It broke the brittle rock here.
-    Smashed(Vec2),
-    /// It shoved the boulder here loose.
-    Shoved(Vec2),
-    /// A plate went down, or came up.
-    Plate(bool),
-    /// It passed the gate here, which now stays open.
-    Unlocked(Vec2),
-    /// Thorns pricked it here.
-    Stung(Vec2),
-    /// It became the other beast.
-    Changed,
-    /// It went back to where it last found a cub.
-    Respawned,
-    /// The run was won or lost.
-    Ended(Status),
-    /// It popped out of a crack, for this many in a row.
-    Popped(u32),
-    /// The fox dragon began to breathe fire.
-    Kindled,
-    /// Fire took the thorns here.
-    Burnt(Vec2),
-    /// A vent was plugged, or let go.
-    Plugged(bool),
-    /// It closed a coil round the fireflies here.
-    Caught(Vec2),
-    /// It entered a hidden crack here.
-    Unveiled(Vec2),
-    /// A toddler had the bridge pulled from under it.
-    Dropped,
-    /// A noise woke the cub here.
-    Woke(Vec2),
-    /// A loud cub sang.
-    Yowled,
-    /// The eel heard something here.
-    EelHeard(Vec2),
-    /// The eel went for it.
-    EelLunged,
-    /// The eel bit it here.
-    Bitten(Vec2),
-    /// The eel gave up a chase, and came to the den.
-    EelPleaded,
-}
 
 /// The whole state of a run.
 #[derive(Clone)]
@@ -441,60 +384,5 @@ impl SnakeBeast {
     fn follow_with_camera(&mut self, half_life: f32) {
         let eel = self.wilds.eel.as_ref().filter(|eel| !eel.is_asleep()).map(|eel| eel.at);
         self.camera.glide(framing::wanted(&self.beast, eel, &self.cave, &self.tuning), half_life);
-    }
-
-    /// The wind's velocity at a place, now.
-    pub fn air_at(&self, place: Vec2) -> Vec2 {
-        wind::air_at(&self.winds, place, self.time(), &self.tuning) + self.wilds.jet_at(place)
-    }
-
-    /// Seconds since the level began. Unlike the score, it runs on after the end.
-    pub fn time(&self) -> f32 {
-        self.ticks as f32 * DT
-    }
-
-    /// The player.
-    pub fn beast(&self) -> &Beast {
-        &self.beast
-    }
-
-    /// The rock.
-    pub fn cave(&self) -> &Cave {
-        &self.cave
-    }
-
-    /// The level's goals, and how far along them the run is.
-    pub fn course(&self) -> &Course {
-        &self.course
-    }
-
-    /// What bars the way.
-    pub fn obstacles(&self) -> &Obstacles {
-        &self.obstacles
-    }
-
-    /// The wind zones.
-    pub fn winds(&self) -> &[WindZone] {
-        &self.winds
-    }
-
-    /// The level's colours.
-    pub fn mood(&self) -> Mood {
-        self.mood
-    }
-
-    /// The finger or mouse button, if it is down.
-    pub fn press(&self) -> Option<Press> {
-        self.joystick.press
-    }
-
-    /// The camera.
-    pub fn camera(&self) -> SideOn {
-        self.camera
-    }
-
-    /// The values in use.
-    pub fn tuning(&self) -> &Tuning {
-        &self.tuning
     }
 }

@@ -1,6 +1,7 @@
 //! Which run is on: beginning, retrying, watching and leaving one.
 
 mod ghosts;
+mod trials;
 mod unfinished;
 
 use std::rc::Rc;
@@ -9,14 +10,14 @@ use macroquad::miniquad::date;
 use oddmoves_core::journey::is_made;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Spec};
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{DT, Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use self::unfinished::Unfinished;
 pub(super) use self::unfinished::is_a_place;
 use super::gallery::Gallery;
-use super::play::{Play, Transport};
+use super::play::Play;
 use super::reporter::Reporter;
 use super::results::Results;
 use super::shelf::Shelf;
@@ -40,7 +41,6 @@ use crate::view::Stage;
 const LONGEST_DEMO: u32 = 90 * TICKS_PER_SECOND;
 /// A jam team's bot may never finish.
 const LONGEST_PLAY_OUT: u32 = 180 * TICKS_PER_SECOND;
-const NO_FURTHER: &str = "Rewind goes no further: it has only the last minute with the lab open.";
 
 pub(super) struct Runs {
     pub entry: Entry,
@@ -264,43 +264,6 @@ impl Runs {
     pub fn is_demo_over(&self) -> bool {
         self.play.is_demo
             && (self.play.is_ready_for_results() || self.play.session.ticks() > LONGEST_DEMO)
-    }
-
-    /// Starts again beside a twin with this switch off, or with `None` alone.
-    pub fn compare(&mut self, switch: Option<&'static Spec>, saves: &mut Saves) -> Result<()> {
-        // The first copy is the one with the trick on.
-        self.terms.changes.retain(|it| switch.is_none_or(|switch| switch.name != it.name()));
-        let before = std::mem::replace(&mut self.terms.compare, switch);
-        self.rebuild(true, saves).inspect_err(|_| self.terms.compare = before)
-    }
-
-    pub fn tune(&mut self, changes: Vec<Change>) {
-        let differs = |spec: &Spec| spec.value_after(&changes) != spec.value_after(self.changes());
-        if !self.play.is_watching() && self.entry.specs.iter().any(differs) {
-            self.play.retune(&changes);
-        }
-        self.terms.changes = changes;
-    }
-
-    pub fn reset_lab(&mut self) {
-        self.tune(Vec::new());
-        (self.terms.compare, self.play.twin) = (None, None);
-    }
-
-    /// Gives whether the player has gone back to play on from an earlier tick.
-    pub fn transport(&mut self, transport: Transport) -> bool {
-        let before = self.play.session.ticks();
-        self.play.obey(transport, &mut self.stage);
-        let tries_again = transport == Transport::Rewind && !self.play.is_watching();
-        if tries_again && self.play.session.ticks() == before && before > 1 {
-            self.reporter.notices.push(NO_FURTHER.into());
-        }
-        if tries_again && !self.play.has_ended() {
-            // The point of going back is to try again with the sliders as they are now.
-            self.play.retune(&self.terms.changes);
-            self.results = None;
-        }
-        tries_again
     }
 
     pub fn wait_for_player(&mut self) {
