@@ -1,6 +1,7 @@
 //! Which run is on: beginning, retrying, watching and leaving one.
 
 mod ghosts;
+mod trials;
 mod unfinished;
 
 use std::rc::Rc;
@@ -9,14 +10,14 @@ use macroquad::miniquad::date;
 use oddmoves_core::journey::is_made;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::replay::Replay;
-use oddmoves_core::tuning::{Change, Spec};
+use oddmoves_core::tuning::Change;
 use oddmoves_core::{DT, Error, Input, Result, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use self::unfinished::Unfinished;
 pub(super) use self::unfinished::is_a_place;
 use super::gallery::Gallery;
-use super::play::{Play, Transport};
+use super::play::Play;
 use super::reporter::Reporter;
 use super::results::Results;
 use super::shelf::Shelf;
@@ -108,7 +109,8 @@ impl Runs {
         options: &Options,
         saves: &mut Saves,
     ) -> Result<()> {
-        let request = Request::read(entry, options)?;
+        // A switch is one game's own.
+        let request = Request::read(entry, &Options { compare: None, ..options.clone() })?;
         self.story = Story::new(entry.journey()?);
         self.shelf = Shelf::new(entry, &request.setup)?;
         self.terms = Terms::new(request, options);
@@ -262,33 +264,6 @@ impl Runs {
     pub fn is_demo_over(&self) -> bool {
         self.play.is_demo
             && (self.play.is_ready_for_results() || self.play.session.ticks() > LONGEST_DEMO)
-    }
-
-    /// Starts again beside a twin with this switch off, or with `None` alone.
-    pub fn compare(&mut self, switch: Option<&'static Spec>, saves: &mut Saves) -> Result<()> {
-        // The first copy is the one with the trick on.
-        self.terms.changes.retain(|it| switch.is_none_or(|switch| switch.name != it.name()));
-        let before = std::mem::replace(&mut self.terms.compare, switch);
-        self.rebuild(true, saves).inspect_err(|_| self.terms.compare = before)
-    }
-
-    pub fn tune(&mut self, changes: Vec<Change>) {
-        if !self.play.is_watching() {
-            self.play.retune(&changes);
-        }
-        self.terms.changes = changes;
-    }
-
-    /// Gives whether the player has gone back to play on from an earlier tick.
-    pub fn transport(&mut self, transport: Transport) -> bool {
-        self.play.obey(transport, &mut self.stage);
-        let tries_again = transport == Transport::Rewind && !self.play.is_watching();
-        if tries_again {
-            // The point of going back is to try again with the sliders as they are now.
-            self.play.retune(&self.terms.changes);
-            self.results = None;
-        }
-        tries_again
     }
 
     pub fn wait_for_player(&mut self) {
