@@ -52,10 +52,9 @@ strip() {
 
 # film GAME LEVEL TICK [FLAGS]: three seconds, at ten frames a second.
 film() {
-    is_wanted "$1.gif" || return 0
-    shoot frame.png "$@" --frames 30 --frame-rate 10 --size 640x360
-    convert -delay 10 "$work"/frame-*.png -resize 352x +dither -fuzz 4% -layers optimize-transparency \
-        +remap -colors 64 "docs/pictures/$1.gif"
+    is_wanted "films/$1" || return 0
+    shoot frame.png "$@" --frames 30 --frame-rate 10 --size 640x360 --no-hud
+    convert -delay 10 "$work"/frame-*.png -resize 448x -quality 45 "docs/pictures/$1.webp"
     rm "$work"/frame-*.png
 }
 
@@ -108,7 +107,7 @@ still paint-brush paint garden 420 --pilot "$(pilot "$sweep" '1 look 0 -6')" $pa
 ripple=$(printf '%s\n' '110 move 1 0 jump' '1 jump interact' '130 move 1 0 jump' '1 jump interact' \
     '170 move 1 0 jump' '1 jump interact' '70 move 1 0 jump' '95 jump' 99)
 still labyrinth labyrinth landfall 600 --no-hud --pilot "$(pilot "$ripple")"
-film labyrinth landfall 400 --no-hud --pilot "$(pilot "$ripple")"
+film labyrinth landfall 400 --pilot "$(pilot "$ripple")"
 still labyrinth-wave labyrinth landfall 600 --xray --pilot "$(pilot "$ripple")"
 strip labyrinth-growth labyrinth generated "10 150 540 660" 2 --pilot idle
 still labyrinth-xray labyrinth generated 120 --xray --pilot "$(pilot '1 interact' '200 secondary')"
@@ -136,6 +135,21 @@ still snake-beast-antennae snake-beast fox-fire 1570 --xray --size 1280x480
 still snake-beast-wind snake-beast gale-gallery 515
 
 # The picker's pictures.
+# All seven side by side, and the project's name in the eighth place.
+if is_wanted films/all; then
+    for game in noclip ratformer skate-bail snake-beast paint labyrinth road; do
+        convert "docs/pictures/$game.webp" -coalesce -resize 256x144! "$work/$game-%02d.png"
+    done
+    convert -size 256x144 xc:'#14111f' -gravity center -font Noto-Sans-Bold-Italic -pointsize 42 \
+        -fill '#ff5fb0' -annotate +3+3 Oddmoves -fill '#ffd84d' -annotate +0+0 Oddmoves "$work/name.png"
+    for frame in $(seq -w 0 29); do
+        montage "$work"/noclip-$frame.png "$work"/ratformer-$frame.png "$work"/skate-bail-$frame.png \
+            "$work"/snake-beast-$frame.png "$work"/paint-$frame.png "$work"/labyrinth-$frame.png \
+            "$work"/road-$frame.png "$work/name.png" -tile 4x -geometry +0+0 "$work/all-$frame.png"
+    done
+    convert -delay 10 "$work"/all-*.png -quality 50 docs/pictures/all.webp
+fi
+
 for game in paint labyrinth road; do
     is_wanted $game >/dev/null && convert docs/pictures/$game.jpg -resize 512x -quality 68 assets/$game/cover.jpg
 done

@@ -39,6 +39,7 @@ if [ "$purpose" = art ]; then
 fi
 if [ "$purpose" = pictures ]; then
     has montage || missing="$missing imagemagick"
+    convert -list font 2>/dev/null | grep -q Noto-Sans-Bold-Italic || missing="$missing fonts-noto-core"
     has xdotool || missing="$missing xdotool"
 fi
 if ! is_for run art check compat web browser dist windows package cross; then

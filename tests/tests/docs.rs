@@ -149,7 +149,7 @@ fn each_games_example_level_and_settings_load() {
 
 #[test]
 fn the_pictures_are_under_8_mb_in_all() {
-    let endings = [".jpg", ".png", ".gif"];
+    let endings = [".jpg", ".png", ".gif", ".webp"];
     let under = |top| endings.map(|ending| files_under(&root().join(top), ending)).concat();
     let pictures = ["docs", "assets", "crates"].map(under).concat();
     assert!(pictures.iter().map(|file| file.metadata().unwrap().len()).sum::<u64>() < 8_000_000);

@@ -15,7 +15,7 @@ const workspace = new Workspace(TARGET);
 process.chdir(workspace.root);
 
 /** The README's table of games gives the gallery its order and its lines. */
-const listed = [...readFileSync("README.md", "utf8").matchAll(/\[([a-z0-9-]+)\]\(crates\/[^)#]+\)\**: ([^|\n]+)/g)];
+const listed = [...readFileSync("README.md", "utf8").matchAll(/^\| \[([a-z0-9-]+)\]\(crates\/[^)#]+\) \| ([^|\n]+)/gm)];
 const lines = new Map(listed.map(([, name, line]) => [name, line.trim().replace(/^./, (it) => it.toUpperCase())]));
 /** @param {{name: string}} game */
 const place = (game) => [...lines.keys(), game.name].indexOf(game.name);

@@ -11,7 +11,7 @@ import { escaped, head } from "./pages.mjs";
 
 const FOLDER = "dist/web/learn";
 const KATEX = "tools/web/node_modules/katex";
-const PICTURES = [".svg", ".jpg", ".png", ".gif"];
+const PICTURES = [".svg", ".jpg", ".png", ".webp"];
 /** The flags that a link to a game can carry, and what it calls each. */
 const LINKED_FLAGS = { level: "level", seed: "seed", compare: "compare", set: "tune", xray: "xray", lab: "lab" };
 

@@ -82,10 +82,8 @@ impl Node {
     /// Toward the right edge: the tangent crossed with up, then rolled by the bank.
     pub fn right(&self) -> Vec3 {
         let forward = self.forward();
-        // region: right
         let level = forward.cross(Vec3::Y).normalize();
         level * cos(self.bank) - level.cross(forward) * sin(self.bank)
-        // endregion
     }
 
     /// The surface's normal.
@@ -138,13 +136,11 @@ impl Backbone {
 
         // Perlin noise seldom leaves ±0.5; tanh spreads it over the whole amplitude.
         let swing = (tuning.amplitude * shape.amplitude).to_radians() * past_the_grid;
-        // region: step
         node.noise = swing * tanh(2.0 * self.noise.line(self.phase));
         let radius = shape.tightest.max(shape.width * LEAST_RADIUS_IN_WIDTHS);
         let wanted = (self.start_heading + node.noise - node.heading) / CATCH_UP;
         node.curvature = lerp(node.curvature, wanted.clamp(-1.0 / radius, 1.0 / radius), 0.25);
         node.heading += node.curvature * STEP;
-        // endregion
 
         let camber = if tuning.banking { tuning.camber * shape.camber } else { 0.0 };
         node.bank = lerp(node.bank, camber * tanh(node.curvature * 55.0), 0.12);
@@ -162,7 +158,5 @@ impl Backbone {
 /// To come back over itself it must go most of the way round a circle of its tightest radius. It
 /// never climbs, so dropping by the clearance and the banks' height in that length is enough.
 fn least_descent(radius: f32, width: f32, camber: f32) -> f32 {
-    // region: least_descent
     SAFETY * (CLEARANCE + width * sin(camber)) / (TAU * radius - 2.0 * width)
-    // endregion
 }

@@ -29,10 +29,8 @@ impl Drift {
         if !tuning.drift_remap {
             return steering;
         }
-        // region: remap
         let inward = ramp(-1.0, 1.0, steering * self.side);
         let remapped = self.side * lerp(tuning.drift_least, tuning.drift_most, inward);
-        // endregion
         // The key is always down as a drift begins, and doubling the turn at once would throw the
         // kart off the inside before a person could react.
         lerp(steering, remapped, ramp(0.0, tuning.drift_entry, self.seconds))

@@ -65,13 +65,11 @@ impl Road {
         let (fall, velocity) = (self.fall(), self.velocity());
         let mut over_ground = velocity.with_y(0.0);
         if self.skills.air_steering {
-            // region: glide
             self.kart.heading += self.kart.steering * self.skills.air_turn.to_radians() * DT;
             let nose = Look::new(self.kart.heading, 0.0).forward();
             let course = over_ground.normalize_or(nose).lerp(nose, ease(AIR_GRIP, DT));
             let speed = over_ground.length() + self.air_push(throttle, over_ground.length()) * DT;
             over_ground = course.normalize_or(nose) * speed;
-            // endregion
         }
         // The sphere is about to be given all of gravity, so the wings' share is added first.
         let wanted = (velocity.y - fall.pull * DT).max(-fall.fastest);

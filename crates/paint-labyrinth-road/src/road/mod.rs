@@ -1,6 +1,6 @@
 //! Road: drift a kart down a ribbon that noise lays out ahead of it for ever.
 //!
-//! This is the simulation. [`Road::step`] lists what happens in a tick; README.md walks through it.
+//! This is the simulation. [`Road::step`] lists what happens in a tick; TUTORIAL.md walks through it.
 
 mod backbone;
 mod bot;

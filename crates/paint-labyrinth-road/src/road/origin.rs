@@ -14,11 +14,9 @@ impl Road {
             return;
         }
         // Whole metres subtract exactly, so the kart does not feel the move.
-        // region: recentre
         let shift = -self.centre().round();
         self.origin -= shift.as_dvec3();
         self.sphere.place(self.centre() + shift, self.velocity());
-        // endregion
         self.sphere.chunk = None;
         self.camera.pivot += shift;
         events.push(Event::Recentred(shift));

@@ -18,9 +18,7 @@ impl Road {
         let kart = &mut self.kart;
         let up =
             if self.tuning.settle_on_normal { kart.ground.unwrap_or(kart.up) } else { Vec3::Y };
-        // region: settle
         kart.up = kart.up.lerp(up, ease(0.04, DT)).normalize_or(Vec3::Y);
-        // endregion
 
         // A drift pushes the sphere no differently. The slide is all in this angle.
         let slant = kart.drift.map_or(0.0, |drift| drift.side * 0.5 + kart.steering * 0.25);

@@ -32,7 +32,5 @@ fn wind(wheel: f32, stick: f32, seconds: f32) -> f32 {
 
 /// Gentle near the middle and strong at the ends.
 fn curve(wheel: f32) -> f32 {
-    // region: curve
     wheel * lerp(0.5, 1.0, wheel.abs())
-    // endregion
 }
