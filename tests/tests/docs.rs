@@ -138,7 +138,7 @@ fn each_games_example_level_and_settings_load() {
             display.write("example.toml", level);
             play(&display, &format!("{game} --level example.toml"));
         }
-        let is_setting = |span: &&str| span.contains('=') && !span.contains(' ');
+        let is_setting = |span: &&str| span.len() > 1 && span.contains('=') && !span.contains(' ');
         let settings: String =
             spans(&words).filter(is_setting).flat_map(|it| [" --set ", it]).collect();
         play(&display, &format!("{game}{settings}"));

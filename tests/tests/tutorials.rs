@@ -59,7 +59,8 @@ fn each_runs_four_to_six_short_programs_that_are_tested_and_stand_alone() {
             assert!(lines <= MOST_PROGRAM_LINES, "{name} has {lines} lines");
             assert!(manifest.contains(&format!("name = {name:?}\ntest = true")), "{name}");
             let mut used = program.lines().filter_map(|line| line.strip_prefix("use "));
-            assert!(used.all(|it| it.starts_with("std::") || it.starts_with("oddmoves_sketch::")));
+            let allowed = ["std::", "self::", "oddmoves_sketch::"];
+            assert!(used.all(|it| allowed.iter().any(|root| it.starts_with(root))), "{name}");
         }
     }
 }

@@ -25,7 +25,8 @@ const KEYS: [(&str, &str); 7] = [
     ),
     (
         "labyrinth",
-        "width height seed gates wisps flasks shop medals coach lab map isle hint route dawn voyage",
+        "width height seed gates wisps flasks shop medals coach lab map heights isle hint route \
+         dawn voyage",
     ),
     ("road", "start length time_limit medals palette coach rush road squeeze"),
     (
