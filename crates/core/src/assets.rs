@@ -1,5 +1,9 @@
 //! A game's files, embedded at build time by `oddmoves-embed`.
 
+use serde::de::DeserializeOwned;
+
+use crate::parse_toml;
+
 /// The files of `assets/<game>`, by path within that folder. Made by [`assets!`](crate::assets!).
 #[derive(Clone, Copy, Debug)]
 pub struct Assets(pub &'static [(&'static str, &'static [u8])]);
@@ -18,6 +22,19 @@ impl Assets {
         self.bytes(path)
             .and_then(|bytes| str::from_utf8(bytes).ok())
             .unwrap_or_else(|| panic!("no text asset named {path}"))
+    }
+
+    /// One TOML file, read.
+    ///
+    /// # Panics
+    /// As for [`text`](Self::text), or if there is a mistake in it. Have a test read each one.
+    pub fn toml<T: DeserializeOwned>(&self, path: &str) -> T {
+        parse_toml(path, self.text(path)).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// What comes between `folder` and `ending` in each path that has both.
+    pub fn names(self, folder: &str, ending: &str) -> impl Iterator<Item = &'static str> {
+        self.0.iter().filter_map(move |(path, _)| path.strip_prefix(folder)?.strip_suffix(ending))
     }
 }
 

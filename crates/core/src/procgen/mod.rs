@@ -2,6 +2,7 @@
 
 mod automaton;
 mod grid;
+pub mod kit;
 mod mesh;
 mod noise;
 pub mod parts;

@@ -2,11 +2,10 @@
 
 use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::ramp;
-use oddmoves_core::{Colour, DT};
+use oddmoves_core::{Colour, DT, Game};
 use oddmoves_shell::ui::{Text, Ui};
 use serde::Deserialize;
 
-use super::figures::asset;
 use super::{NIGHT, PINK};
 use crate::road::drop::DROP_HEIGHT;
 use crate::road::world::tempers::Driver;
@@ -40,7 +39,7 @@ impl Lines {
         struct File {
             driver: Vec<Lines>,
         }
-        asset::<File>("drivers.toml").driver
+        Road::ASSETS.toml::<File>("drivers.toml").driver
     }
 }
 

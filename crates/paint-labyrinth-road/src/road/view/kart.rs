@@ -77,7 +77,7 @@ fn chassis_shown(game: &Road) -> Chassis {
 impl KartModel {
     pub fn new(game: &Road, rival: Option<&Lines>) -> Self {
         let chassis = if rival.is_some() { game.chassis() } else { chassis_shown(game) };
-        let head = rival.map_or_else(models::head, |it| figures::mesh(&it.name.to_lowercase()));
+        let head = rival.map_or_else(models::head, |it| figures::KIT.mesh(&it.name.to_lowercase()));
         let mut underglow = Mesh::default();
         let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
         underglow.add_face(&corners.map(|(x, z)| vec3(x, 0.06, z)));

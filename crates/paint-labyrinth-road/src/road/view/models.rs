@@ -27,7 +27,7 @@ pub fn body(kind: Chassis, rival: Option<Colour>) -> Mesh {
     };
     let (paint, trim) = rival.map_or((paint, trim), |colour| (colour, colour.shaded(0.45)));
     let block = if rival.is_some() { brick } else { soap };
-    chassis(block, paint, trim).and(torso(trim)).and(figures::mesh(name))
+    chassis(block, paint, trim).and(torso(trim)).and(figures::KIT.mesh(name))
 }
 
 /// The right one. It folds away by shrinking along X.

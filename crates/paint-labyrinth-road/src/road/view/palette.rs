@@ -6,7 +6,6 @@ use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, Sky};
 use serde::Deserialize;
 
-use super::figures::asset;
 use crate::road::Road;
 
 /// Metres from one palette to the next.
@@ -61,7 +60,7 @@ pub struct Scatter {
 
 impl World {
     pub fn named(name: &str) -> Self {
-        asset(&format!("worlds/{name}.toml"))
+        Road::ASSETS.toml(&format!("worlds/{name}.toml"))
     }
 
     pub fn palette(&self) -> Palette {
