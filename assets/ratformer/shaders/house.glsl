@@ -36,7 +36,9 @@ void surface(inout Surface s) {
     vec2 seam = clamp((cell - 0.94) * sharpness + 0.5, 0.0, 1.0);
     vec3 cream = vec3(1.0, 0.97, 0.9);
 
-#if FINISH == 1
+#ifdef WALLS
+    s.colour = wall(s.colour, at, sharpness);
+#elif FINISH == 1
     float board = floor(at.x * 0.5);
     float wave = abs(fract(at.y * 0.11 + board * 0.37) - 0.5);
     float grain = abs(fract(at.x * 2.0 + wave * wave * 5.0) - 0.5);
@@ -45,7 +47,7 @@ void surface(inout Surface s) {
     s.colour = mix(s.colour, cream, max(seam.x, seam.y) * 0.8);
 #elif FINISH == 3
     s.colour = mix(cream, s.colour, (stripe.x + stripe.y) * 0.42);
-#elif FINISH == 4
+#elif FINISH == 4 || FINISH == 7
     float spot = clamp((0.16 - cell.x - cell.y * 0.7) * sharpness * 2.0 + 1.0, 0.0, 1.0);
     s.colour = mix(s.colour, cream, stripe.x * 0.22 + spot * 0.7);
 #elif FINISH == 5

@@ -15,7 +15,7 @@ const CRUST: Colour = Colour::hex(0xb8722f);
 pub fn shape(guise: Guise, size: Vec3, chosen: Option<Colour>) -> Mesh {
     let or = |usual: Colour| chosen.unwrap_or(usual);
     match guise {
-        Guise::Wall => block(Vec3::ZERO, size, Finish::Wallpaper.on(or(Colour::hex(0xf6cf86)))),
+        Guise::Wall => block(Vec3::ZERO, size, Finish::Wall.on(or(Colour::hex(0xf6cf86)))),
         Guise::Earth | Guise::Bank => {
             block(Vec3::ZERO, size, Finish::Pores.on(or(Colour::hex(0xb9825a))))
         }

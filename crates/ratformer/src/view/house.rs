@@ -8,9 +8,9 @@ use oddmoves_core::model::Model;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::render::{Bake, Baked, Frame, Layer, Light, Quality};
 
-use super::paint::{Finish, by_finish, finished};
+use super::paint::{Finish, by_finish, finished, house_material};
 use super::peephole::{Peephole, SEALED, number_of, numbered};
-use super::{fixtures, furniture, room};
+use super::{fixtures, furniture, room, themes};
 use crate::Ratformer;
 use crate::world::house::{House, Zone};
 use crate::world::mood::Hour;
@@ -103,22 +103,24 @@ fn has_own_floor(house: &House) -> bool {
     house.solids.iter().flat_map(|it| &it.parts).any(|part| part.mesh.corners().any(is_floor))
 }
 
-pub fn draw(house: &Baked, peephole: &Peephole, frame: &mut Frame) {
+pub fn draw(house: &Baked, game: &Ratformer, peephole: &Peephole, frame: &mut Frame) {
+    let theme = themes::of(game);
     // Only what is nearer than the rat can hide it.
     let eye = frame.camera.eye;
     let reach = Vec3::from_slice(&frame.custom).distance(eye) + 1.0;
     for (layer, finish) in (0..Finish::COUNT).map(|finish| (finish, finish)).chain([(MODELS, 0)]) {
         for draw in frame.draw_baked(house, layer, None) {
             let open = peephole.in_props().filter(|_| draw.distance_from(eye) < reach);
-            draw.material(&finished(finish, open.is_some())).data(open.unwrap_or_default());
+            draw.material(&finished(finish, open.is_some(), theme)).data(open.unwrap_or_default());
         }
     }
     for finish in 0..Finish::COUNT {
-        for draw in frame.draw_baked(house, Finish::COUNT + finish, Some(&finished(finish, false)))
+        for draw in
+            frame.draw_baked(house, Finish::COUNT + finish, Some(&finished(finish, false, theme)))
         {
             draw.background().give_way();
         }
     }
     let reach = if frame.quality == Quality::Low { 50.0 } else { 200.0 };
-    frame.draw_baked_within(house, HANGINGS, Some(&finished(0, false)), reach);
+    frame.draw_baked_within(house, HANGINGS, Some(&house_material()), reach);
 }

@@ -7,7 +7,9 @@ use oddmoves_core::glam::{Quat, Vec3, Vec3Swizzles, vec3};
 use oddmoves_core::procgen::{Mesh, Vertex};
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Material, Mix, Shader};
+use serde::Deserialize;
 
+use super::themes::Furnishing;
 use crate::Ratformer;
 
 pub const COCOA: Colour = Colour::hex(0x3b2320);
@@ -31,7 +33,8 @@ pub const TOY_COLOURS: [Colour; 6] = [
 ];
 
 /// A pattern that `house.glsl` lays over a colour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Finish {
     Wood = 1,
     Tile,
@@ -39,11 +42,13 @@ pub enum Finish {
     Wallpaper,
     Chequer,
     Pores,
+    /// The room's theme gives the pattern. With none, it is wallpaper.
+    Wall,
 }
 
 impl Finish {
     /// How many there are, counting 0 for none.
-    pub const COUNT: usize = 7;
+    pub const COUNT: usize = 8;
 
     /// The number travels as the colour's opacity, until [`by_finish`] sorts it out.
     pub fn on(self, colour: Colour) -> Colour {
@@ -56,24 +61,28 @@ pub fn material(file: &str, mix: Mix) -> Material {
     Material::new(Shader { surface, mix, two_sided: mix != Mix::Opaque, ..Shader::default() })
 }
 
-/// The house's material in one finish. A shader that can discard is slow even when it does not,
-/// so the one that cuts a peephole is used only where that is wanted.
-pub fn finished(finish: usize, has_peephole: bool) -> Material {
-    static SOURCES: LazyLock<[[String; Finish::COUNT]; 2]> = LazyLock::new(|| {
-        let house = Ratformer::ASSETS.text("shaders/house.glsl");
-        ["", "#define PEEPHOLE\n"].map(|cut| {
-            std::array::from_fn(|finish| format!("{cut}#define FINISH {finish}\n{house}"))
-        })
+/// The house's shader after some `#define`s: whole, and with a peephole. One that can discard is
+/// slow even when it does not, so the second is used only where that is wanted.
+pub fn house_shaders(defines: &str) -> [String; 2] {
+    let house = Ratformer::ASSETS.text("shaders/house.glsl");
+    ["", "#define PEEPHOLE\n"].map(|cut| format!("{cut}{defines}\n{house}"))
+}
+
+/// The house's material in one finish.
+pub fn finished(finish: usize, has_peephole: bool, theme: Option<&'static Furnishing>) -> Material {
+    static SOURCES: LazyLock<[[String; 2]; Finish::COUNT]> = LazyLock::new(|| {
+        std::array::from_fn(|finish| house_shaders(&format!("#define FINISH {finish}")))
     });
-    Material::new(Shader {
-        surface: &SOURCES[usize::from(has_peephole)][finish],
-        ..Shader::default()
-    })
+    let sources = match theme {
+        Some(theme) if finish == Finish::Wall as usize => &theme.shaders,
+        _ => &SOURCES[finish],
+    };
+    Material::new(Shader { surface: &sources[usize::from(has_peephole)], ..Shader::default() })
 }
 
 /// The material of what has no finish.
 pub fn house_material() -> Material {
-    finished(0, false)
+    finished(0, false, None)
 }
 
 /// A mesh's triangles, by the number of their finish. Those with one get UVs in metres, as seen

@@ -1,23 +1,26 @@
-//! The walls and what hangs on them, and the light of each room.
+//! The walls, where things hang on them, and the light of each room.
 
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Quat, Vec2, Vec3, vec3};
-use oddmoves_core::procgen::parts::{blob, block, hoop, rod};
+use oddmoves_core::procgen::parts::block;
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::rapier3d::prelude::{Aabb, QueryFilter};
 use oddmoves_shell::render::{Atmosphere, Backdrop};
 
-use super::clutter;
+use super::hangings::{self, Stock};
 use super::paint::*;
+use super::themes::{self, Furnishing};
 use crate::Ratformer;
 use crate::world::house::{Decor, Room};
 use crate::world::mood::Hour;
 use crate::world::prop::Kind;
 
 pub const SUN: Vec3 = vec3(0.38, 0.85, 0.36);
+/// Of hangings on a wall. More would be lost in the haze.
+const MOST_ROWS: u8 = 6;
 
 struct Scheme {
     paper: Colour,
@@ -25,6 +28,7 @@ struct Scheme {
     floor: Colour,
     outdoors: Colour,
     shelved: &'static [Kind],
+    theme: Option<&'static Furnishing>,
 }
 
 fn scheme(game: &Ratformer) -> Scheme {
@@ -62,17 +66,20 @@ fn scheme(game: &Ratformer) -> Scheme {
                 &[Spool, Lamp, Duck, Tin, Spool],
             ),
         };
-    // The pattern, which travels as opacity, stays the room's own.
-    let or =
-        |usual: Colour, chosen: Option<Colour>| Colour { a: usual.a, ..chosen.unwrap_or(usual) };
-    let mood = game.mood;
+    let (mood, theme) = (game.mood, themes::of(game));
+    // A pattern travels as opacity, so a level's own colour leaves it alone.
+    let or = |usual: Colour, chosen: Option<Colour>, finish: Option<Finish>| {
+        let colour = Colour { a: usual.a, ..chosen.unwrap_or(usual) };
+        finish.map_or(colour, |finish| finish.on(colour))
+    };
     let outdoors = mood.hour.map_or(outdoors, |hour| hex(daylight(hour).outdoors));
     Scheme {
-        paper: or(paper, mood.paper),
-        dado: or(dado, mood.dado),
-        floor: or(floor, mood.floor),
+        paper: or(paper, mood.paper, theme.map(|_| Wall)),
+        dado: or(dado, mood.dado, theme.map(|it| it.dado)),
+        floor: or(floor, mood.floor, theme.map(|it| it.floor)),
         outdoors,
         shelved,
+        theme,
     }
 }
 
@@ -125,7 +132,8 @@ pub fn light(game: &Ratformer, atmosphere: &mut Atmosphere) {
 pub fn walls(game: &Ratformer, has_rug: bool) -> (Mesh, Mesh) {
     let (scheme, room) = (scheme(game), game.house().room);
     let size = room.to - room.from;
-    let mut rng = Rng::new(size.element_sum().to_bits().into());
+    let rng = Rng::new(size.element_sum().to_bits().into());
+    let mut stock = Stock::new(scheme.outdoors, scheme.shelved, rng);
     // The dado reaches a little above the furniture, whose top is usually at zero.
     let usual = (0.8 - room.from.y).clamp(2.5, 8.0);
     let dado = game.mood.rail.map_or(usual, |rail| (rail - room.from.y).clamp(0.1, size.y - 0.1));
@@ -147,7 +155,7 @@ pub fn walls(game: &Ratformer, has_rug: bool) -> (Mesh, Mesh) {
         let placed = |mesh: Mesh| mesh.moved(Vec3::NEG_Z * depth / 2.0).turned(turn);
         shell.add(&placed(wall(&scheme, width, size.y, dado)));
         let lowest = dado + 1.2;
-        meshes.extend(hangings(&scheme, width, lowest..size.y, &mut rng).into_iter().map(placed));
+        meshes.extend(hung(&scheme, width, lowest..size.y, &mut stock).into_iter().map(placed));
     }
     let middle = room.from.midpoint(room.to).with_y(room.from.y);
     let hangings = meshes.into_iter().map(|mesh| mesh.moved(middle));
@@ -183,84 +191,19 @@ fn wall(scheme: &Scheme, width: f32, height: f32, dado: f32) -> Mesh {
         .and(block(Vec3::ZERO, vec3(width, 1.2, 0.2), CREAM))
 }
 
-fn hangings(scheme: &Scheme, width: f32, heights: Range<f32>, rng: &mut Rng) -> Vec<Mesh> {
-    let rows = (0..4_u8).map(|row| heights.start + f32::from(row) * 8.5);
+fn hung(scheme: &Scheme, width: f32, heights: Range<f32>, stock: &mut Stock) -> Vec<Mesh> {
+    let rows = (0..MOST_ROWS).map(|row| heights.start + f32::from(row) * 8.5);
     let mut meshes = Vec::new();
     for (row, y) in rows.filter(|y| y + 7.0 < heights.end).enumerate() {
+        let names = scheme.theme.map(|theme| &theme.rows[row % theme.rows.len()]);
         for (column, x) in bays(width, 9.0).0.enumerate() {
-            let hanging = match (column + row * 2) % 4 {
-                0 => window(scheme.outdoors),
-                1 => shelf(scheme.shelved, rng),
-                2 if column % 3 == 0 => clock(),
-                2 => shelf(scheme.shelved, rng),
-                _ => picture(rng),
-            };
-            meshes.push(hanging.moved(vec3(x, y, 0.0)));
+            let name = names.map_or(hangings::usual(row, column), |it| &it[column % it.len()]);
+            if !name.is_empty() {
+                meshes.push(stock.make(name).moved(vec3(x, y, 0.0)));
+            }
         }
     }
     meshes
-}
-
-fn window(outdoors: Colour) -> Mesh {
-    let bar = |x, y, wide, high| block(vec3(x, y, 0.0), vec3(wide, high, 0.4), CREAM);
-    let puff = |x, y, radius: f32, colour| {
-        blob(vec3(x, y, 0.05), vec3(radius, radius * 0.6, 0.05), colour).glowing(0.9)
-    };
-    let is_dark = outdoors.r < 0.3;
-    let leaves = LEAF.shaded(if is_dark { 0.35 } else { 1.0 });
-    let moon = blob(vec3(-1.2, 4.5, 0.05), vec3(0.7, 0.7, 0.05), CREAM).glowing(1.0);
-    let curtain = |side: f32| {
-        let fold = |step: u8| {
-            let x = side * (2.7 + f32::from(step) * 0.42);
-            rod(
-                vec3(x - side * 0.5, 6.2, 0.2),
-                vec3(x + side * 0.1, 0.3, 0.2),
-                0.28,
-                TOMATO.mix(CREAM, f32::from(step % 2) * 0.6),
-            )
-        };
-        (0..3).map(fold).collect::<Mesh>()
-    };
-    block(Vec3::ZERO, vec3(6.0, 6.0, 0.08), outdoors)
-        .glowing(1.0)
-        .and(if is_dark {
-            moon
-        } else {
-            puff(-1.2, 4.6, 0.9, Colour::WHITE).and(puff(-0.4, 4.3, 1.0, Colour::WHITE))
-        })
-        .and(puff(-1.3, 0.9, 1.5, leaves.mix(outdoors, 0.35)))
-        .and(puff(1.2, 1.0, 1.7, leaves.mix(outdoors, 0.2)))
-        .and(
-            [bar(0.0, 0.0, 0.2, 6.0), bar(0.0, 2.9, 6.0, 0.2), bar(0.0, -0.3, 7.4, 0.5)]
-                .into_iter()
-                .collect(),
-        )
-        .and(curtain(1.0))
-        .and(curtain(-1.0))
-        .and(rod(vec3(-3.9, 6.2, 0.25), vec3(3.9, 6.2, 0.25), 0.3, WALNUT))
-}
-
-fn shelf(kinds: &[Kind], rng: &mut Rng) -> Mesh {
-    let thing = |x: f32| {
-        let (kind, toy) = (rng.pick(kinds), rng.pick(&TOY_COLOURS));
-        let high = if matches!(kind, Kind::Bottle | Kind::Lamp) { 3.2 } else { 1.7 };
-        // Half sunk in the wall and flattened, so that the rat never meets what it cannot touch.
-        clutter::shape(kind, None, toy).scaled(vec3(1.6, high, 0.9)).moved(vec3(x, 1.8, 0.15))
-    };
-    bays(8.0, 2.0).0.map(thing).collect::<Mesh>().and(block(
-        Vec3::Y * 1.5,
-        vec3(8.6, 0.3, 1.3),
-        WALNUT,
-    ))
-}
-
-/// A portrait of a cheese.
-fn picture(rng: &mut Rng) -> Mesh {
-    let sitter =
-        super::goals::cheese().turned(Quat::from_rotation_x(0.5)).scaled(vec3(2.6, 2.6, 0.4));
-    block(Vec3::Y, vec3(4.4, 4.4, 0.3), WALNUT)
-        .and(block(Vec3::Y * 1.4, vec3(3.6, 3.6, 0.36), rng.pick(&TOY_COLOURS).mix(CREAM, 0.3)))
-        .and(sitter.glowing(0.0).moved(vec3(0.0, 3.2, 0.3)))
 }
 
 fn rug(radius: f32) -> Mesh {
@@ -272,12 +215,4 @@ fn rug(radius: f32) -> Mesh {
             .coloured(colour.mix(OAK, 0.25))
     };
     (0..9).map(braid).collect()
-}
-
-fn clock() -> Mesh {
-    let middle = vec3(0.0, 3.2, 0.25);
-    rod(middle.with_z(0.0), middle, 1.9, CREAM)
-        .and(hoop(middle, 1.9, 0.22, TOMATO))
-        .and(rod(middle, middle + vec3(0.9, 0.5, 0.0), 0.09, COCOA))
-        .and(rod(middle, middle + vec3(-0.5, 1.4, 0.0), 0.07, COCOA))
 }

@@ -12,7 +12,7 @@ use oddmoves_shell::render::{Baked, Frame, GpuMesh, Mix, Quality, kept};
 use super::house::{self, Detail};
 use super::paint::{CREAM, Finish, SKY, bays, by_finish, finished, house_material, material};
 use super::peephole::{Peephole, unnumbered};
-use super::{fixtures, room};
+use super::{fixtures, room, themes};
 use crate::{Motion, Mover, Ratformer};
 
 /// Metres from the camera, within which movers get a contact shadow.
@@ -73,7 +73,7 @@ impl Scenery {
     pub fn draw(&self, game: &Ratformer, peephole: &Peephole, frame: &mut Frame) {
         let (house, painted) = (game.house(), house_material());
         room::light(game, &mut frame.atmosphere);
-        house::draw(&self.house, peephole, frame);
+        house::draw(&self.house, game, peephole, frame);
         self.draw_loose(game, frame);
         let (eye, offsets) = (frame.camera.eye, self.offsets.at(frame.blend));
         for (index, ((meshes, (low, high)), offset)) in self.movers.iter().zip(offsets).enumerate()
@@ -87,7 +87,7 @@ impl Scenery {
                 for (finish, mesh) in meshes.iter().enumerate() {
                     frame
                         .draw(mesh, Mat4::from_translation(offset))
-                        .material(&finished(finish, open.is_some()))
+                        .material(&finished(finish, open.is_some(), themes::of(game)))
                         .data(open.unwrap_or_default());
                 }
             }
