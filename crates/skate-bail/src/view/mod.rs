@@ -13,6 +13,7 @@ mod goals;
 mod guide;
 mod hud;
 mod markers;
+mod murals;
 mod pieces;
 mod rival;
 mod scenery;

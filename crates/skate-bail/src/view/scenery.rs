@@ -14,7 +14,7 @@ use oddmoves_shell::render::{
 
 use super::daylight::Daylight;
 use super::faces::seen;
-use super::{CREAM, INK, walls};
+use super::{CREAM, INK, murals, walls};
 use crate::SkateBail;
 use crate::world::level::Place;
 use crate::world::room::{Kind, Thing};
@@ -88,7 +88,8 @@ impl Scenery {
             |(at, colour): &(Vec3, Colour)| Light::new(*at, colour.shaded(light.lamps), LAMP_REACH);
         let fitted = game.room.lamps.iter().map(lamp);
         bake.lamps = game.level.thing.iter().filter_map(glow_of).chain(fitted).collect();
-        let walls = seen(&walls::build(game, paper, light), reach);
+        let murals = game.park.mural.iter().map(|mural| murals::placed(mural, reach));
+        let walls = seen(&walls::build(game, paper, light).and(murals.collect()), reach);
         let room = [ground.coloured(floor), walls].map(|it| Layer::new(it).no_shadow());
         let mut plain = game.room.looks.clone();
         game.room.modelled.iter().rev().for_each(|run| drop(plain.triangles.drain(run.clone())));

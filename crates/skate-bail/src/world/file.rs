@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::bot::Stop;
 use crate::world::launcher::Launcher;
 use crate::world::level::{Gap, Giver, Level, Place, Waypoint};
-use crate::world::park::{Bird, Hour, Line, NamedGap, Park, Walls};
+use crate::world::park::{Bird, Hour, Line, Mural, NamedGap, Park, Walls};
 use crate::world::room::{Fitting, Furniture, Rail, Run, Thing};
 use crate::world::wreck::Stack;
 
@@ -61,6 +61,7 @@ keys! {
     }
     Park {
         walls: Option<Walls>,
+        mural: Vec<Mural>,
         light: Hour,
         wet_floor: bool,
         fitting: Vec<Fitting>,

@@ -1,13 +1,15 @@
 //! The keys of a level that make a whole room into a park, and give it company.
 
-use oddmoves_core::Colour;
 use oddmoves_core::course::Hint;
 use oddmoves_core::course::nearest;
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::{Positive, Start};
 use oddmoves_core::math::nearest_on_segment;
+use oddmoves_core::procgen::kit::Kit;
+use oddmoves_core::{Colour, Error, Game};
 use serde::Deserialize;
 
+use crate::SkateBail;
 use crate::bot::Stop;
 use crate::world::launcher::Launcher;
 use crate::world::level::Species;
@@ -27,6 +29,7 @@ const MOST_STOPS: usize = 1000;
 )]
 pub struct Park {
     pub walls: Option<Walls>,
+    pub mural: Vec<Mural>,
     pub light: Hour,
     pub wet_floor: bool,
     pub fitting: Vec<Fitting>,
@@ -68,6 +71,21 @@ pub struct Walls {
     /// Each one's middle. It goes on the nearest wall.
     #[serde(default)]
     pub windows: Vec<Vec3>,
+}
+
+/// A flat picture on a wall or the floor.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "its looks are for the view"))]
+pub struct Mural {
+    /// A file of `assets/skate-bail/figures`.
+    pub figure: String,
+    /// Its middle. It goes on the nearest wall, or at a height of 0 on the floor.
+    pub at: Vec3,
+    pub scale: Option<Positive>,
+    /// Degrees that it is turned to the right.
+    #[serde(default)]
+    pub yaw: f32,
 }
 
 /// What is on the walls.
@@ -158,6 +176,7 @@ impl Park {
     /// Takes on what a shared park holds.
     pub fn add(&mut self, shared: Self) {
         self.walls = self.walls.take().or(shared.walls);
+        self.mural.extend(shared.mural);
         self.fitting.extend(shared.fitting);
         self.run.extend(shared.run);
         self.launcher.extend(shared.launcher);
@@ -167,6 +186,7 @@ impl Park {
     pub fn check(&self) -> Result<(), String> {
         let counts = [
             ("fitting", self.fitting.len(), 3 * MOST_OF_A_KIND),
+            ("mural", self.mural.len(), MOST_OF_A_KIND),
             ("run", self.run.len(), MOST_OF_A_KIND),
             ("launcher", self.launcher.len(), MOST_OF_A_KIND),
             ("named_gaps", self.named_gaps.len(), MOST_OF_A_KIND),
@@ -184,7 +204,11 @@ impl Park {
         let is_named = |name: &&String| self.named_gaps.iter().any(|gap| gap.name == **name);
         if let Some(name) = self.clear.iter().find(|name| !is_named(name)) {
             let names = self.named_gaps.iter().map(|gap| gap.name.as_str());
-            return Err(oddmoves_core::Error::unknown("gap", name, names).to_string());
+            return Err(Error::unknown("gap", name, names).to_string());
+        }
+        let figures = || Kit(SkateBail::ASSETS).names();
+        if let Some(mural) = self.mural.iter().find(|it| figures().all(|name| name != it.figure)) {
+            return Err(Error::unknown("figure", &mural.figure, figures()).to_string());
         }
         let is_odd = |side: &Positive| !(8.0..=WIDEST).contains(&side.0);
         let has_no_gate = |line: &Line| line.route.iter().all(|stop| stop.gate.is_none());

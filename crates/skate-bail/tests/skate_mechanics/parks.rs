@@ -112,6 +112,7 @@ fn bad_parks_are_refused_with_the_cause() {
             "did you mean `The Hob`",
         ),
         ("dust = [[0, 0, 0]]".into(), "needs a `vacuum`"),
+        ("mural = [{ figure = 'wale', at = [0, 0, 0] }]".into(), "did you mean `whale`"),
         ("crash = 5".into(), "needs a `stack`"),
         ("stack = [{ kind = 'cans', at = [0, 0, 0], rows = 40 }]".into(), "150 pieces"),
         ("run = [{ kind = 'tube', points = [[0, 1, 0]] }]".into(), "2 points or more"),

@@ -142,7 +142,7 @@ impl Bench {
         let (size, paint) = (self.size, self.paint);
         let front = size.z / 2.0;
         for unit in 0..(size.y / 2.6) as u32 {
-            let (y, metal) = (0.4 + unit as f32 * 2.6, STEEL.shaded(self.rng.range(0.35, 0.7)));
+            let (y, metal) = (0.4 + unit as f32 * 2.6, STEEL.shaded(self.rng.range(0.55, 0.9)));
             self.panel([0.0, y, front + 0.04], [size.x - 1.2, 2.0], metal);
             for light in 0..3 {
                 let (x, colour) = (1.5 + light as f32 * 0.9 - size.x / 2.0, self.rng.pick(&PAINTS));
@@ -152,7 +152,11 @@ impl Bench {
         let back = self.part.looks.clone().scaled(Vec3::new(-1.0, 1.0, -1.0));
         self.part.trim(back);
         self.part.solids.push((block([0.0; 3], size, DARK), Tile));
-        self.part.trim(block([0.0; 3], size.with_y(size.y - 0.5), DARK.mix(STEEL, 0.15)));
+        self.part.trim(block([0.0; 3], size.with_y(size.y - 0.5), DARK.mix(paint, 0.35)));
+        let strip = |side: f32| {
+            block([0.0, 0.0, side * (front - 0.8)], [size.x + 0.1, size.y - 0.5, 0.3], paint)
+        };
+        self.part.trim(strip(1.0).and(strip(-1.0)).glowing(0.9));
         self.part.trim(block([0.0, size.y - 0.5, 0.0], size.with_y(0.5), paint).glowing(0.9));
         self.mat([0.0, size.y + 0.02, 0.0], [size.x - 0.8, size.z - 0.8], STEEL.mix(DARK, 0.45));
         self.chequer(size.y + 0.02, [size.x - 0.8, size.z - 0.8], 3.0, |_| STEEL.mix(DARK, 0.35));
