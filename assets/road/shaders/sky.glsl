@@ -65,10 +65,11 @@ vec3 heavens(vec3 direction) {
     vec3 disc = mix(horizon * 1.1, vec3(1.0, 0.93, 0.6), smoothstep(0.0, 0.27, height));
     colour = mix(colour, disc, fade(0.21, 0.21 - pixel_angle * 2.0, from_sun) * slat);
 
-    vec2 high = vec2(direction.x + 0.3, height - 0.3);
-    float from_high = length(high) + step(0.0, direction.z) + 1.0 - is_day - is_moonlit;
-    vec3 face = vec3(1.0, 0.97, 0.85) - is_moonlit * 0.2 * smoothstep(0.5, 0.6, value_noise(high * 28.0));
-    colour = mix(colour + 0.2 * fade(0.4, 0.05, from_high), face, fade(0.1, 0.1 - pixel_angle * 2.0, from_high));
+    // A day has no disc of its own, since the story's sun is a landmark.
+    vec2 moon = vec2(direction.x + 0.3, height - 0.3);
+    float from_moon = length(moon) + step(0.0, direction.z) + 1.0 - is_moonlit;
+    vec3 face = vec3(1.0, 0.97, 0.85) - 0.2 * smoothstep(0.5, 0.6, value_noise(moon * 28.0));
+    colour = mix(colour + 0.2 * fade(0.4, 0.05, from_moon), face, fade(0.1, 0.1 - pixel_angle * 2.0, from_moon));
 
     float is_planet = step(0.0, direction.x);
     vec2 body = vec2(direction.z - 0.3, height - 0.17) / mix(0.06, 0.11, is_planet) + 99.0 * (1.0 - is_dusk);

@@ -2,6 +2,7 @@
 
 use oddmoves_shell::Coach;
 
+use super::landing::has_target;
 use crate::road::world::track::{Hint, Kind, Link};
 use crate::road::{Event, Mode, Road};
 
@@ -18,7 +19,8 @@ pub fn for_now<'a>(game: &'a Road, coach: &Coach) -> Option<&'a str> {
         None
     } else if let Some(flight) = game.flight {
         let is_new_to_it = game.course().coach && game.feats.drops < 3 && flight.seconds > 0.4;
-        is_new_to_it.then_some("Steer the target on to the road. Hold {back} to drop short")
+        (is_new_to_it && has_target(game))
+            .then_some("Steer the target on to the road. Hold {back} to drop short")
     } else if is_backward && !game.is_roaming() {
         Some("Wrong way! Press {reset} to turn round")
     } else if game.can_go_to_the_start() && game.place().way != 0 {

@@ -6,6 +6,7 @@ use oddmoves_core::{Colour, DT, Game};
 use oddmoves_shell::ui::{Text, Ui};
 use serde::Deserialize;
 
+use super::standings::is_announcing;
 use super::{NIGHT, PINK};
 use crate::road::drop::DROP_HEIGHT;
 use crate::road::world::tempers::Driver;
@@ -94,14 +95,15 @@ impl Banter {
     }
 
     pub fn draw(&self, game: &Road, ui: &Ui) {
-        for (rival, lines) in game.rivals.iter().zip(&self.cast) {
+        let are_named = !game.has_finished() && !is_announcing(game);
+        for (rival, lines) in game.rivals.iter().zip(&self.cast).filter(|_| are_named) {
             let seen = ramp(
                 NAMED_WITHIN,
                 NAMED_WITHIN - 15.0,
                 rival.kart.centre().distance(game.centre()),
             );
             let over_head = ui.project(rival.kart.centre() + Vec3::Y * 1.9);
-            let Some(at) = over_head.filter(|_| seen > 0.0 && !game.has_finished()) else {
+            let Some(at) = over_head.filter(|_| seen > 0.0) else {
                 continue;
             };
             let style = Text::size(16.0).loud().outlined().centred();

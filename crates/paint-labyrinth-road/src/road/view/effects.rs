@@ -157,7 +157,22 @@ impl Effects {
                 burst(70, 7.0, CYAN, spark.at);
             }
             Event::Ended(Status::Won) => {
-                [CYAN, PINK, AMBER].into_iter().for_each(|colour| burst(90, 16.0, colour, overhead))
+                for colour in [CYAN, PINK, AMBER, GREEN] {
+                    // It falls where the kart will have pulled up.
+                    particles.emit(Burst {
+                        at: overhead + Vec3::Y * 2.0,
+                        radius: 3.0,
+                        count: 70,
+                        velocity: game.velocity(),
+                        scatter: 7.0,
+                        slowing: 0.9,
+                        gravity: 2.0,
+                        life: 3.5,
+                        size: (0.14, 0.08),
+                        colour: (colour, colour),
+                        ..Burst::default()
+                    });
+                }
             }
             Event::Recentred(shift) => {
                 particles.shift(shift);

@@ -1,11 +1,14 @@
 //! All the karts: on the road, and at the end of a cup, on the podium.
 
+use std::ops::Range;
+
 use oddmoves_core::glam::{Mat4, Vec3, vec3};
 use oddmoves_shell::render::Frame;
 
 use super::banter::Lines;
 use super::figures::Figure;
 use super::kart::KartModel;
+use super::landing::is_behind_a_deck;
 use super::landscape::plumb_at;
 use crate::road::world::tempers::Mood;
 use crate::road::world::track::Place;
@@ -13,8 +16,10 @@ use crate::road::{Event, Road};
 
 /// The tops of the podium's steps, from the winner's down.
 const STEPS: [Vec3; 3] = [vec3(0.0, 2.4, 0.0), vec3(-4.0, 1.6, 0.0), vec3(4.0, 0.8, 0.0)];
-/// Metres beyond which a rival is not drawn, and within which one would fill the picture.
-const SEEN_BETWEEN: (f32, f32) = (2.6, 320.0);
+/// Metres within which a rival would fill the picture, and beyond which one is not drawn.
+const SEEN_BETWEEN: Range<f32> = 2.6..320.0;
+/// A kart's, in metres.
+const LENGTH: f32 = 2.6;
 
 pub struct Field {
     /// The player's first.
@@ -66,12 +71,27 @@ impl Field {
             }
             placed.truncate(STEPS.len());
         }
+        let mut drawn: Vec<&Road> = Vec::new();
         for (number, (model, kart)) in self.karts.iter().zip(game.karts()).enumerate() {
-            let is_seen = (SEEN_BETWEEN.0..SEEN_BETWEEN.1)
-                .contains(&kart.centre().distance(frame.camera.eye));
-            if (is_seen || number == 0) && !placed.contains(&number) {
+            let is_seen = number == 0 || is_in_the_clear(kart, &drawn, frame.camera.eye);
+            if is_seen && !placed.contains(&number) {
                 model.draw(kart, frame);
+                drawn.push(kart);
             }
         }
+        if is_behind_a_deck(game, frame.camera.eye, game.centre()) {
+            self.karts[0].draw_through(frame);
+        }
     }
+}
+
+/// Karts that are not solid pass through each other, and then only the first is drawn.
+fn is_in_the_clear(rival: &Road, drawn: &[&Road], eye: Vec3) -> bool {
+    let is_inside = |other: &&Road| {
+        !(rival.is_solid() && other.is_solid()) && other.centre().distance(rival.centre()) < LENGTH
+    };
+    let from_eye = rival.centre().distance(eye);
+    let hides_the_winner =
+        drawn.first().is_some_and(|it| it.has_finished() && from_eye < it.centre().distance(eye));
+    SEEN_BETWEEN.contains(&from_eye) && !hides_the_winner && !drawn.iter().any(is_inside)
 }

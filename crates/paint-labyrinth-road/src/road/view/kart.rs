@@ -255,9 +255,18 @@ impl KartModel {
     }
 
     pub fn draw_ghost(&self, centre: Vec3, rotation: Quat, frame: &mut Frame) {
-        let glass = Material::plain(Mix::Translucent);
-        for (mesh, place) in self.parts(placed(centre, rotation)) {
-            frame.draw(mesh, place).material(&glass).tint(CYAN.faded(0.3)).glow(1.0);
+        self.draw_as_glass(placed(centre, rotation), Mix::Translucent, CYAN.faded(0.3), frame);
+    }
+
+    /// Its shape, through whatever hides it.
+    pub fn draw_through(&self, frame: &mut Frame) {
+        let base = placed(self.centre.at(frame.blend), self.rotation.at(frame.blend));
+        self.draw_as_glass(base, Mix::Overlay, Colour::WHITE.faded(0.5), frame);
+    }
+
+    fn draw_as_glass(&self, base: Mat4, mix: Mix, tint: Colour, frame: &mut Frame) {
+        for (mesh, place) in self.parts(base) {
+            frame.draw(mesh, place).material(&Material::plain(mix)).tint(tint).glow(1.0);
         }
     }
 }

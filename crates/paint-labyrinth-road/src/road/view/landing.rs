@@ -4,7 +4,7 @@ use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Look};
-use oddmoves_shell::render::{Frame, GpuMesh};
+use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::{GREEN, PINK};
 use crate::road::world::track::Link;
@@ -57,15 +57,38 @@ impl Landing {
             let place = Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, *at);
             frame.draw(&self.bead, place).tint(colour).no_shadow();
         }
-        // A miss is shown level with the road that it misses, so that the error can be judged.
-        let miss = || path.iter().skip(3).find(|at| Some(at.y) < height_aimed_at(game));
-        if let Some(at) = deck.and(path.last()).or_else(miss) {
+        if let Some(at) = target(game, &path, deck) {
             let size = Vec3::splat(1.0 + at.distance(frame.camera.eye) * 0.008);
             let lying = upright(deck.unwrap_or(Vec3::Y), Vec3::X);
-            let place = Mat4::from_scale_rotation_translation(size, lying, *at);
-            frame.draw(&self.target, place).tint(colour).no_shadow();
+            let place = Mat4::from_scale_rotation_translation(size, lying, at);
+            let is_hidden = is_behind_a_deck(game, frame.camera.eye, game.centre());
+            let mix = if is_hidden { Mix::Overlay } else { Mix::Opaque };
+            frame
+                .draw(&self.target, place)
+                .material(&Material::plain(mix))
+                .tint(colour)
+                .no_shadow();
         }
     }
+}
+
+pub fn has_target(game: &Road) -> bool {
+    foresee(game).is_some_and(|(path, deck)| target(game, &path, deck).is_some())
+}
+
+/// A miss is shown level with the road that it misses, so that the error can be judged.
+fn target(game: &Road, path: &[Vec3], deck: Option<Vec3>) -> Option<Vec3> {
+    let miss = || path.iter().skip(3).find(|at| Some(at.y) < height_aimed_at(game));
+    deck.and(path.last()).or_else(miss).copied()
+}
+
+/// Whether a deck lies between a flying kart and the eye that follows it down.
+pub fn is_behind_a_deck(game: &Road, eye: Vec3, kart: Vec3) -> bool {
+    const STEPS: u8 = 8;
+    let Some(track) = game.track().filter(|_| game.flight.is_some()) else { return false };
+    let sink = (eye.y - kart.y).max(0.0) / f32::from(STEPS);
+    let mut line = (0..STEPS - 1).map(|step| eye.lerp(kart, f32::from(step) / f32::from(STEPS)));
+    line.any(|point| track.deck_under(point, sink).is_some())
 }
 
 /// That of the nearest marked drop's landing, or else of the road ahead.

@@ -220,7 +220,7 @@ impl View for RoadView {
         let drops = game.feats.drops;
         match (course.mode, game.status()) {
             (_, Status::Lost) if game.has_finished() && game.meeting.is_final() => {
-                format!("{place} in the cup, and the podium holds three. A drop wins back places.")
+                standings::shortfall(game, &self.banter.cast) + " A drop wins back places."
             }
             (Mode::Sprint(length), Status::Lost) => {
                 format!("Out of time, {:.0} m from the line.", f64::from(length) - course.furthest)

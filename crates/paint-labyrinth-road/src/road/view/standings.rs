@@ -7,10 +7,11 @@ use oddmoves_shell::ui::{Text, Ui};
 use super::banter::Lines;
 use super::{AMBER, CYAN, NIGHT};
 use crate::road::Road;
-use crate::road::world::meeting::PODIUM;
+use crate::road::world::meeting::{Meeting, PODIUM};
 
 /// What the fox is called.
 pub const PLAYER: &str = "Flick";
+const ROW: f32 = 27.0;
 
 /// From 1.
 pub fn ordinal(place: usize) -> String {
@@ -32,38 +33,48 @@ pub fn draw(game: &Road, cast: &[Lines], ui: &Ui) {
     let place = Text::size(58.0).loud().outlined().colour(AMBER);
     ui.text(&ordinal(game.rank()), Vec2::new(234.0, 56.0), place);
     let order = game.running_order();
-    let size = Vec2::new(112.0, 8.0 + 23.0 * order.len() as f32);
+    let size = Vec2::new(132.0, 8.0 + ROW * order.len() as f32);
     ui.rectangle(Vec2::new(22.0, 150.0), size, NIGHT.faded(0.6));
     for (row, kart) in order.into_iter().enumerate() {
-        let ((name, colour), at) =
-            (name_of(kart, cast), Vec2::new(32.0, 166.0 + 23.0 * row as f32));
+        let ((name, colour), at) = (name_of(kart, cast), Vec2::new(32.0, 168.0 + ROW * row as f32));
         if kart == 0 {
-            ui.rectangle(at - Vec2::new(10.0, 11.0), size.with_y(22.0), CYAN.faded(0.3));
+            ui.rectangle(at - Vec2::new(10.0, ROW / 2.0), size.with_y(ROW), CYAN.faded(0.3));
         }
-        ui.text(&format!("{}  {name}", row + 1), at, Text::size(16.0).loud().colour(colour));
+        ui.text(&format!("{}  {name}", row + 1), at, Text::size(20.0).loud().colour(colour));
     }
-    if let Some(track) = game.track().filter(|_| meeting.is_cup() && game.distance() < 30.0) {
-        let heat = match meeting.is_final() {
-            true => "THE FINAL: DOUBLE POINTS".into(),
-            false => format!("HEAT {} OF {}", meeting.heat + 1, meeting.heats.len()),
-        };
-        let style = Text::size(22.0).loud().outlined().centred();
-        ui.text(&heat, Vec2::new(ui.size.x / 2.0, 130.0), style.colour(CYAN));
-        ui.text(
-            &track.title,
-            Vec2::new(ui.size.x / 2.0, 172.0),
-            Text::size(40.0).loud().outlined().centred(),
-        );
-        if meeting.countdown > 0.0 {
-            let count = Text::size(58.0).loud().outlined().centred().colour(AMBER);
-            let count = count.zoomed(1.0 + 0.4 * meeting.countdown.fract());
-            ui.text(
-                &meeting.countdown.ceil().to_string(),
-                Vec2::new(ui.size.x / 2.0, 250.0),
-                count,
-            );
-        }
+    if let Some(track) = game.track().filter(|_| is_announcing(game)) {
+        draw_title(meeting, &track.title, ui);
     }
+}
+
+/// Whether a cup's heat is being named.
+pub fn is_announcing(game: &Road) -> bool {
+    game.meeting.is_cup() && game.distance() < 30.0
+}
+
+fn draw_title(meeting: &Meeting, title: &str, ui: &Ui) {
+    let heat = match meeting.is_final() {
+        true => "THE FINAL: DOUBLE POINTS".into(),
+        false => format!("HEAT {} OF {}", meeting.heat + 1, meeting.heats.len()),
+    };
+    let (at, style) = (|y| Vec2::new(ui.size.x / 2.0, y), Text::size(22.0).loud().centred());
+    ui.rounded(at(106.0) - Vec2::X * 200.0, Vec2::new(400.0, 96.0), 12.0, NIGHT.faded(0.85));
+    ui.text(&heat, at(130.0), style.colour(CYAN));
+    ui.text_within(title, at(170.0), 370.0, Text::size(40.0).loud().centred());
+    if meeting.countdown > 0.0 {
+        let count = Text::size(58.0).loud().centred().colour(AMBER);
+        let count = count.zoomed(1.0 + 0.4 * meeting.countdown.fract());
+        ui.disc(at(256.0), 46.0, NIGHT.faded(0.85));
+        ui.text(&meeting.countdown.ceil().to_string(), at(256.0), count);
+    }
+}
+
+/// The podium's points beside the player's, for a cup that was lost.
+pub fn shortfall(game: &Road, cast: &[Lines]) -> String {
+    let entry = |kart: usize| format!("{} {}", name_of(kart, cast).0, game.meeting.points[kart]);
+    let podium: Vec<String> =
+        game.meeting.standings().into_iter().take(PODIUM).map(entry).collect();
+    format!("The podium: {}. {}, {}.", podium.join(", "), entry(0), ordinal(game.rank()))
 }
 
 fn draw_table(game: &Road, cast: &[Lines], ui: &Ui) {

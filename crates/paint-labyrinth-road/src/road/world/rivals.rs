@@ -93,11 +93,14 @@ impl Road {
         }
     }
 
+    pub(crate) fn is_solid(&self) -> bool {
+        self.phase == Phase::Driving && !self.has_finished()
+    }
+
     /// Parts two karts that touch, and gives where and how hard. The lighter gives more ground.
     fn bump(&mut self, other: &mut Self) -> Option<(Vec3, f32)> {
         let apart = other.centre() - self.centre();
-        let is_solid = |kart: &Self| kart.phase == Phase::Driving && !kart.has_finished();
-        if apart.length() > TOUCHING || !is_solid(self) || !is_solid(other) {
+        if apart.length() > TOUCHING || !self.is_solid() || !other.is_solid() {
             return None;
         }
         // Only along the deck, so that no kart is pushed through it.

@@ -91,14 +91,8 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
         let beside = at(166.0) - Vec2::X * (ui.text_width(&figure, style.loud()) / 2.0 + 46.0);
         score.medal().inspect(|medal| scoreboard::draw_medal(ui, *medal, beside, 28.0));
     }
-    let news = context.runs.story.news.len();
-    let standing = match news {
-        0 => results.standing.clone(),
-        1 => format!("{}  ·  1 new award", results.standing),
-        _ => format!("{}  ·  {news} new awards", results.standing),
-    };
     line(
-        &standing,
+        &with_news(&results.standing, context.runs.story.news.len()),
         if score.is_some() { 222.0 } else { 320.0 },
         Text::size(21.0).loud().colour(ui.theme.accent),
     );
@@ -115,6 +109,15 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
     results.score.inspect(|score| scoreboard::draw_marks(ui, *score, at(380.0)));
 }
 
+fn with_news(standing: &str, awards: usize) -> String {
+    let news = format!("{awards} new award{}", if awards == 1 { "" } else { "s" });
+    match (standing, awards) {
+        (_, 0) => standing.into(),
+        ("", _) => news,
+        _ => format!("{standing}  ·  {news}"),
+    }
+}
+
 /// Those that this run earned.
 fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
     const MOST: usize = 9;
@@ -129,4 +132,11 @@ fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
         scoreboard::draw_gem(ui, corner + Vec2::new(24.0, 20.0), 10.0, ui.theme.accent);
         ui.text_within(&words, corner + Vec2::new(44.0, 20.0), 340.0, style);
     }
+}
+
+#[test]
+fn news_is_set_off_only_from_a_standing_that_says_something() {
+    assert_eq!(with_news("", 1), "1 new award");
+    assert_eq!(with_news("New best", 0), "New best");
+    assert_eq!(with_news("New best", 2), "New best  ·  2 new awards");
 }

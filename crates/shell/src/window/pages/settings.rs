@@ -35,7 +35,7 @@ fn rows(now: &Settings) -> [(&'static str, &'static str, &'static str, Value); 1
         ("interface_scale", "Interface scale", "The size of text and meters.", percent(now.interface_scale, 10)),
         ("reduced_motion", "Reduced motion", "No camera shake, and no rush of the view at speed.", flag(now.reduced_motion)),
         ("game_speed", "Game speed", "An assist: slows the whole game. Your time is marked, and nothing is withheld.", percent(now.game_speed, 10)),
-        ("no_failing", "No failing", "An assist: from your next run, time, lives and light never run out. Your time is marked, and nothing is withheld.", flag(now.no_failing)),
+        ("no_failing", "No failing", "An assist: from your next run, nothing that you need runs out. Your time is marked, and nothing is withheld.", flag(now.no_failing)),
         ("skipping", "Skipping", "An assist: the pause menu offers to skip the level, even the last.", flag(now.skipping)),
         ("open_everything", "Open everything", "Every level and everything to wear, whatever you have earned.", flag(now.open_everything)),
         ("toggle_held", "Held actions", "With Toggle, one press takes hold and the next lets go.", Value::Flag(now.toggle_held, ["Hold", "Toggle"])),

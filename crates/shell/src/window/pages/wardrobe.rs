@@ -19,7 +19,7 @@ pub(super) fn update(widgets: &mut Widgets, context: &Context) -> Option<Command
             };
             let is_open = context.tally.opens_outfit(outfit, &memory);
             let note = match () {
-                _ if index as u32 == context.runs.terms.outfit => "Worn".into(),
+                _ if index as u32 == context.runs.terms.outfit => "Chosen".into(),
                 _ if is_open => String::new(),
                 _ if !outfit.about.is_empty() => format!("Locked. {}", outfit.about),
                 _ => format!("Opens at {} gems", outfit.needs.0),

@@ -18,6 +18,7 @@ const OUT_OF_EARSHOT: f32 = 2.5;
 const LEAST_SECONDS: f32 = 1.2;
 const SECONDS_A_LETTER: f32 = 0.055;
 const MOST_WIDTH: f32 = 380.0;
+const ASIDE: f32 = 36.0;
 
 #[derive(Default)]
 pub(super) struct Talk {
@@ -106,15 +107,20 @@ impl Talk {
         // Over their head, or to one side, or failing those in a corner under the meters.
         let top = ui.size.y * 0.2;
         let beside = head.into_iter().flat_map(|head| {
-            [0.5, 1.0, 0.0]
-                .map(|across| head - bubble.size * Vec2::new(across, 1.0) - Vec2::Y * 24.0)
+            [(0.5, 0.0), (1.0, -ASIDE), (0.0, ASIDE)].map(|(across, aside)| {
+                head - bubble.size * Vec2::new(across, 1.0) + Vec2::new(aside, -24.0)
+            })
         });
         let corners = beside.chain([0.0, ui.size.x].map(|x| Vec2::new(x, top)));
         let off_prompt = |y| prompt.map_or(y, |it| off_rows(y, bubble.size.y, it, ui.size.y / 2.0));
         let mut corners = corners
             .map(|it| it.min(ui.size - bubble.size - 12.0).max(Vec2::new(12.0, top * 0.75)))
             .map(|it| it.with_y(off_prompt(it.y)));
-        let corner = corners.find(|corner| ui.is_clear(*corner, bubble.size, 1.0))?;
+        // The top of the window can push it down over the face.
+        let hides_face = |corner: Vec2| {
+            head.is_some_and(|it| it == it.clamp(corner.with_y(0.0), corner + bubble.size))
+        };
+        let corner = corners.find(|it| ui.is_clear(*it, bubble.size, 1.0) && !hides_face(*it))?;
         bubble.draw(ui, corner, head, bubble::letters_after(speech.seconds));
         Some(())
     }

@@ -115,6 +115,7 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
     let door = chapter
         .filter(|_| !context.is_open(level))
         .map(|it| format!("Opens at {} gems", it.needs.0));
+    let key = door.is_some().then(|| "Awards and medals are gems".into());
     let gear = context.saves.progress.gear_note(level, context.shelf.seed_for(level));
     let records = [
         ("Best", standing.own, gear.as_str()),
@@ -131,5 +132,5 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
         (is_unfinished && !is_a_place(level)).then(|| "Continue it from the title".into()),
         (level.name == "generated").then(|| format!("Seed {}", context.shelf.chosen_seed)),
     ];
-    [door].into_iter().chain(records).chain(notes).flatten().collect()
+    [door, key].into_iter().chain(records).chain(notes).flatten().collect()
 }
