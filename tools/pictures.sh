@@ -191,13 +191,13 @@ for assets in assets/*; do
         noclip/penthouse-soup) moment=368 ;;
         noclip/old-bones) moment=250 ;;
         noclip/shockwave) moment=400 ;;
-        noclip/the-spire) moment=2050 ;;
+        noclip/the-spire) moment=520 ;;
         noclip/cloud-nine) moment=420 ;;
         noclip/all-over-town) moment=480 ;;
         noclip/last-orders) moment="30 --pilot idle" ;;
         noclip/hot-tin-roof) moment=330 ;;
         paint/garden) moment=$(perch garden "8, 13, -8" -22 -26) ;;
-        paint/courtyard) moment=$(perch courtyard "58, 12, -24" -48 -14) ;;
+        paint/courtyard) moment=$(perch courtyard "34, 13, -4" -48 -24) ;;
         paint/bridge-town) moment=$(perch bridge-town "30, 11, -22" 4 -18) ;;
         paint/tower) moment=$(perch tower "24, 26, 32" -40 -12) ;;
         paint/aqueduct) moment=$(perch aqueduct "30, 7, -12" -38 -16) ;;
@@ -230,7 +230,7 @@ for assets in assets/*; do
         skate-bail/crumb-hunt) moment=830 ;;
         skate-bail/mind-the-gap) moment=190 ;;
         skate-bail/dust-up) moment=330 ;;
-        skate-bail/domino-effect) moment=335 ;;
+        skate-bail/domino-effect) moment=480 ;;
         skate-bail/copycat) moment=1440 ;;
         skate-bail/high-tea) moment=960 ;;
         skate-bail/long-haul) moment=730 ;;
@@ -244,7 +244,7 @@ for assets in assets/*; do
         snake-beast/the-long-reach) moment=730 ;;
         snake-beast/lamplighter) moment=620 ;;
         snake-beast/baby-steps) moment=215 ;;
-        snake-beast/heavy-sleepers) moment=560 ;;
+        snake-beast/heavy-sleepers) moment=640 ;;
         snake-beast/gale-gallery) moment=660 ;;
         snake-beast/fox-fire) moment=110 ;;
         snake-beast/hush) moment=395 ;;
@@ -261,7 +261,7 @@ for assets in assets/*; do
         labyrinth/spring-tide) moment="138 --pilot collector" ;;
         labyrinth/hoarfrost) moment="350 --pilot collector" ;;
         labyrinth/hanging-gardens) moment="1900 --pilot collector" ;;
-        labyrinth/dry-wick) moment="355 --pilot collector" ;;
+        labyrinth/dry-wick) moment=1000 ;;
         labyrinth/voyage) moment="1000 --pilot collector" ;;
         labyrinth/the-long-night) moment="5990 --pilot collector" ;;
         labyrinth/free-daily) moment=420 ;;
@@ -272,7 +272,7 @@ for assets in assets/*; do
     done
 done
 
-for of in noclip ratformer paint labyrinth skate-bail snake-beast; do
+for of in noclip ratformer paint labyrinth road skate-bail snake-beast; do
     is_wanted "$of-levels" || continue
     made=$(run "$of" --list-levels | head -n 15 | sed "s|.*|assets/$of/map/&.jpg|")
     # shellcheck disable=SC2086 # It is a list of files.

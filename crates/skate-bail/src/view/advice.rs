@@ -52,6 +52,7 @@ fn urgent(game: &SkateBail) -> Option<&'static str> {
         _ if game.park.crash > 0 && !game.is_bailed() => {
             "{forward} to push off, then {interact} to tuck"
         }
+        _ if game.park.crash > 0 && game.velocity().length() < 2.0 => return None,
         _ if game.park.crash > 0 => "{left} and {right} steer, even in the air",
         _ if game.is_bailed() && is_home => "Roll into the nest with {move}",
         _ if game.goal().is_some_and(|goal| guide::has_fallen(game, goal.at())) => {

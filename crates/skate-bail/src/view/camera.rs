@@ -7,6 +7,7 @@ use oddmoves_core::{DT, Look};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
+use crate::news::News;
 use crate::{Event, Footing, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
@@ -19,6 +20,9 @@ const CROWDED: f32 = 3.2;
 const STEEPEST: f32 = 1.52;
 /// How far it keeps from a surface.
 const CLEARANCE: f32 = 0.3;
+/// Under this many m/s a crashing bird will knock over little more.
+const SPENT: f32 = 4.0;
+const WATCHING_PITCH: f32 = -0.9;
 
 pub struct Camera {
     /// Its place and target. The target trails the game's, to hide snaps onto rails.
@@ -27,6 +31,9 @@ pub struct Camera {
     field_of_view: Tween<f32>,
     boom: f32,
     pitch: f32,
+    /// Where things are falling, and how far it has left the bird to watch that, from 0 to 1.
+    wreckage: Option<Vec3>,
+    watching: f32,
     pub shake: Shake,
 }
 
@@ -72,6 +79,8 @@ impl Camera {
             field_of_view: Tween::new(56.0),
             boom: BOOM,
             pitch: game.camera.look.pitch,
+            wreckage: None,
+            watching: 0.0,
             shake: Shake::default(),
         }
     }
@@ -86,6 +95,8 @@ impl Camera {
         let (pivot, level) =
             if is_covered { (bird, 0.0) } else { (game.camera.pivot - Vec3::Y * 0.2, look.pitch) };
         let pitch = roomy_pitch(game, pivot, if is_covered { level } else { level + lift(game) });
+        let pivot = self.watch_the_wreck(game, pivot);
+        let pitch = lerp(pitch, WATCHING_PITCH, self.watching);
         self.pitch =
             lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
         let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
@@ -100,8 +111,9 @@ impl Camera {
         let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
         // From above, it looks a little ahead, to show the way out.
         let target = target + look.level_forward() * 0.7 * smoothstep(0.5, STEEPEST, -self.pitch);
-        self.eye.push(self.eye.latest().lerp(eye, ease(0.04, DT)));
-        self.target.push(self.target.latest().lerp(target, ease(0.04, DT)));
+        let follow = ease(lerp(0.04, 0.35, self.watching), DT);
+        self.eye.push(self.eye.latest().lerp(eye, follow));
+        self.target.push(self.target.latest().lerp(target, follow));
 
         let wide = lerp(56.0, 72.0, smoothstep(4.0, 19.0, game.velocity().length()));
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.3, DT)));
@@ -111,6 +123,21 @@ impl Camera {
                 self.shake.kick((speed * 0.05).min(0.8));
             }
         }
+    }
+
+    /// Once the bird has come to rest, the pivot follows what it has set falling.
+    fn watch_the_wreck(&mut self, game: &SkateBail, pivot: Vec3) -> Vec3 {
+        for news in &game.news {
+            if let News::Wrecked(at) = *news {
+                self.wreckage = Some(self.wreckage.map_or(at, |it| it.lerp(at, 0.25)));
+            }
+        }
+        let Some(wreckage) = self.wreckage.filter(|_| game.wreck.is_under_way()) else {
+            return pivot;
+        };
+        let is_spent = game.velocity().length() < SPENT || self.watching > 0.5;
+        self.watching = lerp(self.watching, f32::from(is_spent), ease(0.3, DT));
+        pivot.lerp(wreckage + Vec3::Y * 2.0, self.watching)
     }
 
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
@@ -123,7 +150,7 @@ impl Camera {
 mod tests {
     use oddmoves_core::glam::Vec2;
     use oddmoves_core::level::LevelSource;
-    use oddmoves_core::{Game, Input, Run};
+    use oddmoves_core::{Game, Input, Run, Status};
 
     use super::*;
 
@@ -143,6 +170,24 @@ mod tests {
             assert!(to_board.length() > 2.5, "crowded at {tick}");
             assert!(run.game.room.sight(view.eye, run.game.centre()).is_none(), "hidden at {tick}");
         }
+    }
+
+    #[test]
+    fn it_leaves_a_spent_bird_to_watch_the_dominoes_fall() {
+        let mut run = Run::<SkateBail>::open("domino-effect", 1, Default::default()).unwrap();
+        let (mut camera, mut bot) = (Camera::new(&run.game), crate::Bot::default());
+        let (mut fallen, mut seen) = (0, 0);
+        while run.game.status() == Status::Playing {
+            run.play(&mut bot, 1);
+            camera.tick(&run.game, &run.events);
+            let view = camera.viewpoint(1.0);
+            for news in &run.game.news {
+                let News::Wrecked(at) = *news else { continue };
+                fallen += 1;
+                seen += u32::from((at - view.eye).angle_between(view.forward) < 0.7);
+            }
+        }
+        assert!(fallen > 30 && seen * 10 > fallen * 8, "{seen} of {fallen}");
     }
 
     #[test]
