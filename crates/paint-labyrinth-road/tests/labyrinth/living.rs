@@ -194,9 +194,9 @@ fn a_wave_that_ivy_sends_ahead_stops_a_rider_who_lights_no_brazier() {
     let level = include_str!("../../../../assets/labyrinth/levels/11-dry-wick.toml");
     let (without_route, _) = level.split_once("route = [").unwrap();
     let outcomes = [level, without_route].map(|text| {
-        let source = oddmoves_core::level::LevelSource::from_text("fog", text).unwrap();
+        let source = LevelSource::from_text("fog", text).unwrap();
         let mut run = Run::new(Labyrinth::new(&source, 1, Default::default()).unwrap());
-        run.play(&mut paint_labyrinth_road::labyrinth::Bot::default(), 6000)
+        run.play(&mut Bot::default(), 6000)
     });
     assert_eq!(outcomes, [Status::Won, Status::Lost]);
 }
