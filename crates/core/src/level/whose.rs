@@ -28,13 +28,17 @@ const KEYS: [(&str, &str); 7] = [
         "width height seed gates wisps flasks shop medals coach lab map heights isle hint route \
          dawn voyage",
     ),
-    ("road", "start length time_limit medals palette coach rush road squeeze"),
+    (
+        "road",
+        "start length time_limit medals palette coach rush road squeeze world compose way rock heat \
+         rivals roam",
+    ),
     (
         "skate-bail",
         "room bare generate coach start scene nest hat_stand giver time_limit medals score grind \
-         word letters crumbs dominoes gaps line thing rail furniture solid park walls light \
-         wet_floor fitting run launcher stack named_gaps clear checkpoints switches vacuum dust \
-         rival birds crash enough hint route tour",
+         word letters crumbs dominoes gaps line thing rail furniture solid park walls mural \
+         light wet_floor fitting run launcher stack named_gaps clear checkpoints switches vacuum \
+         dust rival birds crash enough hint route tour",
     ),
     (
         "snake-beast",
