@@ -8,6 +8,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
 use crate::news::News;
+use crate::world::wreck::Piece;
 use crate::{Event, Footing, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
@@ -125,7 +126,7 @@ impl Camera {
         }
     }
 
-    /// Once the bird has come to rest, the pivot follows what it has set falling.
+    /// Once the bird can do no more, the pivot follows what it has set falling.
     fn watch_the_wreck(&mut self, game: &SkateBail, pivot: Vec3) -> Vec3 {
         for news in &game.news {
             if let News::Wrecked(at) = *news {
@@ -135,7 +136,12 @@ impl Camera {
         let Some(wreckage) = self.wreckage.filter(|_| game.wreck.is_under_way()) else {
             return pivot;
         };
-        let is_spent = game.velocity().length() < SPENT || self.watching > 0.5;
+        let is_ahead = |piece: &Piece| {
+            let to_piece = game.pose_of(piece).translation - game.centre();
+            !piece.is_down && to_piece.dot(game.camera.look.level_forward()) > 0.0
+        };
+        let is_past_them = !game.wreck.pieces.iter().any(is_ahead);
+        let is_spent = is_past_them || game.velocity().length() < SPENT || self.watching > 0.5;
         self.watching = lerp(self.watching, f32::from(is_spent), ease(0.3, DT));
         pivot.lerp(wreckage + Vec3::Y * 2.0, self.watching)
     }
@@ -173,21 +179,20 @@ mod tests {
     }
 
     #[test]
-    fn it_leaves_a_spent_bird_to_watch_the_dominoes_fall() {
+    fn it_leaves_a_spent_bird_to_watch_the_last_dominoes_fall() {
         let mut run = Run::<SkateBail>::open("domino-effect", 1, Default::default()).unwrap();
         let (mut camera, mut bot) = (Camera::new(&run.game), crate::Bot::default());
-        let (mut fallen, mut seen) = (0, 0);
+        let mut were_seen = Vec::new();
         while run.game.status() == Status::Playing {
             run.play(&mut bot, 1);
             camera.tick(&run.game, &run.events);
             let view = camera.viewpoint(1.0);
             for news in &run.game.news {
                 let News::Wrecked(at) = *news else { continue };
-                fallen += 1;
-                seen += u32::from((at - view.eye).angle_between(view.forward) < 0.7);
+                were_seen.push((at - view.eye).angle_between(view.forward) < 0.7);
             }
         }
-        assert!(fallen > 30 && seen * 10 > fallen * 8, "{seen} of {fallen}");
+        assert!(were_seen.ends_with(&[true; 3]), "{were_seen:?}");
     }
 
     #[test]

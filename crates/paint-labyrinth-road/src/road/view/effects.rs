@@ -161,10 +161,10 @@ impl Effects {
                     // It falls where the kart will have pulled up.
                     particles.emit(Burst {
                         at: overhead + Vec3::Y * 2.0,
-                        radius: 3.0,
+                        radius: 7.0,
                         count: 70,
                         velocity: game.velocity(),
-                        scatter: 7.0,
+                        scatter: 9.0,
                         slowing: 0.9,
                         gravity: 2.0,
                         life: 3.5,
