@@ -6,6 +6,7 @@ use glam::{EulerRot, Mat4, Quat, Vec2, Vec3, vec3};
 use serde::Deserialize;
 
 use super::Mesh;
+use crate::math::sin;
 use crate::{Assets, Colour};
 
 /// The figures of a game, which are its files `figures/NAME.toml`.
@@ -102,7 +103,7 @@ impl Part {
     pub fn pose(&self, seconds: f32) -> Mat4 {
         /// Seconds for a swing there and back.
         const PERIOD: f32 = 2.4;
-        let rocking = (seconds * TAU / PERIOD).sin();
+        let rocking = sin(seconds * TAU / PERIOD);
         Mat4::from_quat(rotation(self.spin * seconds + self.swing * rocking))
     }
 }

@@ -70,6 +70,14 @@ pub(super) fn draw_running(ui: &Ui, score: Score) {
     }
 }
 
+/// How many things have been found, and of how many.
+pub(super) fn draw_finds(ui: &Ui, (found, all): (usize, usize)) {
+    let at = Vec2::new(ui.size.x / 2.0, 34.0);
+    ui.panel(at - Vec2::new(76.0, 20.0), Vec2::new(152.0, 40.0), ui.theme.panel.faded(0.85));
+    draw_gem(ui, at - Vec2::X * 52.0, 11.0, ui.theme.accent);
+    ui.text(&format!("{found} of {all}"), at + Vec2::X * 14.0, Text::size(22.0).loud().centred());
+}
+
 /// A rival's figure, under the running score.
 pub(super) fn draw_rival(ui: &Ui, words: &str) {
     let (style, at) = (Text::size(18.0).centred(), Vec2::new(ui.size.x / 2.0, 117.0));

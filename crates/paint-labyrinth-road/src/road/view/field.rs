@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use oddmoves_core::camera::Viewpoint;
 use oddmoves_core::glam::{Mat4, Vec3, vec3};
 use oddmoves_shell::render::Frame;
 
 use super::banter::Lines;
 use super::figures::Figure;
 use super::kart::KartModel;
-use super::landing::is_behind_a_deck;
+use super::landing::is_hidden;
 use super::landscape::plumb_at;
 use crate::road::world::tempers::Mood;
 use crate::road::world::track::Place;
@@ -16,6 +17,8 @@ use crate::road::{Event, Road};
 
 /// The tops of the podium's steps, from the winner's down.
 const STEPS: [Vec3; 3] = [vec3(0.0, 2.4, 0.0), vec3(-4.0, 1.6, 0.0), vec3(4.0, 0.8, 0.0)];
+/// Where the podium is seen from, and what is looked at.
+const PODIUM_SHOT: [Vec3; 2] = [vec3(-3.0, 3.5, 13.0), vec3(-4.5, 3.0, 0.0)];
 /// Metres within which a rival would fill the picture, and beyond which one is not drawn.
 const SEEN_BETWEEN: Range<f32> = 2.6..320.0;
 /// A kart's, in metres.
@@ -70,6 +73,11 @@ impl Field {
                     .draw_parked(stand * facing_back * Mat4::from_scale(Vec3::splat(1.3)), frame);
             }
             placed.truncate(STEPS.len());
+            if placed.contains(&0) {
+                // To the right, since the totals and the results are on the left.
+                let [eye, target] = PODIUM_SHOT.map(|it| stand.transform_point3(it));
+                frame.camera = Viewpoint::looking_at(eye, target, 55.0);
+            }
         }
         let mut drawn: Vec<&Road> = Vec::new();
         for (number, (model, kart)) in self.karts.iter().zip(game.karts()).enumerate() {
@@ -79,7 +87,7 @@ impl Field {
                 drawn.push(kart);
             }
         }
-        if is_behind_a_deck(game, frame.camera.eye, game.centre()) {
+        if is_hidden(game, frame.camera.eye, game.centre()) {
             self.karts[0].draw_through(frame);
         }
     }

@@ -7,7 +7,7 @@ use oddmoves_core::{Colour, Look};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::{GREEN, PINK};
-use crate::road::world::track::Link;
+use crate::road::world::track::{Kind, Link};
 use crate::road::{Phase, RADIUS, Road};
 
 /// Seconds between the points of the path.
@@ -61,7 +61,7 @@ impl Landing {
             let size = Vec3::splat(1.0 + at.distance(frame.camera.eye) * 0.008);
             let lying = upright(deck.unwrap_or(Vec3::Y), Vec3::X);
             let place = Mat4::from_scale_rotation_translation(size, lying, at);
-            let is_hidden = is_behind_a_deck(game, frame.camera.eye, game.centre());
+            let is_hidden = is_hidden(game, frame.camera.eye, game.centre());
             let mix = if is_hidden { Mix::Overlay } else { Mix::Opaque };
             frame
                 .draw(&self.target, place)
@@ -82,13 +82,18 @@ fn target(game: &Road, path: &[Vec3], deck: Option<Vec3>) -> Option<Vec3> {
     deck.and(path.last()).or_else(miss).copied()
 }
 
-/// Whether a deck lies between a flying kart and the eye that follows it down.
-pub fn is_behind_a_deck(game: &Road, eye: Vec3, kart: Vec3) -> bool {
+/// Whether a deck, a tunnel's roof or a rock lies between a flying kart and the eye that follows it down.
+pub fn is_hidden(game: &Road, eye: Vec3, kart: Vec3) -> bool {
     const STEPS: u8 = 8;
+    const TUNNEL_HEIGHT: f32 = 10.0;
     let Some(track) = game.track().filter(|_| game.flight.is_some()) else { return false };
     let sink = (eye.y - kart.y).max(0.0) / f32::from(STEPS);
     let mut line = (0..STEPS - 1).map(|step| eye.lerp(kart, f32::from(step) / f32::from(STEPS)));
-    line.any(|point| track.deck_under(point, sink).is_some())
+    let is_solid = |point: Vec3| {
+        track.deck_under(point, sink).is_some() || track.rocks.iter().any(|it| it.contains(point))
+    };
+    let under = track.deck_under(kart, TUNNEL_HEIGHT);
+    under.is_some_and(|deck| track.section(deck.place).kind == Kind::Tunnel) || line.any(is_solid)
 }
 
 /// That of the nearest marked drop's landing, or else of the road ahead.

@@ -47,6 +47,9 @@ const PINK: Colour = Colour::hex(0xff3da6);
 const AMBER: Colour = Colour::hex(0xffc233);
 const GREEN: Colour = Colour::hex(0x7dff6b);
 
+/// Seconds from winning the cup to the shot of the closing scene in which the sun starts.
+const SUN_CATCHES: f32 = 4.25;
+
 /// The colour of sparks, trails and the bar, as the bar fills.
 fn charge_colour(boost: f32) -> Colour {
     // By way of white, since cyan and amber would mix to green.
@@ -164,14 +167,13 @@ impl View for RoadView {
         frame.shake(self.effects.shake);
         frame.origin = game.origin();
         let landscape = self.landscapes.get(game.meeting.heat);
-        let sunrise = self.sunrise.filter(|_| game.status() == Status::Won);
+        let sunrise = self.sunrise.filter(|_| self.seconds_since_sunrise > SUN_CATCHES);
         let own = sunrise.or(landscape.map(|it| it.world.palette()));
         let palette = own.unwrap_or_else(|| Palette::at(game));
         palette.light(game, frame);
         match landscape {
             Some(landscape) => {
-                // It waits for the closing scene to be looking.
-                let risen = 300.0 * smoothstep(4.0, 12.0, self.seconds_since_sunrise);
+                let risen = 300.0 * smoothstep(SUN_CATCHES, 12.0, self.seconds_since_sunrise);
                 landscape.draw(!game.is_roaming(), risen, frame)
             }
             None => self.endless.draw(game, &palette, frame),
@@ -220,8 +222,9 @@ impl View for RoadView {
         let drops = game.feats.drops;
         match (course.mode, game.status()) {
             (_, Status::Lost) if game.has_finished() && game.meeting.is_final() => {
-                standings::shortfall(game, &self.banter.cast) + " A drop wins back places."
+                standings::podium(game, &self.banter.cast) + " A drop wins back places."
             }
+            (_, Status::Won) if game.meeting.is_cup() => standings::podium(game, &self.banter.cast),
             (Mode::Sprint(length), Status::Lost) => {
                 format!("Out of time, {:.0} m from the line.", f64::from(length) - course.furthest)
             }

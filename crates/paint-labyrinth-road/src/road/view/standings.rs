@@ -69,12 +69,13 @@ fn draw_title(meeting: &Meeting, title: &str, ui: &Ui) {
     }
 }
 
-/// The podium's points beside the player's, for a cup that was lost.
-pub fn shortfall(game: &Road, cast: &[Lines]) -> String {
+/// The podium's points beside the player's.
+pub fn podium(game: &Road, cast: &[Lines]) -> String {
     let entry = |kart: usize| format!("{} {}", name_of(kart, cast).0, game.meeting.points[kart]);
     let podium: Vec<String> =
         game.meeting.standings().into_iter().take(PODIUM).map(entry).collect();
-    format!("The podium: {}. {}, {}.", podium.join(", "), entry(0), ordinal(game.rank()))
+    let (place, points) = (ordinal(game.rank()), game.meeting.points[0]);
+    format!("{place}, with {points} points. The podium: {}.", podium.join(", "))
 }
 
 fn draw_table(game: &Road, cast: &[Lines], ui: &Ui) {

@@ -2,7 +2,7 @@
 
 use oddmoves_core::DT;
 use oddmoves_core::glam::Vec3;
-use oddmoves_core::math::ramp;
+use oddmoves_core::math::{lerp, ramp};
 use serde::Deserialize;
 
 use super::garage::Chassis;
@@ -17,8 +17,9 @@ const MOVE_SECONDS: (f32, f32) = (1.1, 5.0);
 const OUT_OF_TOUCH: (f32, f32) = (20.0, 130.0);
 /// The share of its speed that it gives up when ahead, so that a fall or two does not end the race.
 const EASING: f32 = 0.32;
-/// The share that it dares to add when behind, or roused.
-const CHASING: f32 = 0.2;
+/// The share that it dares to add when far behind, so that a leader is never left alone; and when roused.
+const CHASING: f32 = 0.5;
+const ROUSED: f32 = 0.2;
 
 /// One of the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -129,8 +130,10 @@ impl Driver {
         let lead = me.progress - player.progress;
         let [in_front, behind] = [lead, -lead].map(|it| ramp(OUT_OF_TOUCH.0, OUT_OF_TOUCH.1, it));
         let is_roused = mood.is_striking() || (self == Self::Tagg && kart.tow > 0.5);
-        let effort = if is_roused { CHASING } else { CHASING * behind - EASING * in_front };
+        let effort = if is_roused { ROUSED } else { -EASING * in_front };
+        let effort = effort + CHASING * behind;
         let limit = usual * (1.0 + effort);
+        let boosts_from = lerp(boosts_from, boosts_from.min(0.4), behind);
         Wish { line: line.or_else(|| kart.line_past(field)), limit, boosts_from }
     }
 }

@@ -118,19 +118,25 @@ fn with_news(standing: &str, awards: usize) -> String {
     }
 }
 
-/// Those that this run earned.
+/// Those that this run earned, after any outfit that it has opened.
 fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
     const MOST: usize = 9;
-    let session = &context.play.session;
+    let (session, memory) = (&context.play.session, context.saves.progress.memory());
+    let outfits =
+        context.runs.locked_outfits.iter().filter_map(|it| context.journey().outfit.get(*it));
+    let opened = outfits.filter(|outfit| context.tally.opens_outfit(outfit, &memory));
+    let opened = opened.map(|outfit| format!("In the wardrobe: {}", outfit.title));
     let awards = session.chapter().award.iter().filter(|it| session.awards().contains(&it.name));
-    for (row, award) in awards.take(MOST).enumerate() {
-        let is_new = context.runs.story.news.contains(&award.name);
-        let words = if is_new { format!("{}  ·  new!", award.title) } else { award.title.clone() };
+    let awards = awards.map(|award| match context.runs.story.news.contains(&award.name) {
+        true => format!("{}  ·  new!", award.title),
+        false => award.title.clone(),
+    });
+    for (row, words) in opened.chain(awards).take(MOST).enumerate() {
         let (style, corner) = (Text::size(20.0).loud(), corner + Vec2::Y * 46.0 * row as f32);
-        let size = Vec2::new(ui.text_width(&words, style).min(340.0) + 64.0, 40.0);
+        let size = Vec2::new(ui.text_width(&words, style).min(460.0) + 64.0, 40.0);
         ui.rounded(corner, size, 20.0, ui.theme.panel.faded(0.92));
         scoreboard::draw_gem(ui, corner + Vec2::new(24.0, 20.0), 10.0, ui.theme.accent);
-        ui.text_within(&words, corner + Vec2::new(44.0, 20.0), 340.0, style);
+        ui.text_within(&words, corner + Vec2::new(44.0, 20.0), 460.0, style);
     }
 }
 

@@ -57,6 +57,8 @@ pub(super) struct Runs {
     pub gallery: Gallery,
     /// Whether a win is waiting for its picture to be taken.
     pub is_posing: bool,
+    /// The outfits that were still locked when this run began.
+    pub locked_outfits: Vec<usize>,
     /// The last that the journey asked for.
     tune: Option<String>,
     /// The last level whose best run was said to be out of date.
@@ -92,6 +94,7 @@ impl Runs {
             unfinished: Unfinished::default(),
             gallery: Gallery::default(),
             is_posing: false,
+            locked_outfits: Vec::new(),
             tune: None,
             stage,
             reporter,
@@ -379,6 +382,10 @@ impl Runs {
 
     /// Readies everything round a play, at its first tick.
     fn begin(&mut self, saves: &mut Saves) {
+        let (tally, memory) = (self.tally(saves), saves.progress.memory());
+        let outfits = &self.story.journey.outfit;
+        self.locked_outfits =
+            (0..outfits.len()).filter(|it| !tally.opens_outfit(&outfits[*it], &memory)).collect();
         let began = date::now();
         // Before the view is made, which may start music of its own.
         self.play_tune(self.play.session.chapter().tune.clone().filter(|_| !self.play.is_demo));

@@ -21,6 +21,7 @@ use crate::saves::Saves;
 use crate::ui::{Text, Ui};
 use crate::view::Stage;
 
+/// A place with this many counts them, where a clock would be.
 const MANY_FINDS: usize = 5;
 const BANNER_SECONDS: f32 = 3.0;
 const TICKS_A_SPARK: u32 = 7;
@@ -37,14 +38,15 @@ pub(super) struct Story {
     answered: usize,
     /// The latest awards' titles, each with the seconds left to show it.
     banners: Vec<(String, f32)>,
-    /// Of the last frame.
+    /// Both as of the last frame.
     origin: DVec3,
+    finds: (usize, usize),
 }
 
 impl Story {
     pub fn new(journey: Journey) -> Self {
-        let (scene, news, talk, answered, banners, origin) = Default::default();
-        Self { journey, scene, news, has_celebrated: false, talk, answered, banners, origin }
+        let (scene, news, talk, answered, banners, origin, finds) = Default::default();
+        Self { journey, scene, news, has_celebrated: false, talk, answered, banners, origin, finds }
     }
 
     /// Call as a run begins, or is taken up again.
@@ -92,7 +94,7 @@ impl Story {
             saves.note(|progress| _ = progress.awards.insert(memory.clone()));
             self.news.push(award.name.clone());
         }
-        self.banners.push((banner_for(award, play, saves), BANNER_SECONDS));
+        self.banners.push((award.title.clone(), BANNER_SECONDS));
         if let Some(at) = award.at {
             let at = (at.as_dvec3() - self.origin).as_vec3();
             stage.particles.emit(Burst { at, count: 50, ..Burst::default() });
@@ -101,7 +103,7 @@ impl Story {
 
     /// Adds its own to a frame that the game's view has filled.
     pub fn draw(&mut self, frame: &mut Frame, play: &Play, saves: &Saves) {
-        self.origin = frame.origin;
+        (self.origin, self.finds) = (frame.origin, count_finds(play, saves));
         let (session, level) = (&play.session, &play.setup().level.name);
         let mut player = session.pose();
         player.position = session.place(frame.blend);
@@ -142,6 +144,9 @@ impl Story {
     }
 
     pub fn draw_overlay(&self, ui: &Ui, play: &Play) {
+        if self.finds.1 >= MANY_FINDS && play.session.score().is_none() {
+            scoreboard::draw_finds(ui, self.finds);
+        }
         self.talk.draw(ui, &self.journey, play, self.origin);
         for (row, (title, _)) in self.banners.iter().enumerate() {
             draw_banner(&ui.legible_at(22.0), title, row);
@@ -149,29 +154,24 @@ impl Story {
     }
 }
 
-/// Where there are many things to find, each says how many have been.
-fn banner_for(award: &Award, play: &Play, saves: &Saves) -> String {
+/// How many of a level's finds have ever been made, and of how many.
+fn count_finds(play: &Play, saves: &Saves) -> (usize, usize) {
     let (session, level) = (&play.session, &play.setup().level.name);
     let finds = session.chapter().award.iter().filter(|it| it.at.is_some());
     let is_found = |it: &&Award| {
         session.awards().contains(&it.name) || saves.progress.awards.contains(&it.memory(level))
     };
-    match (finds.clone().filter(is_found).count(), finds.count()) {
-        (found, all @ MANY_FINDS..) if award.at.is_some() => {
-            format!("{}  ·  {found} of {all}", award.title)
-        }
-        _ => award.title.clone(),
-    }
+    (finds.clone().filter(is_found).count(), finds.count())
 }
 
 fn draw_banner(ui: &Ui, title: &str, row: usize) {
     let style = Text::size(22.0).loud().colour(ui.theme.panel);
-    let size = Vec2::new(ui.text_width(title, style).min(420.0) + 74.0, 44.0);
+    let size = Vec2::new(ui.text_width(title, style).min(320.0) + 74.0, 44.0);
     let corner = Vec2::new(ui.size.x - size.x - 16.0, ui.size.y * 0.3 + 56.0 * row as f32);
     ui.rounded(corner - 3.0, size + 6.0, 25.0, ui.theme.panel);
     ui.rounded(corner, size, 22.0, ui.theme.accent);
     scoreboard::draw_gem(ui, corner + Vec2::new(28.0, 22.0), 12.0, ui.theme.panel);
-    ui.text_within(title, corner + Vec2::new(52.0, 22.0), 420.0, style);
+    ui.text_within(title, corner + Vec2::new(52.0, 22.0), 320.0, style);
 }
 
 /// For a game with no written tune to sting in.

@@ -128,6 +128,8 @@ fn draw_tally(ui: &Ui, context: &Context) {
     ui.text(&words, at + Vec2::X * size, Text::size(size).loud());
     if !ui.is_compact {
         let corner = Vec2::new(ui.size.x - SIDE - DETAILS_WIDTH + 4.0, 57.0);
+        let key = "An award is a gem, and a medal up to three";
+        ui.text_within(key, corner - Vec2::Y * 16.0, DETAILS_WIDTH - 8.0, Text::size(16.0));
         ui.meter(
             corner,
             Vec2::new(DETAILS_WIDTH - 8.0, 18.0),
