@@ -30,6 +30,15 @@ const SCARF_LINKS: usize = 9;
 const SCARF_LINK_LENGTH: f32 = 0.15;
 const NAPE: Vec3 = Vec3::new(0.0, 0.13, 0.11);
 
+/// What lies between the camera and the figure. It shows through anything that may.
+#[derive(Clone, Copy)]
+pub enum Sight {
+    Clear,
+    Walled,
+    /// The flats inside a building, which no ray meets.
+    Furnished,
+}
+
 pub struct Figure {
     outfit: u32,
     bones: Vec<GpuMesh>,
@@ -89,8 +98,7 @@ impl Figure {
         self.scarf.push(links.collect());
     }
 
-    /// A figure that a wall hides is drawn through it, as a silhouette.
-    pub fn draw(&self, game: &Noclip, frame: &mut Frame, is_hidden: bool) {
+    pub fn draw(&self, game: &Noclip, frame: &mut Frame, sight: Sight) {
         let pelvis = self.pelvis.at(frame.blend);
         let chest = pelvis * self.limbs[CHEST];
         let (middle, world) = (pelvis.translation, game.world());
@@ -118,14 +126,17 @@ impl Figure {
             knot += link * SCARF_LINK_LENGTH;
         }
 
-        let (cloth, silhouette) = (
-            material("shaders/figure.glsl", Mix::Opaque, false),
-            material("shaders/figure.glsl", Mix::Overlay, false),
-        );
-        for (mesh, transform) in parts {
-            let draw = frame.draw(mesh, transform).data([CYAN.r, CYAN.g, CYAN.b, self.ghostliness]);
-            draw.material(if is_hidden { &silhouette } else { &cloth })
-                .tint(Colour::WHITE.faded(0.55));
+        let mixes: &[Mix] = match sight {
+            Sight::Clear => &[Mix::Opaque],
+            Sight::Walled => &[Mix::Overlay],
+            Sight::Furnished => &[Mix::Opaque, Mix::Overlay],
+        };
+        for cloth in mixes.iter().map(|mix| material("shaders/figure.glsl", *mix, false)) {
+            for (mesh, transform) in &parts {
+                let ghost = [CYAN.r, CYAN.g, CYAN.b, self.ghostliness];
+                let draw = frame.draw(mesh, *transform).data(ghost);
+                draw.material(&cloth).tint(Colour::WHITE.faded(0.55));
+            }
         }
     }
 

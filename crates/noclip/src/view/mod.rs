@@ -25,7 +25,7 @@ use oddmoves_shell::{Action, Binding, Coach, Cover, Key, Mouse, Stage, Tween, Vi
 
 use self::drones::Drones;
 use self::effects::Effects;
-use self::figure::Figure;
+use self::figure::{Figure, Sight};
 use self::goals::Goals;
 use self::movers::Movers;
 use self::people::People;
@@ -133,8 +133,14 @@ impl View for NoclipView {
         self.drones.draw(game, frame, is_buried);
         self.movers.draw(game, frame, is_buried);
         self.people.draw(game, frame);
-        let is_hidden = !is_in_solid && !game.world().can_see(frame.camera.eye, game.centre());
-        frame.outlined(|frame| self.figure.draw(game, frame, is_hidden));
+        let sight = match () {
+            _ if is_buried && frame.camera.eye.y > 0.0 => Sight::Furnished,
+            _ if is_in_solid || game.world().can_see(frame.camera.eye, game.centre()) => {
+                Sight::Clear
+            }
+            _ => Sight::Walled,
+        };
+        frame.outlined(|frame| self.figure.draw(game, frame, sight));
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {

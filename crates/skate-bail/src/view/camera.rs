@@ -141,7 +141,7 @@ impl Camera {
             !piece.is_down && to_piece.dot(game.camera.look.level_forward()) > 0.0
         };
         let is_past_them = !game.wreck.pieces.iter().any(is_ahead);
-        let is_spent = is_past_them || game.velocity().length() < SPENT || self.watching > 0.5;
+        let is_spent = is_past_them || game.velocity().length() < SPENT;
         self.watching = lerp(self.watching, f32::from(is_spent), ease(0.3, DT));
         pivot.lerp(wreckage + Vec3::Y * 2.0, self.watching)
     }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 
 use oddmoves_core::glam::{IVec2, Mat4, Quat, Vec3, Vec3Swizzles};
+use oddmoves_core::math::nearest_on_segment;
 use oddmoves_core::procgen::Rng;
 use oddmoves_shell::render::{Frame, GpuMesh};
 
@@ -77,7 +78,9 @@ impl Within {
             self.draw_earth(world, centre, frame, rng);
             let mut blocks = self.blocks.borrow_mut();
             let flats = blocks.entry(block.into()).or_insert_with(|| flats_of(world, centre, rng));
-            for (kind, place) in flats.iter().filter(|(_, place)| is_within(FLAT_REACH, place)) {
+            let is_seen = |place: &Mat4| is_within(FLAT_REACH, place) && !blinds(place, frame);
+            let seen: Vec<&Flat> = flats.iter().filter(|(_, place)| is_seen(place)).collect();
+            for (kind, place) in seen {
                 frame.draw(&self.flats[*kind], *place).glow(0.45);
             }
         }
@@ -96,6 +99,12 @@ impl Within {
             frame.draw(&self.roots, place * turn);
         }
     }
+}
+
+/// Looking up or down a building, the floors of the next few flats would fill the picture.
+fn blinds(flat: &Mat4, frame: &Frame) -> bool {
+    let (eye, forward, at) = (frame.camera.eye, frame.camera.forward, flat.w_axis.truncate());
+    forward.y.abs() > 0.6 && nearest_on_segment(eye, eye + forward * 24.0, at).distance(at) < 6.0
 }
 
 /// The game's own inside test finds where a block's buildings have room.
