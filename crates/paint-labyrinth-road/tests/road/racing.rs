@@ -32,6 +32,21 @@ fn rivals_and_the_clock_wait_for_the_player() {
 }
 
 #[test]
+fn places_hold_over_a_jump() {
+    let jump = "{ run = 200 }, { run = 16, kind = 'ramp' }, { run = 30, rise = -12, kind = 'gap' }";
+    let mut run = laid("rivals = ['plume']", &format!("{jump}, {{ run = 200 }}"));
+    let (mut distance, mut place, mut ticks_aloft) = (0.0, 0.0, 0);
+    while run.play(&mut Holding(-4.0), 1) == Status::Playing && ticks_aloft < 40 {
+        if run.game.kart().ground.is_none() && run.game.distance() > 100.0 {
+            assert!(run.game.distance() > distance && stat(&run.game, "place") == place);
+            ticks_aloft += 1;
+        }
+        (distance, place) = (run.game.distance(), stat(&run.game, "place"));
+    }
+    assert_eq!(ticks_aloft, 40);
+}
+
+#[test]
 fn a_slipstream_pulls_a_kart_past_its_top_speed_and_fills_its_bar() {
     let behind_plume = |line| {
         let mut run = laid("rivals = ['plume']", DRAG_STRIP);

@@ -75,7 +75,9 @@ pub fn podium(game: &Road, cast: &[Lines]) -> String {
     let podium: Vec<String> =
         game.meeting.standings().into_iter().take(PODIUM).map(entry).collect();
     let (place, points) = (ordinal(game.rank()), game.meeting.points[0]);
-    format!("{place}, with {points} points. The podium: {}.", podium.join(", "))
+    let is_tied = game.meeting.points[1..].contains(&points);
+    let tie = if is_tied { " The final settles a tie." } else { "" };
+    format!("{place}, with {points} points. The podium: {}.{tie}", podium.join(", "))
 }
 
 fn draw_table(game: &Road, cast: &[Lines], ui: &Ui) {

@@ -112,6 +112,7 @@ impl Road {
 
     pub(crate) fn advance_outing(&mut self, events: &mut Vec<Event>) {
         let (centre, place, is_moving) = (self.centre(), self.place(), self.speed() > 5.0);
+        let onward = self.velocity().dot(self.ribbon.at(self.along).forward());
         let Some(outing) = &mut self.outing else { return };
         let track = &outing.track;
         let ring = track.rings.iter().position(|(_, ring)| ring.distance(centre) < RING_RADIUS);
@@ -127,6 +128,9 @@ impl Road {
                 place.way == track.finish.way && place.along >= track.finish.along;
             let to_go = if outing.has_finished { Some(0.0) } else { track.metres_to_go(place) };
             outing.progress = to_go.map_or(outing.progress, |metres| track.length - metres);
+        } else if self.phase == Phase::Driving && !outing.has_finished {
+            // Reckoned until it lands, or all who are over one gap would be level.
+            outing.progress = (outing.progress + onward * DT).min(track.length - 1.0);
         }
     }
 

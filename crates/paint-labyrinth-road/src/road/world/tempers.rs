@@ -16,7 +16,7 @@ const MOVE_SECONDS: (f32, f32) = (1.1, 5.0);
 /// Metres from the player over which a rival comes to ease off when ahead, or to chase when behind.
 const OUT_OF_TOUCH: (f32, f32) = (20.0, 130.0);
 /// The share of its speed that it gives up when ahead, so that a fall or two does not end the race.
-const EASING: f32 = 0.32;
+const EASING: f32 = 0.2;
 /// The share that it dares to add when far behind, so that a leader is never left alone; and when roused.
 const CHASING: f32 = 0.5;
 const ROUSED: f32 = 0.2;

@@ -1,9 +1,9 @@
 //! How a run went, and what to do next.
 
-use oddmoves_core::Score;
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::journey::is_made;
 use oddmoves_core::replay::Outcome;
+use oddmoves_core::{Measure, Score};
 
 use super::sheet::{EDGE, at_foot, choose};
 use super::{Command, Context, Page, way_out};
@@ -71,6 +71,10 @@ fn draw(ui: &Ui, corner: Vec2, results: &Results, context: &Context) {
     ui.rounded(corner, CARD, 14.0, ui.theme.panel.faded(0.92));
     let score = results.score.filter(|_| results.counts);
     let headline = match score.and_then(Score::medal) {
+        // Or the winner of a race would take "Silver!" for second place.
+        Some(medal) if score.is_some_and(|it| it.measure == Measure::Seconds) => {
+            format!("{} time!", scoreboard::name(medal))
+        }
         Some(medal) => format!("{}!", scoreboard::name(medal)),
         None if results.won => "Finished!".into(),
         None if score.is_some() => "Run over".into(),
