@@ -37,6 +37,8 @@ export function phones(site) {
         await player.choose("Back");
       }
       await player.choose("Play");
+      await assertFitsFingers(player, "scene");
+      await player.untilPlaying(() => player.choose("Skip"));
       await player.tap(lab);
       await assertFitsFingers(player, "playing");
       assert.ok(!(await player.summary()).choices.some((it) => it.label === "One view"), "the tap went through");
