@@ -36,10 +36,15 @@ export function learning(site) {
     for (const game of Object.keys(GAMES)) assert.equal(await page.locator(`a[href="learn/${game}.html"]`).count(), 1);
     await page.click('a[href="learn/index.html"]');
     await page.click(".contents a");
+    // Firefox complains of a font whose download is cut short by leaving.
+    const fontsLoaded = () => page.evaluate(() => (document.body.getBoundingClientRect(), document.fonts.ready.then(() => {})));
+    await page.waitForURL(/basics\.html/);
+    await fontsLoaded();
     const met = [];
     for (let next = "basics.html"; next; next = await page.evaluate(() => document.querySelector("[rel=next]")?.getAttribute("href"))) {
       await page.goto(`learn/${next}`);
       assert.equal(await page.locator("[rel=prev]").count(), Math.min(met.length, 1));
+      await fontsLoaded();
       met.push(next.replace(".html", ""));
     }
     assert.deepEqual(met.sort(), [...CHAPTERS].sort());
