@@ -7,7 +7,7 @@ use oddmoves_core::{Colour, Look};
 use oddmoves_shell::render::{Frame, GpuMesh, Material, Mix};
 
 use super::{GREEN, PINK};
-use crate::road::world::track::{Kind, Link};
+use crate::road::world::track::{Kind, Link, TUNNEL_HEIGHT};
 use crate::road::{Phase, RADIUS, Road};
 
 /// Seconds between the points of the path.
@@ -85,7 +85,6 @@ fn target(game: &Road, path: &[Vec3], deck: Option<Vec3>) -> Option<Vec3> {
 /// Whether a deck, a tunnel's roof or a rock lies between a flying kart and the eye that follows it down.
 pub fn is_hidden(game: &Road, eye: Vec3, kart: Vec3) -> bool {
     const STEPS: u8 = 8;
-    const TUNNEL_HEIGHT: f32 = 10.0;
     let Some(track) = game.track().filter(|_| game.flight.is_some()) else { return false };
     let sink = (eye.y - kart.y).max(0.0) / f32::from(STEPS);
     let mut line = (0..STEPS - 1).map(|step| eye.lerp(kart, f32::from(step) / f32::from(STEPS)));
