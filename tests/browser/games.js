@@ -56,8 +56,6 @@ export function games(site) {
 
       const restart = await ready(player);
       await player.touch("touchStart", [100, 130]);
-      // A drag is measured from where the first tick finds the finger.
-      for (let frame = 0; frame < 3; frame++) await player.summary();
       await player.touch("touchMove", key === "d" ? [150, 130] : [100, 80]);
       await player.until(hasMoved(restart));
     }, { hasTouch: true }));

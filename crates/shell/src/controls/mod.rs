@@ -41,6 +41,8 @@ pub(crate) struct Controls {
     latches: [Latch; Control::PLAYING.len()],
     /// The left button or a finger, for a game that is played by dragging.
     press: Latch,
+    /// Where that press began, until a tick has seen it. Some frames run no tick.
+    landing: Option<Vec2>,
     pointer: Vec2,
     stick: Vec2,
 }
@@ -57,6 +59,7 @@ impl Controls {
             down: Vec::new(),
             latches: Default::default(),
             press: Latch::default(),
+            landing: None,
             pointer: Vec2::ZERO,
             stick: Vec2::ZERO,
         }
@@ -83,11 +86,11 @@ impl Controls {
         self.latch();
         self.stick = events.sticks[0] + self.fingers.stick();
         // The first tick of a press must see where it began, however far the frame has moved on.
-        let began = events.pressed_at.filter(|_| self.press.is_waiting());
+        self.landing = self.landing.or(events.pressed_at).filter(|_| self.press.is_waiting());
         if events.moved != Vec2::ZERO {
             self.fingers.pointed = None;
         }
-        let at = began.or(self.fingers.pointed).unwrap_or(events.at);
+        let at = self.landing.or(self.fingers.pointed).unwrap_or(events.at);
         self.pointer = (at * 2.0 - events.window) / events.window.y * Vec2::new(1.0, -1.0);
     }
 
@@ -124,7 +127,7 @@ impl Controls {
 
     /// Undoes toggles, and drops presses that no tick has taken, as a fresh run needs.
     pub fn unlatch(&mut self) {
-        (self.latches, self.press) = Default::default();
+        (self.latches, self.press, self.landing) = Default::default();
     }
 
     /// Presses a control for one tick.
@@ -151,6 +154,7 @@ impl Controls {
 
     /// The input for one tick.
     pub fn tick(&mut self) -> Input {
+        self.landing = None;
         let held = self.latches.each_mut().map(Latch::tick);
         let is = |control: Control| held[control as usize];
         let axis = |more, less| f32::from(is(more)) - f32::from(is(less));

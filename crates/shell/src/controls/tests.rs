@@ -179,6 +179,15 @@ fn a_dragged_game_has_a_pointer_only_under_a_finger_even_for_the_quickest_tap() 
 }
 
 #[test]
+fn a_drag_begins_where_the_finger_landed_though_frames_pass_with_no_tick() {
+    let mut desk = Desk::new(Mouse::Drag, "");
+    desk.devices.touch_event(TouchPhase::Started, 7, 750.0, 250.0);
+    desk.frame();
+    desk.devices.touch_event(TouchPhase::Moved, 7, 500.0, 0.0);
+    assert_eq!([(); 2].map(|()| desk.input().pointer()), [Some(Vec2::X), Some(Vec2::Y)]);
+}
+
+#[test]
 fn a_thumb_on_the_stick_leaves_the_pointer_where_it_was_put() {
     let mut desk = Desk::new(Mouse::Pointer, "");
     desk.devices.touch_event(TouchPhase::Started, 1, 750.0, 250.0);
