@@ -106,7 +106,7 @@ fn drag_areas() {
 
 /// Each ball that the bot throws.
 fn splat(what: &str, levels: &[LevelSource]) {
-    let (mut times, mut is_same) = (Vec::new(), true);
+    let (mut times, mut painted, mut differing) = (Vec::new(), 0, 0);
     for level in levels {
         let (mut run, mut bot) =
             (Run::new(Paint::new(level, 1, Default::default()).unwrap()), paint::Bot::default());
@@ -126,9 +126,13 @@ fn splat(what: &str, levels: &[LevelSource]) {
                 times.push([fast.0, slow.0]);
             }
         }
-        is_same &=
-            canvases[0].objects.iter().zip(&canvases[1].objects).all(|(a, b)| a.mask == b.mask);
+        for (fast, slow) in canvases[0].objects.iter().zip(&canvases[1].objects) {
+            for (fast, slow) in fast.mask.rgba.chunks_exact(4).zip(slow.mask.rgba.chunks_exact(4)) {
+                painted += usize::from(slow[0] > 0);
+                differing += usize::from(fast != slow);
+            }
+        }
     }
-    let agreement = if is_same { "the same masks" } else { "the masks differ" };
-    compare(what, &times, "whole masks", (agreement.into(), is_same), (10.0, "the same"));
+    let agreement = format!("{differing} of {painted} painted texels differ");
+    compare(what, &times, "whole masks", (agreement, differing == 0), (10.0, "the same"));
 }

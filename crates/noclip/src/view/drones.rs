@@ -54,7 +54,7 @@ impl Drones {
         let age = |drone: &Drone| [f32::INFINITY, if drone.is_down { WRECK_SECONDS } else { 0.0 }];
         Self {
             small: GpuMesh::with_levels(&shell()),
-            giant: GpuMesh::new(&shell().and(offices())),
+            giant: GpuMesh::with_levels(&shell().and(offices())),
             ball: GpuMesh::new(&Mesh::ball(1.0, 20)),
             rod: GpuMesh::new(&Mesh::cylinder(1.0, 1.0, 10)),
             gear: GpuMesh::new(&Mesh::torus(1.0, 0.04, 20).and(teeth)),

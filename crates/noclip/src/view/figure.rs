@@ -58,14 +58,17 @@ impl Figure {
         let [hood, scarf] = OUTFITS[game.outfit as usize % OUTFITS.len()].map(Colour::hex);
         Self {
             outfit: game.outfit,
-            bones: (0..BONE_COUNT).map(|bone| GpuMesh::new(&dress(bone, hood, scarf))).collect(),
+            bones: (0..BONE_COUNT)
+                .map(|bone| GpuMesh::with_levels(&dress(bone, hood, scarf)))
+                .collect(),
             parcel: GpuMesh::new(
                 &noodle_bowl()
                     .turned(Quat::from_rotation_x(FRAC_PI_2))
                     .moved(Vec3::new(0.0, -0.1, 0.13)),
             ),
             scarf_link: GpuMesh::new(
-                &Mesh::rounded_cuboid(Vec3::new(0.15, SCARF_LINK_LENGTH * 1.3, 0.045), 0.02)
+                &Mesh::capsule(0.075, SCARF_LINK_LENGTH, 8)
+                    .scaled(Vec3::new(1.0, 0.75, 0.3))
                     .coloured(scarf),
             ),
             pelvis: Tween::new(game.ragdoll_bones()[PELVIS]),
@@ -156,7 +159,7 @@ impl Figure {
 fn dress(index: usize, hood: Colour, scarf: Colour) -> Mesh {
     let bone = BONES[index];
     let capsule = |fatten: f32| {
-        Mesh::capsule(bone.radius * fatten, 2.0 * bone.half_length.length(), 14)
+        Mesh::capsule(bone.radius * fatten, 2.0 * bone.half_length.length(), 12)
             .turned(upright(bone.half_length, Vec3::Y))
     };
     let band = |y: f32, colour| {
@@ -184,8 +187,9 @@ fn dress(index: usize, hood: Colour, scarf: Colour) -> Mesh {
             capsule(1.08).coloured(TROUSERS).and(band(-0.12, Colour::WHITE))
         }
         _ => {
-            let sole =
-                Mesh::rounded_cuboid(Vec3::new(0.135, 0.04, 0.29), 0.02).moved(Vec3::NEG_Y * 0.045);
+            let sole = Mesh::cylinder(0.5, 1.0, 12)
+                .scaled(Vec3::new(0.15, 0.04, 0.32))
+                .moved(Vec3::NEG_Y * 0.045);
             capsule(1.1).coloured(scarf).and(sole.coloured(Colour::WHITE))
         }
     }

@@ -35,9 +35,16 @@ impl Movers {
         let hoop = ring_of(8, Vec3::Z, |_| brick([0.0, 8.6, 0.0], [7.4, 0.7, 1.0], 0x2f9a8a));
         let lines = movers.iter().filter(|mover| mover.kind == Vehicle::Train);
         Self {
-            meshes: movers.iter().map(|it| meshes(it).map(|mesh| GpuMesh::new(&mesh))).collect(),
-            tunnel: GpuMesh::new(&rails.clone().and(hoop).and(bulb([0.0, 7.8, 0.0], 0.6, LAMP))),
-            rails: GpuMesh::new(&rails),
+            meshes: movers
+                .iter()
+                .map(|it| meshes(it).map(|mesh| GpuMesh::with_levels(&mesh)))
+                .collect(),
+            tunnel: GpuMesh::with_levels(&rails.clone().and(hoop).and(bulb(
+                [0.0, 7.8, 0.0],
+                0.6,
+                LAMP,
+            ))),
+            rails: GpuMesh::with_levels(&rails),
             track: lines.flat_map(track).collect(),
         }
     }

@@ -22,6 +22,9 @@ pub fn splat_whole_masks(canvas: &mut Canvas, at: Vec3, normal: Vec3) {
     while let Some(stroke) = canvas.next_stroke() {
         let (object, splat) = (&canvas.objects[stroke.object], stroke.splat);
         let face = Face::of(&object.mesh, stroke.triangle, object.mask_size());
+        if canvas.has_light_brush && canvas.is_out_of_reach(&stroke, &face) {
+            continue;
+        }
         let mut sight = canvas.sight(&stroke, &face);
         let rewritten = |texel| {
             let (point, old) = (face.point_at(texel)?, object.texel(texel));

@@ -67,12 +67,10 @@ fn cupboard(size: Vec3, paint: Colour, worktop: Colour) -> Mesh {
         };
         columns.flat_map(|x| rows.clone().map(move |y| (x, y))).take(60).map(door).collect()
     });
-    block(Vec3::ZERO, carcass, paint.shaded(0.75)).and(doors).and(pad(
-        Vec3::Y * carcass.y,
-        size.with_y(top),
-        0.1,
-        worktop,
-    ))
+    let mut sides = block(Vec3::ZERO, carcass, paint.shaded(0.75));
+    // Its top is under the worktop, but may be drawn first, and can fill the picture.
+    sides.triangles.retain(|corners| sides.vertices[corners[0] as usize].normal.y < 0.5);
+    sides.and(doors).and(pad(Vec3::Y * carcass.y, size.with_y(top), 0.1, worktop))
 }
 
 fn table(size: Vec3, cloth: Colour) -> Mesh {

@@ -76,7 +76,8 @@ pub fn bake(game: &Ratformer) -> Baked {
         .chain([Layer::from(&models), Layer::new(hangings).no_shadow()]);
 
     let mut bake = Bake::new(room::SUN, 0.2);
-    (bake.piece_size, bake.has_creases, bake.occlusion) = (14.0, false, 0.7);
+    (bake.piece_size, bake.has_creases, bake.occlusion) = (10.0, false, 0.7);
+    bake.draws_huge_last = false;
     let is_night = game.mood.hour == Some(Hour::Night);
     let lamplight = LAMPLIGHT.shaded(if is_night { BY_NIGHT } else { 1.0 });
     let lamps = house.props.iter().filter_map(|prop| {

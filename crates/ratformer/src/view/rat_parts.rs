@@ -3,7 +3,7 @@
 use oddmoves_core::Colour;
 use oddmoves_core::glam::{Vec3, vec3};
 use oddmoves_core::procgen::Mesh;
-use oddmoves_core::procgen::parts::{bead, blob, rod};
+use oddmoves_core::procgen::parts::{bead, blob, blob_of, rod};
 use oddmoves_shell::render::GpuMesh;
 
 use super::paint::{COCOA, CREAM, PINK};
@@ -34,10 +34,10 @@ impl Parts {
             vec3(0.17, 0.195, 0.07),
             PINK,
         ));
-        let eye = Mesh::ball(1.0, 16)
+        let eye = Mesh::ball(1.0, 12)
             .scaled(vec3(0.095, 0.115, 0.08))
             .and(
-                Mesh::ball(1.0, 16)
+                Mesh::ball(1.0, 12)
                     .scaled(vec3(0.066, 0.082, 0.05))
                     .moved(Vec3::NEG_Z * 0.045)
                     .coloured(COCOA.shaded(0.4)),
@@ -47,8 +47,9 @@ impl Parts {
             .into_iter()
             .map(|y| rod(Vec3::ZERO, vec3(0.48, y, 0.0), 0.006, CREAM).glowing(1.0))
             .collect();
-        let toe = |x: f32| blob(vec3(x, -0.01, -0.2), vec3(0.035, 0.035, 0.06), PINK);
-        let foot = [-0.06, 0.0, 0.06].into_iter().map(toe).collect::<Mesh>().and(blob(
+        let toe = |x: f32| blob_of(6, vec3(x, -0.01, -0.2), vec3(0.035, 0.035, 0.06), PINK);
+        let foot = [-0.06, 0.0, 0.06].into_iter().map(toe).collect::<Mesh>().and(blob_of(
+            10,
             Vec3::NEG_Z * 0.06,
             vec3(0.1, 0.06, 0.16),
             PINK,

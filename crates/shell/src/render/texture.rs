@@ -61,6 +61,14 @@ impl Texture {
         Self(Rc::new(Owned::smoothed(picture, Sampling::default())))
     }
 
+    /// The same, but read from one size of it at a time. With no graphics card that takes half as
+    /// long, and a faint line shows where the size changes.
+    pub fn unblended(picture: &Picture) -> Self {
+        let texture = Self::new(picture);
+        gl().texture_set_min_filter(texture.id(), FilterMode::Linear, MipmapFilterMode::Nearest);
+        texture
+    }
+
     /// Uploads a picture that does not repeat, and that [`update`](Self::update) can change.
     pub fn changing(picture: &Picture) -> Self {
         let params = TextureParams {

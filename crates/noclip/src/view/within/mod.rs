@@ -50,13 +50,13 @@ impl Within {
                 kind if Kind::ROOMS.contains(&kind) => rooms::room(kind, false),
                 _ => return None,
             };
-            Some((GpuMesh::new(&mesh), prop.transform()))
+            Some((GpuMesh::with_levels(&mesh), prop.transform()))
         });
         Self {
-            mains: GpuMesh::new(&earth::mains()),
-            roots: GpuMesh::new(&earth::roots(rng)),
-            strata: [(); 3].map(|()| GpuMesh::new(&earth::strata(rng))),
-            flats: Kind::ROOMS.map(|kind| GpuMesh::new(&rooms::room(kind, true))),
+            mains: GpuMesh::with_levels(&earth::mains()),
+            roots: GpuMesh::with_levels(&earth::roots(rng)),
+            strata: [(); 3].map(|()| GpuMesh::with_levels(&earth::strata(rng))),
+            flats: Kind::ROOMS.map(|kind| GpuMesh::with_levels(&rooms::room(kind, true))),
             props: hidden.collect(),
             blocks: RefCell::default(),
         }

@@ -10,7 +10,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Game};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{
-    Backdrop, Bake, Baked, Draw, Frame, GpuMesh, Layer, Material, Shader, Texture, kept,
+    Backdrop, Bake, Baked, Draw, Frame, GpuMesh, Layer, Material, Quality, Shader, Texture, kept,
 };
 
 use super::peephole::{self, Peepholes};
@@ -38,7 +38,8 @@ struct Shapes {
     /// A layer for each object. That of one which moves, or may not be there, is empty.
     baked: Baked,
     loose: Vec<Option<GpuMesh>>,
-    patterns: Texture,
+    /// For low quality and for high.
+    patterns: [Texture; 2],
     sea: GpuMesh,
 }
 
@@ -58,13 +59,14 @@ impl Shapes {
         // Lines would give away what is unpainted, and the masks need their UVs.
         (bake.piece_size, bake.has_creases, bake.has_levels) = (f32::INFINITY, false, false);
         bake.occlusion = 0.6;
+        let patterns = textures::patterns();
         Self {
             baked: Baked::new(&bake, objects.iter().map(layer).collect()),
             loose: objects
                 .iter()
                 .map(|it| is_loose(it).then(|| GpuMesh::new(&with_axes(it))))
                 .collect(),
-            patterns: Texture::new(&textures::patterns()),
+            patterns: [Texture::unblended(&patterns), Texture::new(&patterns)],
             sea: GpuMesh::new(&Mesh::cylinder(1.0, 0.01, 32).coloured(SEA)),
         }
     }
@@ -180,6 +182,7 @@ impl World {
         }
 
         let is_washed = afterwards > 0.0;
+        let patterns = &self.shapes.patterns[usize::from(frame.quality == Quality::High)];
         let placed = game.canvas().objects.iter().zip(self.offsets.at(frame.blend));
         for (index, (object, offset)) in placed.enumerate() {
             let (mask, is_model) = (self.masks[index].as_ref(), object.model.is_some());
@@ -202,7 +205,7 @@ impl World {
                     .extra_texture(mask.map_or(&self.unpainted, |mask| &mask.texture))
                     .data(offset.extend(hole.unwrap_or(strength)).into());
                 if !is_model {
-                    draw.texture(&self.shapes.patterns);
+                    draw.texture(patterns);
                 }
             };
             match &self.shapes.loose[index] {

@@ -48,6 +48,8 @@ pub struct Bake {
     pub has_creases: bool,
     /// Whether it is simplified with distance, which mixes up the UVs of neighbouring vertices.
     pub has_levels: bool,
+    /// Whether faces larger than a piece are drawn last, as suits floors. Worktops hide too much.
+    pub draws_huge_last: bool,
 }
 
 impl Bake {
@@ -61,6 +63,7 @@ impl Bake {
             lamps: Vec::new(),
             has_creases: true,
             has_levels: true,
+            draws_huge_last: true,
         }
     }
 }
@@ -171,7 +174,7 @@ impl Baked {
                 (upload(BufferType::VertexBuffer, &lit), first..indices.len() as i32);
             let baked = BakedLight { vertices, map: map.clone(), creases };
             let mesh = GpuMesh::of(&mesh, &indices, levels, Some(baked));
-            layers[layer].push(Piece { mesh, coat, is_huge });
+            layers[layer].push(Piece { mesh, coat, is_huge: is_huge && bake.draws_huge_last });
         }
         Self { layers, sun_map: Rc::new(oven.sun_map) }
     }
