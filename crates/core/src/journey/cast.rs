@@ -26,6 +26,9 @@ pub struct Character {
     /// Whether their blips buzz, rather than pipe.
     #[serde(default)]
     pub gruff: bool,
+    /// Whether the credits name them first.
+    #[serde(default)]
+    pub lead: bool,
     /// What is drawn for them, unless the game's view draws them.
     pub figure: Option<Figure>,
     /// Metres from their feet to the tail of a bubble.

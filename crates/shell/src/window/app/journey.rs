@@ -83,12 +83,15 @@ impl App {
     }
 
     pub(super) fn end_scene(&mut self) {
-        if self.runs.story.scene.take().is_some_and(|scene| scene.occasion == Occasion::Opening) {
+        let scene = self.runs.story.scene.take();
+        if scene.as_ref().is_some_and(|scene| scene.occasion == Occasion::Opening) {
             // The world went on behind the scene, and no run may begin with that stored up.
             self.runs.restart(false, &mut self.saves);
             return self.hand_over();
         }
-        self.open(if self.runs.is_finale() { Page::Totals } else { Page::Results });
+        let is_the_end = self.runs.is_finale();
+        self.runs.story.tableau = scene.filter(|_| is_the_end).map(Scene::at_its_end);
+        self.open(if is_the_end { Page::Totals } else { Page::Results });
     }
 
     fn celebrate(&mut self) {

@@ -60,7 +60,7 @@ pub(super) fn totals(widgets: &mut Widgets, context: &Context) -> Option<Command
 pub(super) fn credits(widgets: &mut Widgets, context: &Context, seconds: f32) -> bool {
     let (ui, rows) = (widgets.ui, rows(widgets.ui, context));
     let row = if ui.is_compact { 30.0 } else { 44.0 };
-    ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.shaded(0.5).faded(0.8));
+    ui.rectangle(Vec2::ZERO, ui.size, ui.theme.panel.shaded(0.5).faded(0.7));
     let mut risen = seconds * ROWS_A_SECOND;
     if ui.reduced_motion {
         let half_a_screen = (ui.size.y / row / 2.0).floor();
@@ -69,7 +69,7 @@ pub(super) fn credits(widgets: &mut Widgets, context: &Context, seconds: f32) ->
     let last = rows.len() as f32 - 1.0;
     for (index, (words, style)) in rows.iter().enumerate() {
         let at = ui.size / 2.0 + Vec2::Y * (index as f32 - risen.min(last)) * row;
-        if (-row..ui.size.y + row).contains(&at.y) {
+        if (row / 2.0..ui.size.y + row).contains(&at.y) {
             ui.text_within(words, at, ui.size.x - 2.0 * EDGE, style.centred());
         }
     }
@@ -80,7 +80,9 @@ fn rows<'a>(ui: &Ui, context: &'a Context) -> Vec<(&'a str, Text)> {
     let size = if ui.is_compact { 17.0 } else { 26.0 };
     let (plain, journey) = (Text::size(size), context.journey());
     let large = Text::size(size * 1.9).loud().colour(ui.theme.accent);
-    let cast = ("With", journey.cast.values().map(|it| it.title.as_str()).collect());
+    let mut cast: Vec<_> = journey.cast.values().collect();
+    cast.sort_by_key(|character| !character.lead);
+    let cast = ("With", cast.iter().map(|it| it.title.as_str()).collect());
     let own =
         journey.credit.iter().map(|it| (&*it.heading, it.lines.iter().map(|it| &**it).collect()));
     let mut rows = vec![(ui.cover.title, large), ("", plain)];

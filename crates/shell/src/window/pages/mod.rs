@@ -159,7 +159,9 @@ impl Pages {
                 let games = self.picker.is_offered().then_some(Command::Open(Page::Picker));
                 (title::title(widgets, context, games.is_some()), games)
             }
-            Page::Levels => (map::update(widgets, context, &mut self.tapped), Some(Command::Back)),
+            Page::Levels => {
+                (map::update(widgets, context, &mut self.tapped, self.seconds), Some(Command::Back))
+            }
             Page::Wardrobe => (wardrobe::update(widgets, context), Some(Command::Back)),
             Page::Gallery => (gallery::update(widgets, context), Some(Command::Back)),
             Page::Resuming => (title::resuming(ui, context), Some(Command::Open(Page::Title))),

@@ -29,6 +29,8 @@ const TICKS_A_SPARK: u32 = 7;
 pub(super) struct Story {
     pub journey: Journey,
     pub scene: Option<Scene>,
+    /// The finale's closing, held at its end behind the totals and the credits.
+    pub tableau: Option<Scene>,
     /// The names of the run's awards that the player did not have before.
     pub news: Vec<String>,
     /// Whether the level's closing has been shown since it was chosen.
@@ -45,13 +47,24 @@ pub(super) struct Story {
 
 impl Story {
     pub fn new(journey: Journey) -> Self {
-        let (scene, news, talk, answered, banners, origin, finds) = Default::default();
-        Self { journey, scene, news, has_celebrated: false, talk, answered, banners, origin, finds }
+        let (scene, tableau, news, talk, answered, banners, origin, finds) = Default::default();
+        Self {
+            journey,
+            scene,
+            tableau,
+            news,
+            has_celebrated: false,
+            talk,
+            answered,
+            banners,
+            origin,
+            finds,
+        }
     }
 
     /// Call as a run begins, or is taken up again.
     pub fn begin(&mut self, play: &Play) {
-        (self.scene, self.news, self.banners) = Default::default();
+        (self.scene, self.tableau, self.news, self.banners) = Default::default();
         self.answered = play.session.awards().len();
         self.talk.hush();
     }
@@ -117,8 +130,9 @@ impl Story {
         for exhibit in exhibits.iter().filter(|it| memory.contains(&it.after)) {
             figures::draw_exhibit(frame, exhibit, &self.journey);
         }
+        let scene = self.scene.as_ref().or(self.tableau.as_ref());
         for (index, talker) in session.chapter().talker.iter().enumerate() {
-            let is_acting = self.scene.as_ref().is_some_and(|scene| scene.has_actor(&talker.who));
+            let is_acting = scene.is_some_and(|scene| scene.has_actor(&talker.who));
             if let Some(character) = self.journey.cast.get(&talker.who).filter(|_| !is_acting) {
                 let place = [talker.at, player.position.as_vec3()];
                 figures::draw_character(
@@ -140,7 +154,7 @@ impl Story {
                 Mat4::from_rotation_translation(player.rotation, centre),
             );
         }
-        self.scene.iter().for_each(|scene| scene.draw(frame, &self.journey, player));
+        scene.inspect(|scene| scene.draw(frame, &self.journey, player));
     }
 
     pub fn draw_overlay(&self, ui: &Ui, play: &Play) {

@@ -37,6 +37,10 @@ impl Scene {
         Shot::playing(&self.shots, self.seconds).is_none()
     }
 
+    pub fn at_its_end(self) -> Self {
+        Self { seconds: f32::MAX, ..self }
+    }
+
     pub fn advance(&mut self, seconds: f32, journey: &Journey, audio: &mut Audio) {
         let (shot, share) = self.shot();
         if let Some((speaker, words)) = speaker(shot, journey).zip(shot.say.as_ref()) {

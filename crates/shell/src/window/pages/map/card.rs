@@ -39,6 +39,10 @@ pub(super) fn draw(ui: &Ui, widget: &Widget, level: &LevelSource, context: &Cont
     medal.inspect(|it| {
         scoreboard::draw_medal(ui, *it, frame.point(1.0, 0.0) + Vec2::new(-20.0, 20.0), 14.0)
     });
+    if medal.is_none() && context.saves.progress.skipped.contains(&level.name) {
+        let style = Text::size(15.0).loud().outlined().right();
+        ui.text("Skipped", frame.point(1.0, 0.0) + Vec2::new(-8.0, 16.0), style);
+    }
     let Some(chapter) = context.journey().chapter(&level.name) else { return };
     if !context.is_open(level) {
         draw_lock(ui, frame.point(0.5, 0.5), chapter.needs.0);

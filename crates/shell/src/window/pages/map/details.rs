@@ -17,8 +17,12 @@ const INSET: f32 = 20.0;
 /// With more awards than this there is no room for the picture.
 const FEW_AWARDS: usize = 4;
 const ROW: f32 = 26.0;
+/// An award's title, and two lines of its hint.
+const HINTED_ROW: f32 = ROW * 2.7;
+/// Hints that do not all fit take turns, and each is shown for this long.
+const SECONDS_A_HINT: f32 = 3.0;
 
-pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context) {
+pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context, seconds: f32) {
     let (width, mut at) = (place.size.x - 2.0 * INSET, place.corner + Vec2::new(INSET, 32.0));
     ui.rounded(place.corner - 2.0, place.size + 4.0, 14.0, ui.theme.panel.mix(ui.theme.text, 0.3));
     ui.rounded(place.corner, place.size, 12.0, ui.theme.panel);
@@ -38,31 +42,36 @@ pub(super) fn draw(ui: &Ui, place: Place, level: &LevelSource, context: &Context
     }
     at.y += 8.0;
 
-    draw_awards(ui, Place::new(at.x, at.y, width, bottom - at.y), awards, level, context);
+    draw_awards(ui, Place::new(at.x, at.y, width, bottom - at.y), awards, level, context, seconds);
 }
 
-/// Hints go to as many of the missing as there is room for, once every title has its row.
-/// A list that is too long for that is a row of gems, and then the first few that are missing.
+/// A list that is too long for all its hints is a row of gems, and then a few of the missing at a time.
 fn draw_awards(
     ui: &Ui,
     place: Place,
     mut awards: Vec<(&Award, bool)>,
     level: &LevelSource,
     context: &Context,
+    seconds: f32,
 ) {
     let (hint, indent) = (Text::size(15.0).colour(ui.theme.text.faded(0.75)), Vec2::X * 26.0);
     let (mut at, width) = (place.corner, place.size.x - indent.x);
-    let is_long = awards.len() > FEW_AWARDS && ROW * (awards.len() + 2) as f32 > place.size.y;
-    if is_long {
-        let across = (place.size.x / ROW) as usize;
-        for row in awards.chunks(across.max(1)) {
-            for (column, (_, is_earned)) in row.iter().enumerate() {
-                draw_gem(ui, at + Vec2::X * (8.0 + ROW * column as f32), *is_earned);
+    let needed = awards.iter().map(|(_, is_earned)| if *is_earned { ROW } else { HINTED_ROW });
+    if awards.len() > FEW_AWARDS && needed.sum::<f32>() > place.size.y {
+        let across = ((place.size.x / ROW) as usize).max(1);
+        let gems_high = (ROW + 4.0) * awards.len().div_ceil(across) as f32;
+        let missing: Vec<usize> = (0..awards.len()).filter(|index| !awards[*index].1).collect();
+        let shown = in_turn(&missing, ((place.size.y - gems_high) / HINTED_ROW) as usize, seconds);
+        for (index, (_, is_earned)) in awards.iter().enumerate() {
+            let cell = Vec2::new((index % across) as f32, (index / across) as f32);
+            let centre = at + Vec2::X * 8.0 + cell * Vec2::new(ROW, ROW + 4.0);
+            draw_gem(ui, centre, *is_earned);
+            if shown.contains(&index) {
+                ui.rectangle(centre + Vec2::new(-8.0, 11.0), Vec2::new(16.0, 2.0), ui.theme.accent);
             }
-            at.y += ROW + 4.0;
         }
-        awards.retain(|(_, is_earned)| !is_earned);
-        awards.truncate(((place.point(0.0, 1.0).y - at.y) / (ROW * 2.7)) as usize);
+        at.y += gems_high;
+        awards = shown.iter().map(|index| awards[*index]).collect();
     }
     let room = place.point(0.0, 1.0).y - at.y;
     let row = (room / awards.len() as f32).min(ROW);
@@ -80,10 +89,24 @@ fn draw_awards(
     }
 }
 
+/// The few whose turn it is, so many seconds after the page opened.
+fn in_turn<T>(all: &[T], at_once: usize, seconds: f32) -> &[T] {
+    let mut pages = all.chunks(at_once.max(1));
+    let turn = (seconds / (SECONDS_A_HINT * at_once.max(2) as f32)) as usize;
+    pages.nth(turn % pages.len().max(1)).unwrap_or_default()
+}
+
 /// On a phone: once the level has been passed, what is missing matters more than what it is.
-pub(super) fn draw_briefly(ui: &Ui, sheet: &Sheet, level: &LevelSource, context: &Context) {
-    let missing = awards(level, context).into_iter().find(|(_, is_earned)| !is_earned);
-    let words = match missing.filter(|_| context.standing(level).is_passed) {
+pub(super) fn draw_briefly(
+    ui: &Ui,
+    sheet: &Sheet,
+    level: &LevelSource,
+    context: &Context,
+    seconds: f32,
+) {
+    let mut missing = awards(level, context);
+    missing.retain(|(_, is_earned)| !is_earned && context.standing(level).is_passed);
+    let words = match in_turn(&missing, 1, seconds).first() {
         Some((award, _)) => format!("{}: {}", award.title, hint_for(award, level, context)),
         None => level.about.clone(),
     };
@@ -115,7 +138,6 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
     let door = chapter
         .filter(|_| !context.is_open(level))
         .map(|it| format!("Opens at {} gems", it.needs.0));
-    let key = door.is_some().then(|| "Awards and medals are gems".into());
     let gear = context.saves.progress.gear_note(level, context.shelf.seed_for(level));
     let records = [
         ("Best", standing.own, gear.as_str()),
@@ -132,5 +154,21 @@ fn standing(level: &LevelSource, context: &Context) -> Vec<String> {
         (is_unfinished && !is_a_place(level)).then(|| "Continue it from the title".into()),
         (level.name == "generated").then(|| format!("Seed {}", context.shelf.chosen_seed)),
     ];
-    [door, key].into_iter().chain(records).chain(notes).flatten().collect()
+    [door].into_iter().chain(records).chain(notes).flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hint_has_its_turn_however_little_room_there_is() {
+        let hints: Vec<u32> = (0..13).collect();
+        for at_once in [0, 1, 4, 13, 20] {
+            let turns = (0..120).map(|second| in_turn(&hints, at_once, second as f32));
+            let seen: std::collections::BTreeSet<u32> = turns.flatten().copied().collect();
+            assert_eq!(Vec::from_iter(seen), hints, "{at_once}");
+        }
+        assert!(in_turn::<u32>(&[], 4, 50.0).is_empty());
+    }
 }

@@ -49,6 +49,7 @@ pub(super) fn update(
     widgets: &mut Widgets,
     context: &Context,
     tapped: &mut Option<usize>,
+    seconds: f32,
 ) -> Option<Command> {
     let (ui, levels, mut chosen) = (widgets.ui, &context.shelf.levels, None);
     // The scene behind would be one picture too many.
@@ -90,11 +91,11 @@ pub(super) fn update(
         }
     });
     match levels.get(widgets.selected()) {
-        Some(level) if ui.is_compact => details::draw_briefly(ui, &sheet, level, context),
+        Some(level) if ui.is_compact => details::draw_briefly(ui, &sheet, level, context, seconds),
         Some(level) => {
             let place =
                 Place::new(ui.size.x - SIDE - DETAILS_WIDTH, TOP, DETAILS_WIDTH, desk.size.y);
-            details::draw(ui, place, level, context);
+            details::draw(ui, place, level, context, seconds);
         }
         None => {}
     }
