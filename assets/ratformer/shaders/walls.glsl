@@ -58,7 +58,7 @@ vec3 wall(vec3 colour, vec2 at, float sharpness) {
     vec2 print = inset(at, vec2(0.9));
     float figure = OVER(0.22 - (cloth > 0.5 ? length(print) : print.x));
     float stitch = OVER(0.07 - abs(min(edge.x, edge.y) - 0.3)) * step(0.4, fract((at.x + at.y) * 1.2));
-    return mix(mix(colour, dye(cloth * 3.0), 0.5), CREAM, max(figure * 0.2, stitch));
+    return mix(mix(colour, dye(cloth * 3.0), 0.22), CREAM, max(figure * 0.08, stitch * 0.3)) * 0.75;
 #elif defined(WALL_stones)
     vec2 size = vec2(3.4 + 2.0 * dice(vec2(0.0, floor(at.y / 2.4))), 2.4);
     vec2 corner = max(0.8 - inset(at, size), 0.0);
@@ -78,7 +78,9 @@ vec3 wall(vec3 colour, vec2 at, float sharpness) {
     vec3 spine = mix(colour, dye(dice(book)), 0.6) * (0.6 + 0.25 * OVER(inset(at, size).x - 0.05));
     spine = mix(spine, vec3(0.9, 0.75, 0.35), OVER(0.08 - abs(up - top + 0.5)));
     float timber = OVER(0.3 - min(inset(at, vec2(9.0)).x, up - 0.1));
-    return mix(mix(vec3(0.2, 0.13, 0.11), spine, OVER(top - up)), vec3(0.58, 0.37, 0.22), timber);
+    vec3 shelves = mix(mix(vec3(0.2, 0.13, 0.11), spine, OVER(top - up)), vec3(0.58, 0.37, 0.22), timber);
+    // Dim, or they could not be told from the books that are stood on.
+    return mix(shelves, colour * 0.85, 0.55);
 #elif defined(WALL_vaults)
     float span = length(vec2(4.5 - inset(at, vec2(9.0)).x, max(at.y - 9.0, 0.0)));
     float course = 0.85 + 0.15 * OVER(inset(at, vec2(1.3)).y - 0.06);

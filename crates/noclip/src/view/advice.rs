@@ -13,6 +13,8 @@ const HINT_SECONDS: f32 = 7.0;
 const NEARLY_THERE: f32 = 60.0;
 /// In metres: from here it is quicker to go back than to fly back.
 const ASTRAY: f32 = 220.0;
+/// The same for a ring, which may rightly be further off.
+const LOST: f32 = 350.0;
 /// A warning interrupts other advice this many seconds before the attack lands.
 const IMMINENT: f32 = 1.2;
 
@@ -46,7 +48,11 @@ pub fn for_now<'a>(game: &'a Noclip, coach: &Coach) -> Option<&'a str> {
     let at_the_floor =
         game.phase() == Phase::Clipping && game.centre().y < 2.0 - game.tuning().depth_limit;
     let floor = at_the_floor.then_some("This is as deep as it goes. Look up and let go");
+    let is_lost = |goal: Vec3| goal.distance(here) > LOST && game.velocity().dot(goal - here) < 0.0;
+    let lost = (matches!(course.mode, Mode::Race(_)) && course.goal(here).is_some_and(is_lost))
+        .then_some("The ring is far behind you: {reset} goes back");
     floor
+        .or(lost)
         .or(fighting(game))
         .or(lid)
         .or(braking(game))

@@ -39,6 +39,11 @@ const YELLOW: Colour = Colour::hex(0xffe03d);
 const PINK: Colour = Colour::hex(0xff3d9a);
 const CYAN: Colour = Colour::hex(0x2ee6ff);
 
+/// In radians. A climb ends looking at the sky, and the results should show the town.
+const RESTING_PITCH: f32 = -0.3;
+/// In metres. A figure nearer than this would fill the picture, so it is drawn see-through.
+const AT_THE_LENS: f32 = 1.8;
+
 /// The game's pictures and sounds, for the shell to play it with.
 pub struct NoclipView {
     scenery: Scenery,
@@ -53,6 +58,8 @@ pub struct NoclipView {
     camera: Tween<Orbit>,
     /// In degrees. It widens with speed.
     field_of_view: Tween<f32>,
+    /// From 0 to 1, once the run is over: how far the camera has levelled out.
+    levelling: Tween<f32>,
 }
 
 impl View for NoclipView {
@@ -98,6 +105,7 @@ impl View for NoclipView {
 
             camera: Tween::new(game.camera()),
             field_of_view: Tween::new(62.0),
+            levelling: Tween::new(0.0),
         }
     }
 
@@ -109,6 +117,8 @@ impl View for NoclipView {
         self.camera.push(game.camera());
         let wide = lerp(62.0, 88.0, smoothstep(8.0, 65.0, game.velocity().length()));
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.2, DT)));
+        let is_over = game.status() != Status::Playing;
+        self.levelling.push(lerp(*self.levelling.latest(), f32::from(is_over), ease(0.3, DT)));
         self.figure.tick(game);
         self.drones.tick(game, events);
         self.people.tick(game, events);
@@ -120,6 +130,7 @@ impl View for NoclipView {
     fn draw(&mut self, game: &Noclip, frame: &mut Frame) {
         let mut camera = self.camera.at(frame.blend);
         camera.look = frame.look.unwrap_or(camera.look);
+        camera.look.pitch = lerp(camera.look.pitch, RESTING_PITCH, self.levelling.at(frame.blend));
         let rushing = self.field_of_view.at(frame.blend);
         frame.camera =
             game.framed(camera).viewpoint(if frame.reduced_motion { 72.0 } else { rushing });
@@ -134,6 +145,7 @@ impl View for NoclipView {
         self.movers.draw(game, frame, is_buried);
         self.people.draw(game, frame);
         let sight = match () {
+            _ if frame.camera.eye.distance(game.centre()) < AT_THE_LENS => Sight::Walled,
             _ if is_buried && frame.camera.eye.y > 0.0 => Sight::Furnished,
             _ if is_in_solid || game.world().can_see(frame.camera.eye, game.centre()) => {
                 Sight::Clear

@@ -105,7 +105,9 @@ impl Figure {
             * Mat4::from_scale(Vec3::splat(1.001 - gone))
             * Mat4::from_translation(-hole);
 
-        self.draw_shadow(game, &body, frame);
+        if gone < 0.5 {
+            self.draw_shadow(game, &body, frame);
+        }
         let coat = material("shaders/fur.glsl", Mix::Opaque);
         let time = frame.time;
         let tail = self.tail.at(frame.blend);

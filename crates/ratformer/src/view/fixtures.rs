@@ -60,9 +60,9 @@ pub fn pins(zone: &Zone) -> Mesh {
             let along = (Vec3::NEG_X + rng.direction() * 0.18).normalize();
             let length = (size.x / 2.0 - 0.8).clamp(0.3, 1.5) * rng.range(0.8, 1.0);
             let needle =
-                Mesh::cone(0.05, length, 3).turned(Quat::from_rotation_arc(Vec3::Y, along));
+                Mesh::cone(0.09, length, 3).turned(Quat::from_rotation_arc(Vec3::Y, along));
             let pin =
-                needle.moved(root + along * length / 2.0).coloured(Colour::WHITE).glowing(0.4);
+                needle.moved(root + along * length / 2.0).coloured(Colour::WHITE).glowing(0.9);
             let head = Mesh::ball(0.15, 8).moved(root + along * 0.1);
             mesh.add(&pin.and(head.coloured(rng.pick(&TOY_COLOURS))).turned(turn));
         }

@@ -100,7 +100,10 @@ fn draw_cheese(game: &Ratformer, ui: &Ui, relish: f32) {
     }
     if eaten < total && game.score().is_some() {
         let owed = format!("each one missed adds {CHEESE_PENALTY:.0} s");
-        ui.text(&owed, centre + Vec2::new(52.0, 33.0), LABEL);
+        let (style, at) = (Text::size(16.0), centre + Vec2::new(52.0, 36.0));
+        let size = Vec2::new(ui.text_width(&owed, style) + 20.0, 26.0);
+        ui.rounded(at - Vec2::new(10.0, 13.0), size, 13.0, COCOA.faded(0.85));
+        ui.text(&owed, at, style);
     }
     let zoom = 1.0 + relish * 0.5;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * zoom;

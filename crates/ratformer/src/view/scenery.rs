@@ -109,7 +109,7 @@ impl Scenery {
             frame.draw(&self.water, place).tint(SKY.faded(0.45)).material(&water);
         }
         if house.is_wet(frame.camera.eye) {
-            (frame.atmosphere.fog, frame.atmosphere.fog_distance) = (SKY, 16.0);
+            (frame.atmosphere.fog, frame.atmosphere.fog_distance) = (SKY, 30.0);
         }
     }
 

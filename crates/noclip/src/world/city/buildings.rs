@@ -7,7 +7,7 @@ use oddmoves_core::glam::{Quat, Vec2, Vec3};
 use oddmoves_core::math::{cos, sin};
 use oddmoves_core::procgen::{Mesh, Rng};
 
-use super::{City, IRON, LOT, NEON, STOREY};
+use super::{City, IRON, LOT, NEON, Rotunda, STOREY};
 
 const WALLS: [u32; 8] =
     [0x7468c4, 0x4f86b8, 0xc4688f, 0xe0957a, 0x5a5fa8, 0x58a5a8, 0xd9b8b0, 0x9a62b0];
@@ -132,6 +132,24 @@ impl City {
                     .coloured(neon)
                     .glowing(1.0),
             );
+        }
+    }
+
+    pub(super) fn add_rotunda(&mut self, rotunda: &Rotunda) {
+        const SIDES: u8 = 24;
+        let (radius, height) = (rotunda.radius.0 as f32, rotunda.height.0 as f32);
+        let (foot, cream) = (Vec3::new(rotunda.at.x, 0.0, rotunda.at.y), Colour::hex(0xffe0a0));
+        let plan: Vec<Vec2> = (0..SIDES)
+            .map(|corner| TAU * f32::from(corner) / f32::from(SIDES))
+            .map(|angle| Vec2::new(cos(angle), sin(angle)) * radius)
+            .collect();
+        self.facades.add(&Mesh::prism(&plan, 0.0, height).moved(foot).coloured(rotunda.colour));
+        // A cornice, and a target on the roof to land in.
+        for (share, thickness, colour) in
+            [(1.0, 1.0, cream), (0.6, 0.3, rotunda.colour), (0.25, 0.3, cream)]
+        {
+            let hoop = Mesh::torus(radius * share, thickness, SIDES.into());
+            self.landmark_trim.add(&hoop.moved(foot.with_y(height)).coloured(colour).glowing(0.9));
         }
     }
 

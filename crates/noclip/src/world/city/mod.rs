@@ -24,6 +24,8 @@ const LOT: f32 = 42.0;
 /// The height of a storey. assets/noclip/shaders/facade.glsl spaces windows to match.
 const STOREY: f32 = 4.0;
 
+const MAX_ROTUNDAS: usize = 20;
+
 const NEON: [Colour; 5] = [
     Colour::hex(0xff3d9a),
     Colour::hex(0x2ee6ff),
@@ -51,6 +53,8 @@ pub(crate) struct CityPlan {
     tower: Vec<Tower>,
     #[serde(default)]
     district: Vec<District>,
+    #[serde(default)]
+    rotunda: Vec<Rotunda>,
 }
 
 /// One block given over to a single tower.
@@ -59,6 +63,16 @@ pub(crate) struct CityPlan {
 struct Tower {
     block: Vec2,
     height: Positive,
+}
+
+/// A round building, which may stand anywhere.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rotunda {
+    at: Vec2,
+    radius: Count<4, 100>,
+    height: Count<8, 400>,
+    colour: Colour,
 }
 
 fn usual_reach() -> Count<1, 16> {
@@ -71,6 +85,9 @@ fn usual_height() -> Count<8, 200> {
 
 impl CityPlan {
     pub fn check(&self) -> Result<(), String> {
+        if self.rotunda.len() > MAX_ROTUNDAS {
+            return Err(format!("its `rotunda` passes the limit of {MAX_ROTUNDAS}"));
+        }
         let reach = self.reach.0 as f32;
         let is_block = |block: &Vec2| {
             block.fract() == Vec2::ZERO
@@ -164,6 +181,7 @@ impl City {
                 broad.push((centre, shoulder));
             }
         }
+        plan.rotunda.iter().for_each(|rotunda| city.add_rotunda(rotunda));
         city
     }
 

@@ -34,8 +34,9 @@ pub fn noodle_bar() -> Built {
     trim.add(&ring_of(4, Vec3::Y, |_| shop_front()));
     trim.add(&block([0.0, 20.0, 0.0], [35.0, 0.06, 35.0], 0x8a5a48));
     trim.add(&block([0.0, 20.7, -9.0], [16.0, 0.2, 2.6], CREAM).glowing(0.4));
-    for seat in 0..8 {
-        let at = Vec3::new(seat as f32 * 2.0 - 7.0, 20.9, -8.6);
+    // One for each guest of the ending, and one at each end.
+    for across in [-7.5, -5.5, -3.3, -1.1, 1.1, 3.3, 5.5, 7.5] {
+        let at = Vec3::new(across, 20.9, -8.1);
         trim.add(&turned(&[(0.15, 0.0), (0.28, 0.2)], LACQUER).moved(at).glowing(0.4));
         trim.add(&blob_of(8, at + Vec3::Y * 0.19, [0.26, 0.08, 0.26], 0xffe9a0).glowing(0.6));
         trim.add(&block(at.with_y(20.0), [0.2, 0.7, 1.4], SOOT));
