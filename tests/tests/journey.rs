@@ -189,6 +189,23 @@ fn a_shut_level_is_passed_over_until_everything_is_opened() {
 }
 
 #[test]
+fn skipping_leads_to_the_finale_without_its_gems() {
+    let display = display();
+    display.write(SETTINGS, "skipping = true");
+    let playing = display.launch(&format!("ratformer --level the-kitchen {SMALL}"));
+    display.until("a second", |now| now["tick"].as_f64() > Some(60.0));
+    display.send("key Escape sleep 1 key Up Up Up Return");
+    wait_for("the skip", || {
+        display
+            .read("data/oddmoves/ratformer/progress.toml")
+            .contains("skipped = [\"the-kitchen\"]")
+    });
+    display.until("the next level", |now| now["tick"].as_f64() < Some(60.0));
+    playing.signal("TERM");
+    assert_eq!(summary(&playing.finish())["level"], "cat-and-mouse");
+}
+
+#[test]
 fn a_place_is_as_it_was_left_after_a_run_elsewhere_and_one_retry_does_not_wipe_it() {
     const FOLDER: &str = "data/oddmoves/paint";
     let display = display();

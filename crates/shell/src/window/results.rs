@@ -31,7 +31,8 @@ impl Results {
         let replay = watched.or_else(|| play.session.recording().cloned().map(Rc::new))?;
         let won = play.session.status() == Status::Won;
         let score = play.session.score();
-        let counts = won || score.is_some_and(|score| score.measure != Measure::Seconds);
+        let is_a_figure = |score: Score| score.measure != Measure::Seconds && score.value > 0.0;
+        let counts = won || score.is_some_and(is_a_figure);
 
         let Setup { level, seed, .. } = play.setup();
         let standing = match why_no_record(play) {

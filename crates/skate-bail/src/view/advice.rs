@@ -37,8 +37,21 @@ pub fn for_now(game: &SkateBail, coach: &Coach) -> Option<String> {
         .map(|hint| (hint.at, hint.say.as_str()));
     let hint = nearest(hints, game.centre(), NEAR)
         .filter(|_| game.mission.seconds > 0.0 || !game.level.coach);
-    let advice = urgent(game).or(hint).or_else(|| next_step(game, coach));
+    let advice = match game.park.crash > 0 {
+        true => for_a_crash(game, hint),
+        false => urgent(game).or(hint).or_else(|| next_step(game, coach)),
+    };
     too_soon.or(advice.map(String::from))
+}
+
+/// There is no getting back on, so none of the usual advice holds.
+fn for_a_crash<'a>(game: &SkateBail, hint: Option<&'a str>) -> Option<&'a str> {
+    let is_aiming = game.wreck.down().next().is_none() && game.velocity().length() > 2.0;
+    match (game.is_bailed(), game.wreck.is_under_way()) {
+        (false, false) => Some("{forward} to push off, then {interact} to tuck"),
+        (false, true) => Some("{interact} to tuck: only a ball knocks things over"),
+        (true, _) => hint.or(is_aiming.then_some("{left} and {right} steer, even in the air")),
+    }
 }
 
 /// What matters more than a level's own hints.
@@ -49,11 +62,6 @@ fn urgent(game: &SkateBail) -> Option<&'static str> {
     let mood =
         game.vacuum.as_ref().filter(|it| it.at.distance(game.centre()) < 16.0).map(|it| it.mood);
     Some(match game.board.footing {
-        _ if game.park.crash > 0 && !game.is_bailed() => {
-            "{forward} to push off, then {interact} to tuck"
-        }
-        _ if game.park.crash > 0 && game.velocity().length() < 2.0 => return None,
-        _ if game.park.crash > 0 => "{left} and {right} steer, even in the air",
         _ if game.is_bailed() && is_home => "Roll into the nest with {move}",
         _ if game.goal().is_some_and(|goal| guide::has_fallen(game, goal.at())) => {
             "{reset} takes you back up"
@@ -116,4 +124,22 @@ fn next_step(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
         Footing::Air if !coach.has_seen("flipped") => "{primary} flips, {secondary} grabs",
         _ => "Follow the arrows, and jump at the yellow ones",
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::{Run, Status};
+
+    use super::*;
+
+    #[test]
+    fn a_crash_shows_its_hint_and_never_offers_a_way_back_on() {
+        let mut run = Run::<SkateBail>::open("domino-effect", 1, Default::default()).unwrap();
+        let (mut bot, mut said) = (crate::Bot::default(), Vec::new());
+        while run.play(&mut bot, 1) == Status::Playing {
+            said.extend(for_now(&run.game, &Coach::default()));
+        }
+        assert!(said.iter().any(|line| line.contains("ringed domino")));
+        assert!(!said.iter().any(|line| line.contains("back on")));
+    }
 }

@@ -79,6 +79,7 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
         (format!("{}  {} / {}", task.name, task.done.min(task.of), task.of), task.is_done())
     });
     let last = match game.park.enough {
+        _ if game.wreck.is_under_way() => "Keep things falling".into(),
         _ if game.park.crash > 0 => "One launch. Make it count".into(),
         Some(count) if !game.mission.is_nest_open => format!("Any {count} open the nest"),
         Some(_) => "The nest is open".into(),
@@ -87,7 +88,9 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
     let nest = (!tasks.is_empty()).then_some((last, false));
     let mut at = Vec2::new(ui.size.x - 28.0, 38.0);
     if !tasks.is_empty() {
-        let lines = tasks.len() + 1 + usize::from(game.level.time_limit.is_some());
+        let lines = tasks.len()
+            + 1
+            + usize::from(game.level.time_limit.is_some() || game.wreck.is_under_way());
         let size = Vec2::new(284.0, lines as f32 * 30.0 + 16.0);
         ui.panel(at - Vec2::new(270.0, 24.0), size, INK.faded(0.7));
     }
@@ -96,7 +99,9 @@ fn draw_tasks(game: &SkateBail, ui: &Ui) {
         at.y += 30.0;
     }
     let limit = game.level.time_limit.filter(|_| !game.mission.referee.is_forgiving());
-    if let Some(left) = limit.map(|limit| limit.0 - game.mission.seconds) {
+    if let Some(left) = game.wreck.seconds_left() {
+        ui.text(&format!("over in {left:.1} s"), at, LABEL.right().colour(CORAL));
+    } else if let Some(left) = limit.map(|limit| limit.0 - game.mission.seconds) {
         let colour = if left < 15.0 { CORAL } else { YELLOW };
         ui.text(&format!("{:.0} s left", left.ceil()), at, LABEL.right().colour(colour));
     }

@@ -169,9 +169,9 @@ impl View for SkateView {
                 let advice = if game.status() == Status::Won {
                     ""
                 } else {
-                    " Tuck on the ramp, and steer for the stacks in the air."
+                    " A crash ends once nothing more falls. Tuck on the ramp, and steer from one thing to the next."
                 };
-                format!("{down} of {all} pieces went over.{advice}")
+                format!("{down} of {all} pieces were knocked down or aside.{advice}")
             }
             _ if game.status() == Status::Won => {
                 format!("{} points, with a best combo of {}.", game.combo.score, game.combo.best)

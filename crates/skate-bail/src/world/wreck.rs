@@ -147,6 +147,12 @@ impl Wreck {
         self.quiet.is_some()
     }
 
+    /// Until the crash is over, unless something more falls.
+    #[cfg(feature = "window")]
+    pub fn seconds_left(&self) -> Option<f32> {
+        self.quiet.map(|seconds| (QUIET - seconds).max(0.0))
+    }
+
     pub fn is_over(&self) -> bool {
         self.quiet.is_some_and(|seconds| seconds > QUIET)
     }

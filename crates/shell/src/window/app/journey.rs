@@ -67,7 +67,8 @@ impl App {
         let level = &self.runs.play.setup().level.name;
         self.saves.note(|progress| _ = progress.skipped.insert(level.clone()));
         self.runs.put_away_unfinished(&mut self.saves);
-        match self.runs.next_level(self.runs.tally(&self.saves)) {
+        // Skips alone earn too few gems for the finale, and must still lead to the ending.
+        match self.runs.next_level(self.runs.tally(&self.saves)).or(self.runs.finale_ahead()) {
             _ if self.runs.is_finale() => {
                 self.runs.play_out(&mut self.saves)?;
                 self.celebrate();

@@ -311,6 +311,12 @@ impl Runs {
             .filter(|next| *next == after || is_made(&levels[*next].name))
     }
 
+    /// The finale, if it comes after the level that is on.
+    pub fn finale_ahead(&self) -> Option<usize> {
+        let here = self.shelf.index_of(&self.play.setup().level.name)?;
+        self.shelf.index_of(&self.story.journey.finale).filter(|finale| *finale > here)
+    }
+
     /// Has the bot play the level through, unseen, so that a closing scene finds it as a win leaves it.
     pub fn play_out(&mut self, saves: &mut Saves) -> Result<()> {
         let setup =
