@@ -7,7 +7,7 @@ use oddmoves_shell::Coach;
 use super::hud::star_warmth;
 use crate::paint::world::rain::Mood;
 use crate::paint::world::sleepers::Kind;
-use crate::paint::{Event, Paint, Pigment};
+use crate::paint::{Event, Object, Paint, Pigment};
 
 const HINT_REACH: f32 = 5.5;
 /// Metres under the last pot from which climbing back is a chore.
@@ -60,9 +60,17 @@ fn why_she_fell(game: &Paint) -> &'static str {
     let left = game.fell_from;
     let is_overhead = |at: Vec3| (at - left).with_y(0.0).length() < 8.0;
     let is_raining = game.clouds.iter().any(|it| it.mood == Mood::Pouring && is_overhead(it.at));
-    let objects = &game.canvas().objects;
-    match objects.iter().any(|object| object.is_phantom && object.is_near(left, 4.0)) {
+    let objects = game.canvas().objects.iter();
+    let phantoms: Vec<_> = objects.filter(|it| it.is_phantom && it.is_near(left, 4.0)).collect();
+    let is_painted = |phantom: &&Object| {
+        let strides = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
+        strides.iter().all(|stride| phantom.is_solid_at(left + *stride * 2.0 + Vec3::Y * 2.0))
+    };
+    match !phantoms.is_empty() {
         true if is_raining => "The rain washed your footing away. Paint the cloud first",
+        true if phantoms.iter().all(is_painted) => {
+            "Just missed. Hold {jump} for longer, and watch the ring"
+        }
         true => "That one is solid only where it is painted. Paint it, and then step",
         false if game.progress().pigments.len() > 1 => {
             "Paint where you mean to land. If it is too far, try another paint"
@@ -87,4 +95,25 @@ pub fn for_now<'a>(game: &'a Paint, coach: &Coach) -> Option<&'a str> {
     let dropped = (pot.is_some_and(has_dropped) && game.painter().ground.is_some())
         .then_some("{reset} takes you back up to the last pot");
     dry.or(coach.news()).or(dropped).or(hint).or(star)
+}
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::Game;
+    use oddmoves_core::level::LevelSource;
+
+    use super::*;
+
+    #[test]
+    fn a_fall_is_blamed_on_a_phantom_only_while_it_is_blank() {
+        for (is_painted, expected) in [(false, "solid only where"), (true, "Just missed")] {
+            let text = "start.at = [0, 0, 0]\nfloor = [{ at = [0, 0, 0], size = [3, 3] }, \
+                { at = [0, 0, -4], size = [3, 3], phantom = true }]";
+            let level = LevelSource::from_text("gap", text).unwrap();
+            let mut game = Paint::new(&level, 1, Default::default()).unwrap();
+            let objects = game.canvas.objects.iter_mut();
+            objects.filter(|_| is_painted).for_each(Object::paint_all_over);
+            assert!(why_she_fell(&game).contains(expected), "{}", why_she_fell(&game));
+        }
+    }
 }
