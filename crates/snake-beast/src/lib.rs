@@ -303,7 +303,7 @@ impl SnakeBeast {
         let species = if self.wilds.embers.is_some() { was } else { self.beast.species() };
         self.cork = self.cork.let_down();
         self.wilds.eel.iter_mut().for_each(eel::Eel::lose_track);
-        self.obstacles.put_boulders_back(trail.sample(0.0, true).at);
+        self.obstacles.put_boulders_back(trail.sample(0.0, true).at, &self.locks);
         self.beast = Beast::new(trail, length, species, &self.cave, &self.obstacles.stones);
         self.move_body();
         self.follow_with_camera(0.0);

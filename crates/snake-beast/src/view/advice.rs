@@ -3,10 +3,13 @@
 use oddmoves_core::course::nearest;
 
 use crate::world::eel::Temper;
+use crate::world::obstacles::Stone;
 use crate::{CubState, SnakeBeast};
 
 /// A level's hint shows within this distance of its place.
 const HINT_REACH: f32 = 7.0;
+/// Metres from a gate, within which a boulder may be meant for it.
+const BOULDERS_WITHIN: f32 = 70.0;
 
 pub fn for_now(game: &SnakeBeast) -> Option<&str> {
     let (course, head) = (game.course(), game.beast().head.at);
@@ -48,6 +51,10 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
     if head.velocity.length() > 1.0 {
         return None;
     }
+    let is_on_a_plate = |stone: &Stone| {
+        let mut plates = obstacles.gates.iter().flat_map(|gate| &gate.plates);
+        plates.any(|(plate, _)| stone.weighs_on(*plate))
+    };
     let mut stones = obstacles.stones.iter().filter(|stone| !stone.is_broken);
     if let Some(stone) = stones.find(|stone| stone.at.distance(head.at) < stone.radius + 0.8) {
         return Some(match (stone.is_brittle, head.is_puffed()) {
@@ -57,14 +64,29 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
             _ if stone.is_bramble => "Only fire clears a bramble. Find an ember to swim through",
             (true, _) => "Tap, or press {primary}, to dash through brittle rock",
             _ if game.is_fox() => "A fox dragon cannot puff. Water will put you out",
+            (false, false) if stone.velocity.is_some() && !is_on_a_plate(stone) => {
+                "In the wrong place? {reset} puts the boulder back"
+            }
+            _ if is_on_a_plate(stone) => return None,
             (false, false) => "Hold {secondary}, or press and wait, to puff up. Then push",
             (false, true) => "Wedged? {reset} puts the boulder back",
         });
     }
     let mut shut = obstacles.gates.iter().filter(|gate| gate.openness == 0.0);
-    Some(match shut.find(|gate| gate.nearest(head.at).distance(head.at) < 1.2)?.plates.is_empty() {
-        true => "It wants a swarm of fireflies for each lamp. Swim right round them",
-        false => "Lie on all its plates at once. Too short to reach? Find more fruit",
+    let gate = shut.find(|gate| gate.nearest(head.at).distance(head.at) < 1.2)?;
+    let is_weighed = gate.plates.iter().any(|(plate, _)| obstacles.weighs_on(*plate));
+    let has_boulders = obstacles
+        .stones
+        .iter()
+        .any(|stone| !stone.is_brittle && stone.at.distance(head.at) < BOULDERS_WITHIN);
+    Some(match () {
+        _ if gate.plates.is_empty() => {
+            "It wants a swarm of fireflies for each lamp. Swim right round them"
+        }
+        _ if has_boulders && !is_weighed => {
+            "Every plate must be held. A boulder will hold the one that you cannot reach"
+        }
+        _ => "Lie on all its plates at once. Too short to reach? Find more fruit",
     })
 }
 

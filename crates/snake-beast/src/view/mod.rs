@@ -92,7 +92,7 @@ impl View for BeastView {
         tagline: "Mostly fur. Fits anywhere.",
         theme: Theme { panel: NIGHT, text: CREAM, accent: HONEY, second: ROSE, slant: 0.0 },
         mouse: Mouse::Drag,
-        moving: "Swim with these keys, or press anywhere and drag",
+        moving: "Swim. A drag from anywhere swims too",
         actions: &[
             Action::new(Button::Primary, &[Binding::Key(Key::Space)], "Dash (or tap the screen)"),
             Action::new(
@@ -203,12 +203,16 @@ impl View for BeastView {
 
     fn verdict(&self, game: &SnakeBeast) -> String {
         let (length, stings) = (game.beast().length, game.course().stings);
+        let is_bitten = game.wilds.eel.as_ref().is_some_and(|eel| eel.bites > 0);
         match game.status() {
             Status::Won if game.cork.best_chain > 1 => {
                 format!(
                     "All home, {length:.0} m long, with {} pops in a row.",
                     game.cork.best_chain
                 )
+            }
+            Status::Won if stings == 0 && is_bitten => {
+                format!("All home, {length:.0} m long, and only a little chewed.")
             }
             Status::Won if stings == 0 => {
                 format!("All home, {length:.0} m long, and not a scratch.")

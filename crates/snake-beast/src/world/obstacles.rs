@@ -100,7 +100,7 @@ impl Stone {
         }
     }
 
-    fn weighs_on(&self, place: Vec2) -> bool {
+    pub(crate) fn weighs_on(&self, place: Vec2) -> bool {
         self.velocity.is_some() && self.at.distance(place) < self.radius + PLATE_REACH / 2.0
     }
 
@@ -183,10 +183,13 @@ impl Obstacles {
         self.stones.iter().any(|stone| stone.weighs_on(place))
     }
 
-    /// Undoes every shove, in case one has plugged a crack.
-    pub(crate) fn put_boulders_back(&mut self, beast_at: Vec2) {
+    /// Undoes every shove, in case one has plugged a crack, but for those that are doing their job.
+    pub(crate) fn put_boulders_back(&mut self, beast_at: Vec2, locks: &[Lock]) {
+        let latching = self.gates.iter().zip(locks).filter(|(_, lock)| lock.latches);
+        let plates = latching.flat_map(|(gate, _)| &gate.plates);
         for stone in &mut self.stones {
-            if stone.home.distance(beast_at) > stone.radius + SKULL_RADIUS {
+            let is_on_a_plate = plates.clone().any(|(plate, _)| stone.weighs_on(*plate));
+            if !is_on_a_plate && stone.home.distance(beast_at) > stone.radius + SKULL_RADIUS {
                 (stone.at, stone.velocity) = (stone.home, None);
             }
         }

@@ -42,6 +42,26 @@ fn gets_past(stone: &str, button: Button) -> bool {
 }
 
 #[test]
+fn going_back_leaves_a_boulder_only_on_a_plate() {
+    let after_reset = |plate: &str| {
+        let gate = format!(
+            "gate = [{{ from = [27, -2], to = [27, 2], plates = [{plate}], latches = true }}]"
+        );
+        let funnel = "hollow = [{ outline = [[10, 3], [10, -2], [14, -10], [16, -10], [22, -2], [22, 3]], rough = 0 }]";
+        let mut run =
+            corridor(&format!("{gate}\n{funnel}\nboulder = [{{ at = [8, 0], radius = 1.45 }}]"));
+        hold(&mut run, right(), 90);
+        hold(&mut run, right_with(Button::Secondary), 150);
+        hold(&mut run, Input::default(), 400);
+        assert!(run.game.obstacles().stones[0].at.y < -7.0, "{:?}", run.game.obstacles().stones);
+        hold(&mut run, Input::default().with(Button::Reset, true), 1);
+        run.game.obstacles().stones[0].at
+    };
+    assert!(after_reset("[15, -8.5]").y < -7.0);
+    assert_eq!(after_reset("[24, 0]"), Vec2::new(8.0, 0.0));
+}
+
+#[test]
 fn only_a_dash_breaks_brittle_rock_and_only_a_puff_shoves_a_boulder() {
     assert!(gets_past("brittle", Button::Primary) && !gets_past("brittle", Button::Secondary));
     assert!(gets_past("boulder", Button::Secondary) && !gets_past("boulder", Button::Primary));

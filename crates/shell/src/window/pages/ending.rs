@@ -35,7 +35,7 @@ pub(super) fn totals(widgets: &mut Widgets, context: &Context) -> Option<Command
     let of = |(have, all): (u32, u32)| format!("{have} of {all}");
     let lines = [
         ("Time played", figures::duration(context.saves.seconds_played())),
-        ("Levels", of(tally.levels)),
+        ("Levels passed", of(tally.levels)),
         ("Awards", of(tally.awards)),
         ("Medals", String::new()),
         ("Gems", format!("{}  ·  {}%", of(tally.gems), tally.percent())),
