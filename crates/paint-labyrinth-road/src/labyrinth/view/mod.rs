@@ -179,7 +179,9 @@ impl View for LabyrinthView {
             "The lantern went out. Hooded it burns less, and by a brazier not at all.".into()
         } else if game.is_living() {
             let (cuts, mishaps, rush) = (tally.cuts, tally.mishaps, tally.rush_seconds);
-            format!("Cuts: {cuts}. Times put back: {mishaps}. Seconds at full rush: {rush:.0}.")
+            format!(
+                "Cuts: {cuts}. Times put back: {mishaps}. Your longest full rush was {rush:.0} s."
+            )
         } else if game.status() == Status::Lost {
             "The lantern went out. Flasks lie in dead ends, and the maze is the same next time."
                 .into()

@@ -14,6 +14,8 @@ use crate::ui::Ui;
 /// Each black bar's share of the window's height.
 const BARS: f32 = 0.1;
 const SECONDS_TO_CLOSE_IN: f32 = 0.4;
+/// In metres. A game whose own camera is far off sets a near plane that would cut a close-up away.
+const NEAREST: f32 = 1.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::window) enum Occasion {
@@ -61,6 +63,7 @@ impl Scene {
         {
             frame.camera = camera;
             frame.camera.eye = figures::in_frame(frame, camera.eye);
+            frame.atmosphere.near = frame.atmosphere.near.min(NEAREST);
         }
         let letters = bubble::letters_after(share * shot.seconds.0);
         let is_typing = shot.say.as_ref().is_some_and(|words| letters < words.chars().count());
@@ -96,4 +99,14 @@ impl Scene {
 
 fn speaker<'a>(shot: &Shot, journey: &'a Journey) -> Option<&'a Character> {
     journey.cast.get(shot.who.as_ref()?)
+}
+
+#[test]
+fn a_close_up_is_not_cut_away_by_the_near_plane_of_a_distant_camera() {
+    let shot = toml::from_str("seconds = 1\neye = [[0, 1, 2]]\ntarget = [[0, 1, 0]]").unwrap();
+    let scene = Scene::new(Occasion::Closing, &[shot]).unwrap().at_its_end();
+    let mut frame = Frame::new(1.0, 0.0, None, crate::render::Quality::Low, false);
+    frame.atmosphere.near = 20.0;
+    scene.draw(&mut frame, &Journey::default(), PlayerPose::default());
+    assert!(frame.atmosphere.near < frame.camera.eye.z);
 }

@@ -13,8 +13,8 @@ pub mod xray;
 
 use oddmoves_core::glam::{IVec2, Vec2, Vec3Swizzles};
 use oddmoves_core::math::{ease, lerp, ramp};
-use oddmoves_core::{DT, Game, Status};
-use oddmoves_shell::render::Frame;
+use oddmoves_core::{Colour, DT, Game, Status};
+use oddmoves_shell::render::{Backdrop, Frame};
 
 use self::creatures::Creatures;
 use self::fixtures::Fixtures;
@@ -28,6 +28,8 @@ use crate::labyrinth::{Labyrinth, tile_at};
 
 /// The reach and brightness of what leaks from under the hood.
 const HOODED: Vec2 = Vec2::new(1.9, 0.5);
+
+const DAWN_SKY: Colour = Colour::hex(0xffd9a8);
 
 pub struct Scene {
     ground: Ground,
@@ -102,6 +104,12 @@ impl Scene {
         let (chart, shadows) = self.ground.textures();
         let mut night = Night { frame, chart, shadows, data, is_living: true };
         night.set_atmosphere(game.camera().distance);
+        if game.land.has_dawn {
+            // Only the ending's close-ups see the sky.
+            let air = &mut night.frame.atmosphere;
+            air.backdrop =
+                Backdrop::Plain(air.fog.mix(DAWN_SKY, ground::day_at(game, game.land.end)));
+        }
         self.ground.draw(game, &mut night);
         self.terraces.draw(game, &mut night);
         self.hedges.draw(game, &mut night);
