@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A new tutorial is noticed by its entry in the README.
     println!("cargo::rerun-if-changed=../../README.md");
     let (out, mut modules) = (PathBuf::from(std::env::var("OUT_DIR")?), String::new());
-    for page in tutorials(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates"))? {
+    for page in tutorials(Path::new("../../crates"))? {
         let text = read(&page)?;
         for (number, exercise) in (1..).zip(text.split(CHECK).skip(1)) {
             let file = Path::new(exercise.split(" -->").next().unwrap_or_default());
