@@ -192,7 +192,8 @@ fn a_shut_level_is_passed_over_until_everything_is_opened() {
 fn skipping_leads_to_the_finale_without_its_gems() {
     let display = display();
     display.write(SETTINGS, "skipping = true");
-    let playing = display.launch(&format!("ratformer --level the-kitchen {SMALL}"));
+    let playing =
+        display.launch(&format!("ratformer --level the-kitchen --record last.replay {SMALL}"));
     display.until("a second", |now| now["tick"].as_f64() > Some(60.0));
     display.send("key Escape sleep 1 key Up Up Up Return");
     wait_for("the skip", || {
@@ -202,7 +203,9 @@ fn skipping_leads_to_the_finale_without_its_gems() {
     });
     display.until("the next level", |now| now["tick"].as_f64() < Some(60.0));
     playing.signal("TERM");
-    assert_eq!(summary(&playing.finish())["level"], "cat-and-mouse");
+    playing.finish();
+    let replayed = display.launch("ratformer --headless --replay last.replay").wait();
+    assert_eq!(summary(&replayed)["level"], "cat-and-mouse");
 }
 
 #[test]
