@@ -30,7 +30,10 @@ const PAPER: [Colour; 2] = [Colour::hex(0xffe8c4), Colour::hex(0xd87c48)];
 /// From inside a wall, inside.glsl leaves all that is further than this nearly unstained.
 const SEEN_FROM_INSIDE: f32 = 200.0;
 /// Past this many metres, at low quality and at high, a building is only its walls and windows.
-const TRIM_REACH: [f32; 2] = [170.0, 450.0];
+const TRIM_REACH: [f32; 2] = [150.0, 450.0];
+/// Metres to which walls are stained, and from under the street get their grid: at low quality and at high.
+const STAIN_REACH: [f32; 2] = [140.0, SEEN_FROM_INSIDE];
+const GRID_DEPTH: [f32; 2] = [0.0, GRID_REACH];
 /// As in grid.glsl.
 const GRID_REACH: f32 = 48.0;
 
@@ -144,11 +147,14 @@ impl Scenery {
         frame.custom = world.setting.mood.stain.to_array();
 
         let stain = material("shaders/inside.glsl", Mix::Stain, true);
+        let quality = usize::from(frame.quality == Quality::High);
         for layer in [FACADES, SOLIDS, TALL_SOLIDS] {
-            frame.draw_baked_within(&self.baked, layer, Some(&stain), SEEN_FROM_INSIDE);
+            frame.draw_baked_within(&self.baked, layer, Some(&stain), STAIN_REACH[quality]);
         }
         let grid = material("shaders/grid.glsl", Mix::Additive, true);
-        frame.draw_baked_within(&self.baked, FACADES, Some(&grid), GRID_REACH);
+        if eye.y > -GRID_DEPTH[quality] {
+            frame.draw_baked_within(&self.baked, FACADES, Some(&grid), GRID_REACH);
+        }
         // Steel matters most from in here, so it alone looks as it does outside.
         frame.draw_baked(
             &self.baked,

@@ -109,6 +109,12 @@ pub struct Shapes {
     pub disc: GpuMesh,
     /// Three locks of fur, which stream along +X from a shaded root.
     pub tuft: GpuMesh,
+    /// The same with less root, which lies under other fur.
+    pub wisp: GpuMesh,
+    /// A disc a few pixels across.
+    pub speck: GpuMesh,
+    /// A small shaggy disc.
+    pub paw: GpuMesh,
     /// A shaggy disc.
     pub ruff: GpuMesh,
     /// A pointed leaf along +X.
@@ -171,12 +177,29 @@ impl Shapes {
         let ring = ring.map(|out| [0.92, 1.0].map(|radius| vertex(out * radius, 0.0, white)));
         let bar = [(0.0, -0.5, 0.6), (1.0, -0.5, 0.6), (1.0, 0.5, 1.0), (0.0, 0.5, 1.0)];
         let bar = fan(bar.map(|(x, y, light)| (Vec2::new(x, y), white.shaded(light))));
+        let wisp = [
+            (-0.25, 0.0),
+            (0.1, 0.52),
+            (0.82, 0.4),
+            (0.55, 0.2),
+            (1.05, -0.03),
+            (0.58, -0.17),
+            (0.76, -0.44),
+            (0.1, -0.52),
+        ];
+        let fur = |(x, y): (f32, f32)| (Vec2::new(x, y), shade((x * 1.3).clamp(0.0, 1.0)));
+        let paw = round(22, white, |side, out| {
+            if side % 2 == 0 { (out * 1.08, shade(0.5)) } else { (out * 0.8, shade(0.9)) }
+        });
         Self {
+            wisp: GpuMesh::new(&fan(wisp.map(fur))),
+            speck: GpuMesh::new(&fan(
+                (0..7_u8).map(|side| (Vec2::from_angle(f32::from(side) * TAU / 7.0), white))
+            )),
+            paw: GpuMesh::new(&paw),
             bar: GpuMesh::new(&bar),
             disc: GpuMesh::new(&oval(Vec3::ZERO, Vec2::ONE, 18, white)),
-            tuft: GpuMesh::new(&fan(
-                tuft.map(|(x, y)| (Vec2::new(x, y), shade((x * 1.3_f32).clamp(0.0, 1.0))))
-            )),
+            tuft: GpuMesh::new(&fan(tuft.map(fur))),
             ruff: GpuMesh::new(&ruff(shade)),
             leaf: GpuMesh::new(&ribbon(leaf)),
             ring: GpuMesh::new(&ribbon(ring)),
@@ -192,7 +215,8 @@ impl Shapes {
         z: f32,
         colour: Colour,
     ) -> &'a mut Draw {
-        stamp(frame, &self.disc, pose(at, Vec2::X, Vec2::splat(radius)), z, colour)
+        let mesh = if radius < 0.12 { &self.speck } else { &self.disc };
+        stamp(frame, mesh, pose(at, Vec2::X, Vec2::splat(radius)), z, colour)
     }
 
     /// A bright circle, over everything.

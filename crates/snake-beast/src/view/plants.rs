@@ -190,7 +190,12 @@ fn toadstool(palette: Palette) -> Mesh {
 fn lantern(palette: Palette) -> Mesh {
     let beads = [(0.35, 0.012), (0.55, 0.016), (0.72, 0.02), (0.9, 0.045)].into_iter();
     let bead = |(y, radius)| {
-        oval(Vec3::new(0.0, y, 0.002), Vec2::new(radius, radius * 1.4), 8, palette.blossom)
+        oval(
+            Vec3::new(0.0, y, 0.002),
+            Vec2::new(radius, radius * 1.4),
+            if radius > 0.03 { 8 } else { 4 },
+            palette.blossom,
+        )
     };
     beads.map(bead).collect::<Mesh>().glowing(1.0).and(stem(
         0.0,

@@ -9,7 +9,7 @@ use oddmoves_core::{Colour, Game};
 use oddmoves_shell::render::{Backdrop, Frame, GpuMesh, Sky};
 
 use super::biomes::{Biomes, Palette};
-use super::paint::{FLAT, LIT, SHADE, STRATA, depth, fan, oval, ribbon, vertex};
+use super::paint::{FLAT, LIT, SHADE, STRATA, depth, fan, ribbon, vertex};
 use super::{finds, landmarks, motifs};
 use crate::SnakeBeast;
 use crate::world::cave::contour::{SQUARE, rock_in_square};
@@ -207,6 +207,8 @@ fn add_finds(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes) {
 
 /// How far behind the cave each layer of the backdrop lies.
 const LAYERS: [f32; 3] = [-9.0, -24.0, -48.0];
+/// The pieces in 8 m of a column, for each. Rock hides most of them, but all must be drawn.
+const COLUMN_STEPS: [u8; 3] = [8, 5, 4];
 
 fn backdrop(cave: &Cave, biomes: &Biomes, layer: u8) -> Vec<GpuMesh> {
     /// Metres from one motif to the next, across and up.
@@ -219,7 +221,7 @@ fn backdrop(cave: &Cave, biomes: &Biomes, layer: u8) -> Vec<GpuMesh> {
         let at = (cell + Vec2::new(rng.unit(), rng.unit()) * 0.8) * PITCH;
         let motif = motifs::of(biomes.biome_at(at), biomes.palette_at(at), far, &mut rng);
         if !motif.triangles.is_empty() {
-            tiles.add(at / 2.0, motif.moved(at.extend(z - rng.unit() * 3.0)));
+            tiles.add(at, motif.moved(at.extend(z - rng.unit() * 3.0)));
         }
     }
     tiles.upload()
@@ -245,20 +247,21 @@ fn add_columns(tiles: &mut Tiles, cave: &Cave, biomes: &Biomes, layer: u8) {
             let palette = biomes.palette_at(Vec2::new(x, y));
             let colour = palette.gloom.shaded(0.75).mix(palette.gloom.mix(palette.haze, 0.33), far);
             let rim = colour.mix(palette.haze, 0.25 - far * 0.1);
-            let rows = (0..=10_u8).map(|step| row(y + f32::from(step) * 0.8)).map(|(at, half)| {
+            let steps = COLUMN_STEPS[usize::from(layer)];
+            let rows = (0..=steps).map(|step| row(y + 8.0 * f32::from(step) / f32::from(steps)));
+            let rows = rows.map(|(at, half)| {
                 [(-1.0, colour), (0.4, colour), (1.0, rim)]
                     .map(|(side, colour)| vertex(at + Vec2::X * half * side, z, colour))
             });
-            let tile = Vec2::new(x, y) / 2.0;
+            let tile = Vec2::new(x, y);
             tiles.add(tile, ribbon(rows));
             for _ in 0..5 {
                 let (at, half) = row(y + rng.range(0.0, 8.0));
                 let (at, size) = (at + Vec2::X * half * rng.signed(), rng.range(0.04, 0.11));
                 let glimmer = colour.mix(palette.blossom, rng.range(0.25, 0.8) - far * 0.2);
-                tiles.add(
-                    tile,
-                    oval(at.extend(z + 0.2), Vec2::splat(size), 6, glimmer).glowing(0.8),
-                );
+                let diamond = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
+                    .map(|out| (at + out * size * 1.2, glimmer));
+                tiles.add(tile, fan(diamond).moved(Vec3::Z * (z + 0.2)).glowing(0.8));
             }
         }
     }

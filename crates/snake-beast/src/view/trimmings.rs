@@ -33,7 +33,7 @@ pub fn draw_paws(ribs: &[Rib], coat: Coat, stroke: f32, shapes: &Shapes, frame: 
             stamp(frame, &shapes.disc, leg, z, coat.belly.mix(coat.flank, 0.4).shaded(shade));
             let paw = hip + along * 1.05 * size;
             let fur = pose(paw, along, Vec2::splat(0.44 * size));
-            stamp(frame, &shapes.ruff, fur, z + depth::STEP, coat.back.shaded(shade));
+            stamp(frame, &shapes.paw, fur, z + depth::STEP, coat.back.shaded(shade));
             for (angle, reach, radius) in
                 [(0.0, -0.07, 0.15), (-0.9, 0.22, 0.07), (0.0, 0.22, 0.07), (0.9, 0.22, 0.07)]
             {

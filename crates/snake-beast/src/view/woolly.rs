@@ -3,7 +3,7 @@
 use oddmoves_core::glam::Vec2;
 use oddmoves_core::math::{lerp, ramp};
 use oddmoves_shell::Blend;
-use oddmoves_shell::render::Frame;
+use oddmoves_shell::render::{Frame, Quality};
 
 use super::face::Coat;
 use super::paint::{Shapes, pose, stamp};
@@ -11,6 +11,7 @@ use super::rib::{Rib, rib_depth};
 
 pub fn draw(ribs: &[Rib], coat: Coat, puff: f32, shapes: &Shapes, frame: &mut Frame) {
     let time = frame.time;
+    let tuft = if frame.quality == Quality::Low { &shapes.wisp } else { &shapes.tuft };
     for (index, pair) in ribs.windows(2).enumerate() {
         let staggered: [(f32, &[f32]); 2] =
             [(0.5, &[-0.8, -0.27, 0.27, 0.8]), (1.0, &[-1.0, -0.53, 0.0, 0.53, 1.0])];
@@ -28,7 +29,7 @@ pub fn draw(ribs: &[Rib], coat: Coat, puff: f32, shapes: &Shapes, frame: &mut Fr
                     .colour(side + quirk * 0.08, coat)
                     .mix(coat.belly.mix(coat.flank, 0.5), stripe);
                 let z = rib_depth(along + side.abs() * 0.9, ribs);
-                stamp(frame, &shapes.tuft, pose(rib.across(side), lie, size), z, colour).glow(0.12);
+                stamp(frame, tuft, pose(rib.across(side), lie, size), z, colour).glow(0.12);
             }
         }
     }
