@@ -73,13 +73,24 @@ pub fn measure() {
             |line: &str| frames(&display, &format!("{line} {bot} {FULL_SIZE} --frame-rate 4"))[0];
         let (_, level) = worst(&display, game, sampled);
         let line = format!("{game} --level {level} --seed 1 {bot}");
-        // On both sides, since a shared machine's speed drifts.
-        let before = neverball(&display);
-        let [p50, p99] = frames(&display, &format!("{line} {FULL_SIZE}"));
-        let theirs = median([before, neverball(&display)].concat());
+        // In turns, since a shared machine's speed drifts. The middle of three rounds counts.
+        let mut before = neverball(&display);
+        let mut rounds = [(); 3].map(|()| {
+            let [p50, p99] = frames(&display, &format!("{line} {FULL_SIZE}"));
+            let after = neverball(&display);
+            let around = [std::mem::replace(&mut before, after.clone()), after].concat();
+            [p50, p99, median(around)]
+        });
+        let ratio = |[p50, _, theirs]: &[f64; 3]| p50 / theirs;
+        rounds.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+        let ([least, _, most], [p50, p99, theirs]) = (rounds.each_ref().map(ratio), rounds[1]);
         row(
             &format!("a frame: {}, `{level}`", name(game)),
-            &format!("{p50:.1} ms, {:.2}×; p99 {:.1}× that", p50 / theirs, p99 / p50),
+            &format!(
+                "{p50:.1} ms, {:.2}× ({least:.2} to {most:.2}); p99 {:.1}× that",
+                p50 / theirs,
+                p99 / p50
+            ),
             &format!("Neverball, {theirs:.1} ms"),
             "1×; 2×",
             p50 <= theirs && p99 <= 2.0 * p50,

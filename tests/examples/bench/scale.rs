@@ -55,7 +55,13 @@ pub fn scenery() {
         [[prop]]\nkind = 'table'\nat = [0, -1, 0]\nsize = [3, 1, 3]";
     let floor = "start.at = [0, 0, 0]\nfloor = [{ at = [0, 0, 0], size = [8, 8] }]";
     let cave = |count: i32| {
-        let chamber = |index| format!("\n[[chamber]]\nat = [{}, 0]\nsize = [34, 14]", index * 30);
+        let chamber = |index| {
+            format!(
+                "\n[[chamber]]\nat = [{}, {}]\nsize = [34, 14]",
+                index % 10 * 30,
+                index / 10 * 60
+            )
+        };
         "start.at = [0, 0, 0]".to_owned() + &(0..count).map(chamber).collect::<String>()
     };
     let desk = "bare = true\nstart.at = [0, 0, 0]";

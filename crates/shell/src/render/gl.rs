@@ -40,6 +40,12 @@ pub(super) fn write_depth(on: bool) {
     unsafe { raw::glDepthMask(on.into()) }
 }
 
+/// Starts the drawing that is queued, without waiting for it.
+pub(super) fn start_drawing() {
+    // SAFETY: it takes nothing, and acts on the current context.
+    unsafe { raw::glFlush() }
+}
+
 /// Whether the processor is standing in for a graphics card.
 pub(crate) fn is_software() -> bool {
     const GL_RENDERER: u32 = 0x1f01;

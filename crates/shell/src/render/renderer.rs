@@ -11,7 +11,7 @@ use oddmoves_core::procgen::Mesh;
 use oddmoves_core::{Colour, Result};
 
 use super::batch::{Batch, Instance, Sight, batches};
-use super::gl::{confine, gl, write_depth};
+use super::gl::{confine, gl, is_software, start_drawing, write_depth};
 use super::light::brightest;
 use super::pipelines::{Pipelines, Uniforms};
 use super::post::{Post, Target};
@@ -25,6 +25,8 @@ const GRAIN_PIXELS: [f32; 2] = [5.0, 2.5];
 const INK_REACH: f32 = 500.0;
 /// What gives way is drawn this share of its distance further off.
 const GIVING_WAY: f32 = 0.002;
+/// In software, this many are set up before their pixels are begun.
+const TRIANGLES_AT_ONCE: usize = 4000;
 const CONTACT: Material = Material::new(Shader {
     surface: include_str!("shaders/contact.glsl"),
     displace: "",
@@ -45,6 +47,8 @@ pub(crate) struct Renderer {
     /// One for each draw call of a frame, with how many instances it holds.
     instance_buffers: Vec<(BufferId, usize)>,
     draw_calls: usize,
+    /// The triangles since drawing was last started. `None` where that is left to the driver.
+    queued: Option<usize>,
 }
 
 /// What all the draws of one frame share.
@@ -72,6 +76,7 @@ impl Renderer {
             square: GpuMesh::new(&square),
             instance_buffers: Vec::new(),
             draw_calls: 0,
+            queued: None,
         }
     }
 
@@ -110,6 +115,7 @@ impl Renderer {
             None => viewport,
         };
         self.draw_calls = 0;
+        self.queued = (is_final && cfg!(not(target_family = "wasm")) && is_software()).then_some(0);
 
         let aspect = window.0 as f32 / window.1 as f32;
         let (world_to_clip, sun_map) = (frame.view_projection(aspect), frame.sun_map.as_deref());
@@ -272,6 +278,17 @@ impl Renderer {
         gl().apply_bindings_from_slice(&[mesh.vertices, instances, lit], mesh.indices, &textures);
         gl().apply_uniforms(UniformsSource::table(uniforms));
         gl().draw(indices.start, indices.len() as i32, batch.instances.len() as i32);
+        self.hand_over(indices.len() / 3 * batch.instances.len());
+    }
+
+    /// Software GL shades no pixel until it is told to, so its other threads would sit idle.
+    fn hand_over(&mut self, triangles: usize) {
+        let Some(queued) = &mut self.queued else { return };
+        *queued += triangles;
+        if *queued >= TRIANGLES_AT_ONCE {
+            *queued = 0;
+            start_drawing();
+        }
     }
 
     /// Reusing one buffer within a frame would make the card wait for each draw to finish.
