@@ -201,7 +201,10 @@ fn skipping_leads_to_the_finale_without_its_gems() {
             .read("data/oddmoves/ratformer/progress.toml")
             .contains("skipped = [\"the-kitchen\"]")
     });
-    display.until("the next level", |now| now["tick"].as_f64() < Some(60.0));
+    // The kitchen starts under the floor. A run of one tick would not be recorded.
+    display.until("another level", |now| {
+        now["position"][1].as_f64() > Some(-1.0) && now["tick"].as_f64() > Some(10.0)
+    });
     playing.signal("TERM");
     playing.finish();
     let replayed = display.launch("ratformer --headless --replay last.replay").wait();
