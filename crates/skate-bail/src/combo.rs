@@ -74,6 +74,7 @@ pub(crate) enum Stunt {
     Tube(usize),
     Launch(usize),
     Gap(usize),
+    Bumper(usize),
     /// Onto the vacuum.
     Rodeo,
 }
@@ -97,7 +98,7 @@ impl Link {
     fn points(self) -> f32 {
         match self {
             Self::Trick(trick) => trick.points(),
-            Self::Stunt(Stunt::Roll) => 60.0,
+            Self::Stunt(Stunt::Roll | Stunt::Bumper(_)) => 60.0,
             Self::Stunt(Stunt::Pop | Stunt::Launch(_)) => 150.0,
             Self::Stunt(Stunt::Tube(_) | Stunt::Rodeo) => 300.0,
             Self::Stunt(Stunt::Gap(_)) => 400.0,

@@ -12,6 +12,7 @@ pub mod combo;
 mod event;
 mod grind;
 mod news;
+mod plunge;
 mod pop;
 mod queries;
 mod remount;
@@ -54,6 +55,7 @@ pub use self::world::goal::Goal;
 use self::world::level::Level;
 use self::world::mission::Mission;
 use self::world::park::{Errand, Park};
+use self::world::pinball::Pinball;
 use self::world::rival::Rival;
 use self::world::room::Room;
 use self::world::vacuum::{self, Vacuum};
@@ -99,6 +101,7 @@ pub struct SkateBail {
     vacuum: Option<Vacuum>,
     rival: Option<Rival>,
     wreck: Wreck,
+    pinball: Pinball,
     /// What else happened in the latest tick.
     news: Vec<News>,
     first_hat: usize,
@@ -127,7 +130,7 @@ impl Game for SkateBail {
         let room = Room::build(&level, &park, &modelled_rails, source)?;
         let start = room.start(&level, &park).map_err(|cause| source.error(cause))?;
         let mut physics = room.physics.clone();
-        let board = Board::at(start);
+        let (board, pinball) = (Board::at(start), Pinball::on(park.pinball.as_ref()));
         let mut game = Self {
             tuning,
             skills: skills::Tuning::default(),
@@ -146,6 +149,7 @@ impl Game for SkateBail {
             vacuum: None,
             rival: None,
             wreck: Wreck::default(),
+            pinball,
             news: Vec::new(),
             hat: 0,
             first_hat: 0,
@@ -170,6 +174,7 @@ impl Game for SkateBail {
         self.news.clear();
         self.pick_hat_or_reset_point(input, events);
         self.move_bird(input, events);
+        self.play_pinball(input, events);
         self.reset_if_due(input, events);
         self.move_vacuum(events);
         self.move_rival(events);
@@ -252,6 +257,8 @@ impl Game for SkateBail {
             ("dust", done(Errand::Dust)),
             ("lines", done(Errand::Lines)),
             ("wreckage", self.wreck.points().into()),
+            ("bumpers", done(Errand::Bumpers)),
+            ("drains", self.pinball.drains.into()),
             ("pieces", self.wreck.down().count().into()),
         ]
     }
@@ -314,8 +321,13 @@ impl SkateBail {
             self.update_remount_point();
             match self.tuck() {
                 // A crash is one launch, and is seen out as a ball.
-                _ if self.wreck.is_under_way() => {}
-                Some(tuck) => self.pop_if_asked(tuck, wants_change, events),
+                _ if self.wreck.is_under_way() => self.time_the_hold(input),
+                _ if self.is_under_glass() => self.end_plunge(),
+                Some(tuck) => {
+                    let is_asked = wants_change || self.lets_go(tuck, input);
+                    self.time_the_hold(input);
+                    self.pop_if_asked(tuck, is_asked, events);
+                }
                 None if wants_change => self.remount(events),
                 None => {}
             }
@@ -375,7 +387,10 @@ impl SkateBail {
 
     fn follow_with_camera(&mut self, input: Input) {
         let (board, mut yaw) = (&self.board, self.camera.look.yaw);
-        if let Some(heading) = self.ball_heading() {
+        if self.is_under_glass() {
+            // Up the table, so that left and right are the same whichever way the ball goes.
+            yaw = 0.0;
+        } else if let Some(heading) = self.ball_heading() {
             yaw = heading;
         } else if self.is_bailed() {
             yaw += input.axes().x * 14.0 * DT;

@@ -39,6 +39,12 @@ pub(crate) enum News {
     /// A rival's gate was passed, or her line was broken off.
     Matched,
     Unmatched,
-    /// A loose piece went over, here.
-    Wrecked(Vec3),
+    /// The flippers were worked; one struck the ball; the ball fell between them.
+    Swung,
+    Flipped,
+    Drained,
+    /// A bumper threw the ball: its place in the table's list.
+    Bumped(usize),
+    /// A loose piece went over: where, and for how many points.
+    Wrecked(Vec3, u32),
 }

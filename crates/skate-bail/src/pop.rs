@@ -43,7 +43,7 @@ impl SkateBail {
         (down > 0.0 && seconds_ago <= self.skills.pop_window).then_some(down)
     }
 
-    fn is_about_to_land(&self, tuck: Tuck) -> bool {
+    pub(crate) fn is_about_to_land(&self, tuck: Tuck) -> bool {
         let (centre, velocity) = (self.centre(), self.velocity());
         let soon = centre + velocity * EARLY_PRESS - Vec3::Y * BALL_RADIUS;
         let is_falling = tuck.ground.is_none() && velocity.y < -LEAST_SPEED;

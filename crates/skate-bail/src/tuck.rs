@@ -93,11 +93,12 @@ impl SkateBail {
     pub(crate) fn roll_tucked(&mut self, mut tuck: Tuck, input: Input, events: &mut Vec<Event>) {
         let mut centre = self.centre();
         let mut velocity = self.steered(tuck, input);
-        if tuck.ground.is_some() && self.pressed(input, Button::Jump) {
+        let can_hop = tuck.ground.is_some() && !self.is_under_glass();
+        if can_hop && self.pressed(input, Button::Jump) {
             velocity.y = velocity.y.max(0.0) + self.tuning.flap;
             events.push(Event::Flapped);
         }
-        velocity.y -= self.tuning.gravity * DT;
+        velocity.y -= self.ball_gravity() * DT;
         self.move_ball(centre, velocity);
         self.shoulder_dominoes();
         self.physics.step();
@@ -120,7 +121,8 @@ impl SkateBail {
         } else {
             tuck.has_rolled = true;
             tuck.leapt_from.take().inspect(|from| self.cross_gaps(*from, centre, events));
-            tuck.dawdled = if velocity.length() < COMBO_SPEED { tuck.dawdled + DT } else { 0.0 };
+            let is_dawdling = velocity.length() < COMBO_SPEED && !self.is_under_glass();
+            tuck.dawdled = if is_dawdling { tuck.dawdled + DT } else { 0.0 };
             if tuck.dawdled > self.tuning.combo_grace && !self.combo.is_empty() {
                 self.combo.clear();
                 self.news.push(News::Fizzled);
@@ -135,6 +137,9 @@ impl SkateBail {
         if let Some(nest) = self.level.nest.filter(|_| self.mission.referee.status() == Status::Won)
         {
             return ((nest - self.centre()) * 4.0).with_y(velocity.y);
+        }
+        if self.is_under_glass() {
+            return self.leaned(input);
         }
         let flat = velocity.with_y(0.0);
         let pushed = flat + wish * self.skills.tuck_steering * DT;

@@ -21,6 +21,8 @@ pub(crate) struct Tumble {
     pub board: RigidBodyHandle,
     /// `None` while it sprawls.
     pub tuck: Option<Tuck>,
+    /// Seconds for which the key that tucked it has stayed down.
+    pub held: Option<f32>,
     seconds: f32,
 }
 
@@ -54,7 +56,9 @@ impl SkateBail {
             self.room.nearest(*centre, radius).map(|near| radius - near.distance)
         });
         self.bail_start = BailStart { balls, overlap: depths.fold(0.0, f32::max) };
-        (self.tumble, self.carrier) = (Some(Tumble { bird, board, tuck, seconds: 0.0 }), None);
+        let held = (tuck.is_some() && self.skills.plunge).then_some(0.0);
+        (self.tumble, self.carrier) =
+            (Some(Tumble { bird, board, tuck, held, seconds: 0.0 }), None);
         self.bails += 1;
         self.crashes += u32::from(cause != Cause::Chosen);
         if tuck.is_none() {

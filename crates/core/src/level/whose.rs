@@ -37,8 +37,8 @@ const KEYS: [(&str, &str); 7] = [
         "skate-bail",
         "room bare generate coach start scene nest hat_stand giver time_limit medals score grind \
          word letters crumbs dominoes gaps line thing rail furniture solid park walls mural \
-         light wet_floor fitting run launcher stack named_gaps clear checkpoints switches vacuum \
-         dust rival birds crash enough hint route tour",
+         light wet_floor fitting run launcher stack pinball named_gaps clear checkpoints switches vacuum \
+         dust rival birds crash enough hint route sprint tour",
     ),
     (
         "snake-beast",

@@ -1,5 +1,6 @@
 //! A pilot that wins. It sees only the game's state, and acts only through an input.
 
+mod flippers;
 mod lap;
 mod rider;
 mod route;
@@ -13,7 +14,7 @@ pub(crate) use self::rider::Rider;
 pub(crate) use self::route::{Act, Stop};
 use crate::SkateBail;
 
-/// It follows a level's `route`, or with none laps its `line`.
+/// It follows a level's `sprint` or `route`, or with neither laps its `line`.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     lapper: Lapper,
@@ -29,11 +30,14 @@ impl Bot {
 
 impl Pilot<SkateBail> for Bot {
     fn input(&mut self, game: &SkateBail) -> Input {
-        let (route, tour) = (&game.park.route, &game.park.tour);
-        let route = if self.is_collector && !tour.is_empty() { tour } else { route };
-        match route.is_empty() {
-            true => self.lapper.input(game),
-            false => self.rider.input(game, route),
+        let park = &game.park;
+        // A sprint's jumps are placed for speeds that only pops reach.
+        let can_sprint = game.skills.tuck && game.skills.pop && game.skills.plunge;
+        let ways =
+            [(&park.tour, self.is_collector), (&park.sprint, can_sprint), (&park.route, true)];
+        match ways.into_iter().find(|(stops, suits)| *suits && !stops.is_empty()) {
+            Some((stops, _)) => self.rider.input(game, stops),
+            None => self.lapper.input(game),
         }
     }
 }

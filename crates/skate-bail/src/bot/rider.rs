@@ -6,9 +6,11 @@ use oddmoves_core::math::{tan, wrap_angle};
 use oddmoves_core::{Button, Input, Look};
 
 use super::tricks::{Repertoire, lands_within};
-use super::{Act, Stop, tap};
+use super::{Act, Stop, flippers, tap};
+use crate::plunge::TAP;
 use crate::world::carrier::Carrier;
 use crate::world::rival::Phase;
+use crate::world::tube::MOUTH;
 use crate::world::vacuum::{Mood, VACUUM_RADIUS};
 use crate::{Footing, SkateBail};
 
@@ -32,6 +34,8 @@ pub struct Rider {
     /// Whether a dive is due, and whether the bird is a ball because of one.
     is_diving: bool,
     has_dived: bool,
+    /// Whether the dive is to be heavy.
+    plunges: bool,
     was_carried: bool,
     /// The game's count of falls to the wet floor, as last seen. `None` before the first tick.
     splashes: Option<u32>,
@@ -61,6 +65,16 @@ impl Rider {
             return input;
         }
         let Some(stop) = route.get(self.next) else { return self.go_home(game) };
+        if let Some((table, spot)) = game.park.pinball.as_ref().zip(game.spot_on_table()) {
+            (self.waited, self.is_ball) = (0, true);
+            if game.carrier.is_some() && stop.at.distance(game.base()) < MOUTH {
+                self.arrive(stop);
+            }
+            return flippers::play(game, table, spot, stop.at);
+        }
+        if let Some(mouth) = flippers::way_back(game, stop.at) {
+            return self.roll(game, mouth - game.base(), None);
+        }
         let last =
             self.next.checked_sub(1).map(|last| route[last]).filter(|it| it.then != Act::Reset);
         let from = last.map_or(game.reset_point.centre, |last| last.at);
@@ -132,7 +146,8 @@ impl Rider {
 
     fn arrive(&mut self, stop: &Stop) {
         (self.next, self.waited) = (self.next + 1, 0);
-        self.is_diving |= stop.dive;
+        self.is_diving |= stop.dive || stop.plunge;
+        self.plunges = stop.plunge || (self.plunges && !stop.dive);
         self.is_ball = (self.is_ball || stop.then == Act::Tuck) && stop.then != Act::Pop;
         // A flap may fall due after the next stop has gone by underneath.
         if stop.then != Act::Ride || self.doing == Act::Manual {
@@ -216,14 +231,22 @@ impl Rider {
         }
         let is_falling = self.has_dived && !tuck.has_rolled && game.tuck().is_some();
         let gets_on = !self.is_ball && !is_falling;
-        tap(game, tap(game, input, Button::Jump, hops), Button::Interact, gets_on)
+        let input = tap(game, input, Button::Jump, hops);
+        let is_held = game.tumble.is_some_and(|it| it.held.is_some());
+        if is_falling && self.plunges && is_held {
+            return input.with(Button::Interact, true);
+        }
+        tap(game, input, Button::Interact, gets_on)
     }
 
     fn skate(&mut self, game: &SkateBail, aim: Vec3, pace: Option<f32>) -> Input {
         let board = &game.board;
         let is_flying = board.footing == Footing::Air;
         let dives = self.is_diving && is_flying && board.air.seconds > 0.25;
-        self.has_dived = dives && lands_within(game, TUCK_LEAD);
+        // The ball turns heavy a moment after the press, which is best at the very top.
+        let is_near_the_top = board.velocity.y < game.tuning.gravity * TAP && !self.doing.is_jump();
+        self.has_dived =
+            dives && (lands_within(game, TUCK_LEAD) || (self.plunges && is_near_the_top));
         self.is_diving &= !self.has_dived;
         let tucks = self.is_ball || self.has_dived;
         let jumps = self.doing.is_jump()

@@ -15,6 +15,9 @@ pub struct Stop {
     /// Whether to tuck in the next fall, and pop on its bounce.
     #[serde(default)]
     pub dive: bool,
+    /// The same, but heavy from the top of the jump.
+    #[serde(default)]
+    pub plunge: bool,
     /// The most speed to arrive with, in m/s.
     pub pace: Option<f32>,
     /// On a rival's line, what the player must be doing here.

@@ -19,6 +19,7 @@ pub fn watch(game: &SkateBail, events: &[Event], coach: &mut Coach) {
     coach.count("flapped", events.contains(&Event::Flapped));
     coach.count("flipped", game.board.air.flip.is_some());
     coach.count("remounted", events.iter().any(|it| matches!(it, Event::Remounted { .. })));
+    coach.count("struck", game.news.contains(&News::Flipped));
     coach.count("tubed", game.news.contains(&News::LeftTube));
 }
 
@@ -39,6 +40,7 @@ pub fn for_now(game: &SkateBail, coach: &Coach) -> Option<String> {
         .filter(|_| game.mission.seconds > 0.0 || !game.level.coach);
     let advice = match game.park.crash > 0 {
         true => for_a_crash(game, hint),
+        false if game.is_under_glass() => for_pinball(game, coach),
         false => urgent(game).or(hint).or_else(|| next_step(game, coach)),
     };
     too_soon.or(advice.map(String::from))
@@ -54,11 +56,21 @@ fn for_a_crash<'a>(game: &SkateBail, hint: Option<&'a str>) -> Option<&'a str> {
     }
 }
 
+fn for_pinball(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
+    match coach.has_seen("struck") {
+        false => Some("{jump} works the flippers, when one shines. {left} {right} lean"),
+        true => {
+            (!game.pinball.lit.contains(&false)).then_some("All lit! Now shoot the yellow tube")
+        }
+    }
+}
+
 /// What matters more than a level's own hints.
 fn urgent(game: &SkateBail) -> Option<&'static str> {
     let is_near = |at: Vec3| at.distance(game.centre()) < NEAR;
     let is_home = game.mission.is_nest_open && game.level.nest.is_some_and(is_near);
     let is_sprawling = game.is_bailed() && game.tuck().is_none();
+    let is_diving = game.tuck().is_some_and(|tuck| !tuck.has_rolled) || game.is_plunging();
     let mood =
         game.vacuum.as_ref().filter(|it| it.at.distance(game.centre()) < 16.0).map(|it| it.mood);
     Some(match game.board.footing {
@@ -67,6 +79,7 @@ fn urgent(game: &SkateBail) -> Option<&'static str> {
             "{reset} takes you back up"
         }
         _ if is_sprawling => "{interact} gets back on",
+        _ if is_diving => return None,
         _ if game.is_bailed() && matches!(game.goal(), Some(Goal::Letter(at)) if is_near(at)) => {
             "Letters count only on the board. {interact} gets back on"
         }
@@ -101,6 +114,7 @@ fn next_step(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
     let is_dawdling = game.velocity().length() < 6.5;
     Some(match board.footing {
         _ if game.carrier.is_some() => return None,
+        _ if game.is_plunging() => "Let go of {interact} to get back on",
         _ if game.is_bailed() && (is_dawdling || !coach.has_seen("remounted")) => {
             "{move} rolls, {jump} hops, {interact} gets back on"
         }

@@ -21,15 +21,6 @@ fn arrow(size: f32, colour: Colour) -> Mesh {
     half.paired().scaled(Vec3::splat(size)).coloured(colour).glowing(0.4)
 }
 
-/// The bot also hops on the flat, only to pop. An arrow there would point at nothing.
-fn act_to_show(game: &SkateBail, stop: Stop) -> Act {
-    let gaps = game.park.named_gaps.iter().map(|gap| gap.from);
-    let mut reasons = game.level.letters.iter().copied().chain(gaps);
-    let is_idle_hop =
-        stop.dive && stop.then == Act::Ollie && reasons.all(|at| at.distance(stop.at) > 7.0);
-    if is_idle_hop { Act::Ride } else { stop.then }
-}
-
 /// The ends of each leg, and what is done at its start.
 fn legs(game: &SkateBail) -> Vec<([Vec3; 2], Act)> {
     let lap = game.level.line.windows(2).map(|ends| {
@@ -42,17 +33,17 @@ fn legs(game: &SkateBail) -> Vec<([Vec3; 2], Act)> {
     let is_new = |(index, ends): &(usize, &[Stop])| *index < 4 || ends[0].at.distance(first) > 8.0;
     let route = game.park.route.windows(2).enumerate().take_while(is_new).map(|(_, ends)| ends);
     let route = route.filter(|_| guide::is_led(game));
-    lap.chain(route.map(|ends| ([ends[0].at, ends[1].at], act_to_show(game, ends[0]))))
-        .take(MOST_LEGS)
-        .collect()
+    lap.chain(route.map(|ends| ([ends[0].at, ends[1].at], ends[0].then))).take(MOST_LEGS).collect()
 }
 
 pub fn build(game: &SkateBail) -> Mesh {
     let mut mesh = Mesh::default();
     for ([from, to], act) in legs(game) {
         let mut chalk = |mark: Mesh, at: Vec3| {
-            let ground = game.room.ray(at + Vec3::Y * NEAR_GROUND, at - Vec3::Y * NEAR_GROUND);
-            if let Some(hit) = ground.filter(|hit| hit.normal.y > 0.7) {
+            let ground = game.room.sight(at + Vec3::Y * NEAR_GROUND, at - Vec3::Y * NEAR_GROUND);
+            if let Some(hit) = ground
+                .filter(|hit| hit.normal.y > 0.7 && !game.is_on_table(hit.point + Vec3::Y * 0.1))
+            {
                 mesh.add(
                     &mark
                         .turned(upright(hit.normal, to - from))

@@ -3,9 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use oddmoves_core::Colour;
-use oddmoves_core::glam::{Quat, Vec3};
+use oddmoves_core::glam::{Mat4, Quat, Vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{blob, drum, spike};
+use oddmoves_shell::render::{Frame, GpuMesh};
 
 use super::{CORAL, CREAM, INK, TEAL, YELLOW};
 use crate::world::level::Species;
@@ -31,8 +32,17 @@ pub fn legs() -> Mesh {
     shin.coloured(ORANGE).and(blob([0.11, -0.53, -0.04], [0.07, 0.025, 0.1], ORANGE)).paired()
 }
 
+pub fn shoulder(side: f32) -> Vec3 {
+    Vec3::new(side * 0.31, 0.05, 0.0)
+}
+
+/// Left, then right.
+pub fn wings(coat: Colour) -> [GpuMesh; 2] {
+    [-1.0, 1.0].map(|side| GpuMesh::with_levels(&wing(coat).scaled(Vec3::new(side, 1.0, 1.0))))
+}
+
 /// The right wing, hanging from its shoulder.
-pub fn wing(coat: Colour) -> Mesh {
+fn wing(coat: Colour) -> Mesh {
     blob([0.02, -0.13, 0.04], [0.05, 0.2, 0.17], coat.shaded(0.78)).and(blob(
         [0.03, -0.24, 0.1],
         [0.035, 0.12, 0.09],
@@ -40,15 +50,35 @@ pub fn wing(coat: Colour) -> Mesh {
     ))
 }
 
-/// `beak` is its width and length.
+/// A pair, open and shut, for any [`head`].
+pub struct Eyes([GpuMesh; 2]);
+
+impl Eyes {
+    pub fn new() -> Self {
+        let glint = blob([0.135, 0.275, -0.268], [0.018; 3], Colour::WHITE).glowing(0.6);
+        let open = blob([0.125, 0.25, -0.235], [0.05, 0.062, 0.045], INK).and(glint);
+        let lid =
+            [[0.07, 0.235, -0.285], [0.125, 0.275, -0.25], [0.18, 0.235, -0.215]].map(Vec3::from);
+        let shut = lid.windows(2).map(|ends| Mesh::beam(ends[0], ends[1], 0.028).coloured(INK));
+        Self([open, shut.collect()].map(|eye| GpuMesh::with_levels(&eye.paired())))
+    }
+
+    pub fn draw(&self, head: Mat4, is_shut: bool, frame: &mut Frame) {
+        frame.draw(&self.0[usize::from(is_shut)], head);
+    }
+}
+
+pub fn is_blinking(seconds: f32) -> bool {
+    seconds.rem_euclid(3.1) > 2.96
+}
+
+/// With no eyes. `beak` is its width and length.
 pub fn head(coat: Colour, face: Colour, beak: (f32, f32), bill: Colour) -> Mesh {
-    let eye = blob([0.125, 0.25, -0.235], [0.05, 0.062, 0.045], INK)
-        .and(blob([0.135, 0.275, -0.268], [0.018; 3], Colour::WHITE).glowing(0.6))
-        .and(blob([0.185, 0.16, -0.195], [0.045, 0.035, 0.04], Colour::hex(0xff9aa8)));
+    let cheek = blob([0.185, 0.16, -0.195], [0.045, 0.035, 0.04], Colour::hex(0xff9aa8));
     let bill = spike([0.0; 3], beak.0, beak.1, bill).turned(Quat::from_rotation_x(-1.7));
     blob([0.0, 0.2, -0.04], [0.255, 0.245, 0.25], coat)
         .and(blob([0.0, 0.18, -0.095], [0.225, 0.19, 0.205], face))
-        .and(eye.paired())
+        .and(cheek.paired())
         .and(bill.moved(Vec3::new(0.0, 0.19, -0.26)))
 }
 
@@ -78,15 +108,26 @@ pub fn hats() -> [Mesh; crate::HATS.len()] {
     ]
 }
 
-/// Every hat in the wardrobe's order: those of the stand, and then each bird's own.
+/// Every hat in the wardrobe's order: those of the stand, each bird's own, and pinball's prize.
 pub fn wardrobe() -> impl Iterator<Item = Mesh> {
     use Species::*;
     let givers = [Owl, Robin, Cardinal, Duck, Toucan, Flamingo, Penguin, Puffin, Crow, Parrot];
-    hats().into_iter().chain(givers.into_iter().map(|species| giver(species).1))
+    let tip = Vec3::new(0.2, 0.36, 0.0);
+    let antenna = Mesh::beam(Vec3::new(0.08, -0.02, 0.0), tip, 0.025).coloured(INK);
+    let antennae = antenna.and(blob(tip, [0.08; 3], TEAL).glowing(0.8)).paired();
+    hats().into_iter().chain(givers.map(|species| giver(species).hat)).chain([antennae])
 }
 
-/// A mission giver's body, what it wears on its head, and where that sits.
-pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
+/// A bird that gives missions.
+pub struct Giver {
+    /// With no eyes or wings.
+    pub body: Mesh,
+    pub coat: Colour,
+    pub hat: Mesh,
+    pub hat_seat: Vec3,
+}
+
+pub fn giver(species: Species) -> Giver {
     let lens = Mesh::torus(0.085, 0.014, 12).turned(Quat::from_rotation_x(FRAC_PI_2));
     let glasses = lens.moved(Vec3::new(0.11, -0.15, -0.25)).paired().coloured(INK);
     let brim = |radius, colour| drum(radius, 0.0, 0.025, colour);
@@ -183,10 +224,9 @@ pub fn giver(species: Species) -> (Mesh, Mesh, Vec3) {
         ),
     };
     let ([coat, belly, bill], lift) = ([coat, belly, bill].map(Colour::hex), Vec3::Y * neck);
-    let wings = wing(coat).moved(Vec3::new(0.31, 0.05, 0.0)).paired();
     let top =
         head(coat, belly, beak, bill).moved(lift).and(drum(0.08, 0.0, 0.0 + neck + 0.1, coat));
-    (body(coat, belly).and(legs()).and(wings).and(top), wears, CROWN + lift)
+    Giver { body: body(coat, belly).and(legs()).and(top), coat, hat: wears, hat_seat: CROWN + lift }
 }
 
 /// Centred on the deck.

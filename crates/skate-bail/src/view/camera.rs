@@ -1,20 +1,21 @@
 //! Where the picture is taken from: behind the bird, or above it when a wall is in the way.
 
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Vec2, Vec3};
 use oddmoves_core::math::{ease, lerp, smoothstep};
-use oddmoves_core::{DT, Look};
+use oddmoves_core::{DT, Game, Look, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
 use crate::news::News;
+use crate::world::carrier::Carrier;
 use crate::world::wreck::Piece;
 use crate::{Event, Footing, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
-const BOOM: f32 = 4.6;
+const BOOM: f32 = 4.1;
 /// The same on a ramp or in a long flight, to show where the bird will come down.
-const LONG_BOOM: f32 = 7.5;
+const LONG_BOOM: f32 = 6.2;
 /// Nearer than this the bird fills the picture, so the camera climbs instead.
 const CROWDED: f32 = 3.2;
 /// The furthest that it looks down, in radians.
@@ -23,7 +24,12 @@ const STEEPEST: f32 = 1.52;
 const CLEARANCE: f32 = 0.3;
 /// Under this many m/s a crashing bird will knock over little more.
 const SPENT: f32 = 4.0;
-const WATCHING_PITCH: f32 = -0.9;
+/// The pitch and the boom from which a wreck is watched, a pinball table, and the giving of a prize.
+const WATCHING: (f32, f32) = (-0.8, 14.0);
+const OVER_THE_TABLE: (f32, f32) = (-0.66, 17.0);
+const TWO_SHOT: (f32, f32) = (-0.2, 4.8);
+/// Metres along a tube that it trails the ball by.
+const TUBE_LAG: f32 = 2.4;
 
 pub struct Camera {
     /// Its place and target. The target trails the game's, to hide snaps onto rails.
@@ -35,7 +41,11 @@ pub struct Camera {
     /// Where things are falling, and how far it has left the bird to watch that, from 0 to 1.
     wreckage: Option<Vec3>,
     watching: f32,
+    /// Of its distance from where it should be, in seconds.
+    half_life: f32,
     pub shake: Shake,
+    /// Whether the player has asked for less movement. It then keeps out of tubes.
+    pub is_calm: bool,
 }
 
 /// How far back from `pivot` a camera that faces this way can stand, up to `wanted`.
@@ -72,6 +82,28 @@ fn lift(game: &SkateBail) -> f32 {
     falling + is_aimed_at * (to_letter.y.atan2(ahead + BOOM) * 0.8).clamp(0.0, 0.3)
 }
 
+/// An eye and a target that show the whole width of a pinball table, and where the ball is going.
+fn over_the_table(game: &SkateBail) -> Option<(Vec3, Vec3)> {
+    let (table, spot) = game.park.pinball.as_ref().zip(game.spot_on_table())?;
+    let soon = spot.y + 2.0 + game.velocity().z * 0.3;
+    let target = table.place(Vec2::new(spot.x * 0.3, soon.clamp(-8.0, 9.0)), 0.0);
+    Some((target - Look::new(0.0, OVER_THE_TABLE.0).forward() * OVER_THE_TABLE.1, target))
+}
+
+/// An eye that rides along the top of a tube behind the ball, and its target.
+fn down_the_tube(game: &SkateBail) -> Option<(Vec3, Vec3)> {
+    let Some(Carrier::Tube { index, metres }) = game.carrier else { return None };
+    let tube = &game.room.tubes[index];
+    let ((behind, _), (ahead, way)) = (tube.at(metres - TUBE_LAG), tube.at(metres + 1.5));
+    // Straight up or down there is no top, so it stands back instead.
+    let clear = Vec3::Y * 1.9 - game.camera.look.level_forward() * way.y.abs() * 2.5;
+    let room = game
+        .room
+        .sight(behind, behind + clear)
+        .map_or(1.0, |hit| hit.distance / clear.length() / 2.0);
+    Some((behind + clear * room, ahead))
+}
+
 impl Camera {
     pub fn new(game: &SkateBail) -> Self {
         Self {
@@ -82,7 +114,9 @@ impl Camera {
             pitch: game.camera.look.pitch,
             wreckage: None,
             watching: 0.0,
+            half_life: 0.0,
             shake: Shake::default(),
+            is_calm: false,
         }
     }
 
@@ -90,33 +124,20 @@ impl Camera {
         if events.contains(&Event::Reset) {
             *self = Self::new(game);
         }
-        let (bird, look) = (game.centre(), game.camera.look);
-        // Under a shelf, it gets down on the floor to look in.
-        let is_covered = game.room.sight(bird, game.camera.pivot + Vec3::Y * 0.2).is_some();
-        let (pivot, level) =
-            if is_covered { (bird, 0.0) } else { (game.camera.pivot - Vec3::Y * 0.2, look.pitch) };
-        let pitch = roomy_pitch(game, pivot, if is_covered { level } else { level + lift(game) });
-        let pivot = self.watch_the_wreck(game, pivot);
-        let pitch = lerp(pitch, WATCHING_PITCH, self.watching);
-        self.pitch =
-            lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
-        let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
-        let is_high = game.room.sight(bird, bird - Vec3::Y * 4.5).is_none();
-        let wanted = if is_on_ramp || is_high || game.carrier.is_some() { LONG_BOOM } else { BOOM };
-        // A crash is worth seeing whole.
-        let wanted = if game.wreck.is_under_way() { LONG_BOOM * 2.0 } else { wanted };
-        self.boom = lerp(self.boom, wanted, ease(0.2, DT));
-        self.boom = room_behind(game, pivot, self.pitch, self.boom);
-        let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
-        // From close up, looking over the bird's head would lose it off the bottom.
-        let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
-        // From above, it looks a little ahead, to show the way out.
-        let target = target + look.level_forward() * 0.7 * smoothstep(0.5, STEEPEST, -self.pitch);
-        let follow = ease(lerp(0.04, 0.35, self.watching), DT);
+        let chase = self.chase(game);
+        let (eye, target, half_life) = match (over_the_table(game), down_the_tube(game)) {
+            (Some((eye, target)), _) => (eye, target, 0.14),
+            (_, Some((eye, target))) if !self.is_calm => (eye, target, 0.05),
+            _ => (chase.0, chase.1, lerp(0.04, 0.35, self.watching)),
+        };
+        // After a table, the way back down to the bird is eased as the way up was.
+        self.half_life = half_life.max(self.half_life - DT * 0.2);
+        let follow = ease(self.half_life, DT);
         self.eye.push(self.eye.latest().lerp(eye, follow));
         self.target.push(self.target.latest().lerp(target, follow));
 
-        let wide = lerp(56.0, 72.0, smoothstep(4.0, 19.0, game.velocity().length()));
+        let wide = lerp(55.0, 70.0, smoothstep(6.0, 19.0, game.velocity().length()));
+        let wide = if game.is_under_glass() { 58.0 } else { wide };
         self.field_of_view.push(lerp(*self.field_of_view.latest(), wide, ease(0.3, DT)));
         self.shake.tick();
         for event in events {
@@ -126,10 +147,44 @@ impl Camera {
         }
     }
 
+    /// The eye and the target of the usual camera, behind the bird.
+    fn chase(&mut self, game: &SkateBail) -> (Vec3, Vec3) {
+        let (bird, look, has_won) = (game.centre(), game.camera.look, game.status() == Status::Won);
+        // Under a shelf, it gets down on the floor to look in.
+        let is_covered = game.room.sight(bird, game.camera.pivot + Vec3::Y * 0.2).is_some();
+        let (pivot, level) = match game.camera.pivot - Vec3::Y * 0.25 {
+            _ if is_covered => (bird, 0.0),
+            _ if has_won => (bird + Vec3::Y * 0.5, TWO_SHOT.0),
+            overhead => (overhead, look.pitch + lift(game)),
+        };
+        let pitch = roomy_pitch(game, pivot, level);
+        let pivot = self.watch_the_wreck(game, pivot);
+        let pitch = lerp(pitch, WATCHING.0, self.watching);
+        self.pitch =
+            lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
+        let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
+        let is_high = game.room.sight(bird, bird - Vec3::Y * 4.5).is_none();
+        let is_long = is_on_ramp || is_high || game.carrier.is_some() || game.wreck.is_under_way();
+        let wanted = if has_won {
+            TWO_SHOT.1
+        } else if is_long {
+            LONG_BOOM
+        } else {
+            BOOM
+        };
+        self.boom = lerp(self.boom, lerp(wanted, WATCHING.1, self.watching), ease(0.2, DT));
+        self.boom = room_behind(game, pivot, self.pitch, self.boom);
+        let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
+        // From close up, looking over the bird's head would lose it off the bottom.
+        let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
+        // From above, it looks a little ahead, to show the way out.
+        (eye, target + look.level_forward() * 0.7 * smoothstep(0.5, STEEPEST, -self.pitch))
+    }
+
     /// Once the bird can do no more, the pivot follows what it has set falling.
     fn watch_the_wreck(&mut self, game: &SkateBail, pivot: Vec3) -> Vec3 {
         for news in &game.news {
-            if let News::Wrecked(at) = *news {
+            if let News::Wrecked(at, _) = *news {
                 self.wreckage = Some(self.wreckage.map_or(at, |it| it.lerp(at, 0.25)));
             }
         }
@@ -141,7 +196,8 @@ impl Camera {
             !piece.is_down && to_piece.dot(game.camera.look.level_forward()) > 0.0
         };
         let is_past_them = !game.wreck.pieces.iter().any(is_ahead);
-        let is_spent = is_past_them || game.velocity().length() < SPENT;
+        let is_spent =
+            (is_past_them || game.velocity().length() < SPENT) && game.status() != Status::Won;
         self.watching = lerp(self.watching, f32::from(is_spent), ease(0.3, DT));
         pivot.lerp(wreckage + Vec3::Y * 2.0, self.watching)
     }
@@ -154,9 +210,8 @@ impl Camera {
 
 #[cfg(test)]
 mod tests {
-    use oddmoves_core::glam::Vec2;
     use oddmoves_core::level::LevelSource;
-    use oddmoves_core::{Game, Input, Run, Status};
+    use oddmoves_core::{Input, Run};
 
     use super::*;
 
@@ -188,7 +243,7 @@ mod tests {
             camera.tick(&run.game, &run.events);
             let view = camera.viewpoint(1.0);
             for news in &run.game.news {
-                let News::Wrecked(at) = *news else { continue };
+                let News::Wrecked(at, _) = *news else { continue };
                 were_seen.push((at - view.eye).angle_between(view.forward) < 0.7);
             }
         }

@@ -1,6 +1,6 @@
 //! Feathers, dust, sparks and confetti.
 
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_core::{Colour, Status};
 use oddmoves_shell::render::{Burst, Particles};
 
@@ -8,6 +8,12 @@ use super::birds::BLUE;
 use super::{CORAL, CREAM, TEAL, YELLOW};
 use crate::news::News;
 use crate::{Cause, Event, Footing, SkateBail};
+
+/// As a hat that has been won comes down on the bird.
+pub fn crown(game: &SkateBail, particles: &mut Particles) {
+    let (at, colour) = (game.centre() + Vec3::Y * 0.5, (YELLOW, CREAM));
+    particles.emit(Burst { at, count: 24, size: (0.06, 0.0), colour, ..Burst::default() });
+}
 
 pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
     let (bird, wheels) = (game.centre(), game.board.centre - game.board.up * 0.28);
@@ -34,10 +40,14 @@ pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
         let sparks = Burst { velocity, gravity: 14.0, life: 0.4, ..puff(wheels, 2, 3.0, YELLOW) };
         particles.emit(Burst { radius: 0.05, size: (0.03, 0.0), streak: 0.03, ..sparks });
     }
-    let speed = game.velocity().length();
-    if speed > game.tuning.push_speed + 2.0 {
-        let trail = puff(game.base(), 1, 0.5, if game.is_bailed() { TEAL } else { YELLOW });
-        particles.emit(Burst { life: 0.35, ..trail });
+    if game.velocity().length() > game.tuning.push_speed + 3.0 && !game.is_under_glass() {
+        // Air going by, clear of the way ahead.
+        let round =
+            Quat::from_axis_angle(game.velocity().normalize(), game.mission.seconds * 144.0);
+        let aside = round * game.velocity().normalize().any_orthonormal_vector() * 2.6;
+        let wind = puff(bird + game.velocity() * 0.3 + aside, 1, 0.0, CREAM.faded(0.5));
+        let velocity = -game.velocity();
+        particles.emit(Burst { velocity, life: 0.3, size: (0.02, 0.02), streak: 0.07, ..wind });
     }
     for news in &game.news {
         particles.emit(match *news {
@@ -45,8 +55,11 @@ pub fn emit(game: &SkateBail, events: &[Event], particles: &mut Particles) {
             News::Launched | News::EnteredTube | News::LeftTube => puff(bird, 14, 5.0, CREAM),
             News::Splashed(_) => Burst { gravity: 12.0, ..puff(bird, 30, 5.0, BLUE) },
             News::Checkpoint | News::Matched => puff(bird, 16, 5.0, TEAL),
+            News::Flipped | News::Bumped(_) => {
+                Burst { streak: 0.04, ..puff(bird, 16, 12.0, YELLOW) }
+            }
             News::VacuumHit | News::VacuumSpat => feathers(20, CREAM),
-            News::Wrecked(at) => puff(at, 4, 5.0, YELLOW),
+            News::Wrecked(at, _) => puff(at, 4, 5.0, YELLOW),
             _ => continue,
         });
     }

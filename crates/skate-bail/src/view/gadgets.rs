@@ -30,7 +30,7 @@ pub struct Gadgets {
 
 impl Gadgets {
     pub fn new() -> Self {
-        let slice = pad([1.6, -1.2, 0.0], [0.5, 2.6, 3.2], 0.2, Colour::hex(0xe8a95a));
+        let slice = pad([1.6, -2.0, 0.0], [0.5, 2.6, 3.2], 0.2, Colour::hex(0xe8a95a));
         let blade = |step: u32| {
             let blade = block([0.95, 0.06, 0.0], [1.5, 0.03, 0.7], CREAM);
             blade.turned(Quat::from_rotation_y(step as f32 * std::f32::consts::FRAC_PI_2))

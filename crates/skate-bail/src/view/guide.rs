@@ -18,6 +18,11 @@ pub fn is_led(game: &SkateBail) -> bool {
 pub fn waymark(game: &SkateBail, goal: Vec3) -> Option<Vec3> {
     let bird = game.centre();
     let here = game.park.leg_at(bird).filter(|_| is_led(game) && game.level.score == 0)?;
+    if game.is_under_glass() {
+        // With every bumper lit, the way on is the tube that leaves the table.
+        let mut mouths = game.room.tubes.iter().map(|tube| tube.points[0]);
+        return mouths.find(|at| game.is_on_table(*at) && !game.is_shut(*at));
+    }
     let there = game.park.leg_at(goal).unwrap_or(game.park.route.len());
     let is_in_plain_sight = goal.distance(bird) < LEAD * 2.0 && there <= here + 1;
     let mut ahead = game.park.route.get(here..there).filter(|_| !is_in_plain_sight)?.iter();

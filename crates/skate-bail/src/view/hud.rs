@@ -12,15 +12,21 @@ use crate::{Cause, Event, Footing, HATS, SkateBail};
 pub const LABEL: Text = Text::size(21.0).loud().outlined();
 pub const BIG: Text = Text::size(42.0).loud().outlined().centred();
 
+const TAKING_SECONDS: f32 = 0.7;
+
 #[derive(Default)]
 pub struct Hud {
     /// A shout, whether it is good news, and its age.
     shout: Option<(String, bool, f32)>,
+    /// What each piece that has just fallen paid, where, and how long ago.
+    takings: Vec<(u32, Vec3, f32)>,
 }
 
 impl Hud {
     pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
         self.shout = self.shout.take().map(|(text, good, age)| (text, good, age + DT));
+        self.takings.iter_mut().for_each(|(.., age)| *age += DT);
+        self.takings.retain(|(.., age)| *age < TAKING_SECONDS);
         for event in events {
             let (text, is_good) = match *event {
                 Event::Banked(points) => (format!("+{points}"), true),
@@ -41,12 +47,19 @@ impl Hud {
                 News::Popped(gain) if gain < 0.5 => ("Pop!".into(), true),
                 News::Popped(gain) => (format!("Pop! +{gain:.0} m/s"), true),
                 News::PoppedEarly => ("Too early: wait for the bounce".into(), false),
-                News::TooSlow => ("Too slow to score".into(), false),
-                News::Fizzled => ("Too slow: combo lost".into(), false),
+                News::TooSlow if game.level.score > 0 || game.level.time_limit.is_none() => {
+                    ("Too slow to score".into(), false)
+                }
+                News::Fizzled if game.level.score > 0 => ("Too slow: combo lost".into(), false),
                 News::Cleared(gap) => (format!("{}!", game.park.named_gaps[gap].name), true),
                 News::FellShort => ("Too short: flap!".into(), false),
                 News::WrongMove(gate) => (format!("This gate wants: {gate:?}"), false),
                 News::Splashed(_) => ("Wet floor!".into(), false),
+                News::Wrecked(at, points) if game.park.crash > 0 => {
+                    self.takings.push((points, at, 0.0));
+                    continue;
+                }
+                News::Drained => ("Down the drain!".into(), false),
                 News::VacuumHit => ("Swept up!".into(), false),
                 News::VacuumSpat => ("Ptooey!".into(), false),
                 News::RivalSetOff => ("Follow Mags!".into(), true),
@@ -63,6 +76,13 @@ impl Hud {
         }
         let shout = self.shout.as_ref().filter(|shout| shout.2 < 1.3);
         markers::draw(game, eye, shout.is_some(), ui);
+        for (points, at, age) in &self.takings {
+            let size = (20.0 + (*points as f32).sqrt()) * (1.0 - (age / TAKING_SECONDS).powi(4));
+            let style =
+                Text::size(22.0).loud().outlined().centred().colour(YELLOW).zoomed(size / 22.0);
+            let place = ui.project(*at + Vec3::Y * (1.5 + age * 3.0));
+            place.inspect(|place| ui.text(&points.to_string(), *place, style));
+        }
         draw_tasks(game, ui);
         draw_combo(game, ui);
         if let Some((text, is_good, age)) = shout {
@@ -126,6 +146,7 @@ fn name_of(link: Link, game: &SkateBail) -> String {
         Link::Stunt(Stunt::Gap(index)) => game.park.named_gaps[index].name.clone(),
         Link::Stunt(Stunt::Launch(index)) => format!("{:?}", game.park.launcher[index].kind),
         Link::Stunt(Stunt::Tube(_)) => "Tube".into(),
+        Link::Stunt(Stunt::Bumper(_)) => "Bumper".into(),
         Link::Stunt(other) => format!("{other:?}"),
     }
 }

@@ -16,7 +16,9 @@ pub fn draw(game: &SkateBail, eye: Vec3, is_shouting: bool, ui: &Ui) {
     if !is_shouting {
         draw_names(game, eye, ui);
     }
-    game.goal().inspect(|goal| draw_pointer(game, *goal, ui));
+    // An unlit bumper speaks for itself.
+    let is_bumping = game.is_under_glass() && game.pinball.lit.contains(&false);
+    game.goal().filter(|_| !is_bumping).inspect(|goal| draw_pointer(game, *goal, ui));
 }
 
 /// Where a point falls on the canvas, and how large a metre is there.

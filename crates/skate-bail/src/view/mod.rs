@@ -15,11 +15,14 @@ mod hud;
 mod markers;
 mod murals;
 mod pieces;
+mod pinball;
+mod prize;
 mod rival;
 mod scenery;
 mod skater;
 mod sounds;
 mod vacuum;
+mod wake;
 mod walls;
 mod xray;
 
@@ -36,11 +39,14 @@ use self::gadgets::Gadgets;
 use self::goals::Goals;
 use self::hud::Hud;
 use self::pieces::Pieces;
+use self::pinball::Machine;
+use self::prize::Prize;
 use self::rival::Mags;
 use self::scenery::Scenery;
 use self::skater::Skater;
 use self::sounds::Soundtrack;
 use self::vacuum::Gulp;
+use self::wake::Wake;
 use crate::{Event, SkateBail};
 
 const INK: Colour = Colour::hex(0x2f2a4a);
@@ -57,10 +63,13 @@ fn placed(at: Vec3, size: f32, turn: Quat) -> Mat4 {
 pub struct SkateView {
     scenery: Scenery,
     skater: Skater,
+    wake: Wake,
+    prize: Prize,
     goals: Goals,
     flock: Flock,
     gadgets: Gadgets,
     pieces: Pieces,
+    machine: Option<Machine>,
     gulp: Option<Gulp>,
     mags: Option<Mags>,
     hud: Hud,
@@ -90,7 +99,11 @@ impl View for SkateView {
                 &[Binding::Key(Key::K), Binding::RightMouse],
                 "Grab; manual; set reset point",
             ),
-            Action::new(Button::Interact, &[Binding::Key(Key::E)], "Tuck into a ball; pop back on"),
+            Action::new(
+                Button::Interact,
+                &[Binding::Key(Key::E)],
+                "Tuck; hold to plunge; pop back on",
+            ),
             Action::new(Button::Reset, &[Binding::Key(Key::C)], "Back to the reset point"),
         ],
     };
@@ -102,9 +115,12 @@ impl View for SkateView {
         Self {
             scenery: Scenery::new(game),
             skater: Skater::new(game, birds::BLUE),
+            wake: Wake::new(),
+            prize: Prize::new(game),
             flock: Flock::new(game),
             gadgets: Gadgets::new(),
             pieces: Pieces::new(),
+            machine: game.park.pinball.as_ref().map(Machine::new),
             gulp: game.vacuum.as_ref().map(Gulp::new),
             mags: game.rival.as_ref().map(Mags::new),
             goals: Goals::new(game),
@@ -117,8 +133,16 @@ impl View for SkateView {
     fn tick(&mut self, game: &SkateBail, events: &[Event], stage: &mut Stage) {
         self.camera.tick(game, events);
         self.skater.tick(game, events);
+        self.wake.tick(game, events);
+        self.flock.tick(events);
+        self.prize.tick(game);
+        if self.prize.has_just_landed() {
+            self.skater.crouch(1.0);
+            effects::crown(game, &mut stage.particles);
+        }
         self.scenery.tick(game);
         self.gadgets.tick(game);
+        self.machine.iter_mut().for_each(|machine| machine.tick(game));
         self.gulp.iter_mut().zip(&game.vacuum).for_each(|(gulp, vacuum)| gulp.tick(vacuum));
         self.mags.iter_mut().zip(&game.rival).for_each(|(mags, rival)| mags.tick(rival));
         self.hud.tick(game, events);
@@ -129,17 +153,30 @@ impl View for SkateView {
     fn draw(&mut self, game: &SkateBail, frame: &mut Frame) {
         frame.camera = self.camera.viewpoint(frame.blend);
         frame.shake(self.camera.shake);
+        self.camera.is_calm = frame.reduced_motion;
         if frame.reduced_motion {
             frame.camera.field_of_view = 60_f32.to_radians();
         }
         self.scenery.draw(frame);
         self.goals.draw(game, frame);
-        self.flock.draw(game, frame);
+        self.flock.draw(game, &self.prize, frame);
         self.gadgets.draw(game, frame);
         self.pieces.draw(game, frame);
+        self.machine
+            .iter()
+            .zip(&game.park.pinball)
+            .for_each(|(it, table)| it.draw(table, game, frame));
         self.gulp.iter().zip(&game.vacuum).for_each(|(gulp, it)| gulp.draw(it, game, frame));
-        self.mags.iter().zip(&game.rival).for_each(|(mags, it)| mags.draw(it, game, frame));
-        frame.outlined(|frame| self.skater.draw(game, game.outfit() as usize, frame));
+        self.mags
+            .iter()
+            .zip(&game.rival)
+            .for_each(|(mags, it)| mags.draw(it, game, &self.prize, frame));
+        self.wake.draw(game.centre(), frame);
+        let hat = self.prize.worn().unwrap_or(game.outfit() as usize);
+        frame.outlined(|frame| self.skater.draw(game, Some(hat), frame));
+        if let Some((hat, at, turn)) = self.prize.in_the_air(game, frame.blend) {
+            self.skater.draw_hat(hat, placed(at, 1.2, turn), frame);
+        }
     }
 
     fn draw_ghost(&self, pose: PlayerPose, frame: &mut Frame) {

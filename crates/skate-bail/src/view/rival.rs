@@ -8,6 +8,7 @@ use oddmoves_core::math::upright;
 use oddmoves_core::procgen::Mesh;
 use oddmoves_shell::render::{Frame, GpuMesh};
 
+use super::prize::Prize;
 use super::skater::Skater;
 use super::{CREAM, placed};
 use crate::SkateBail;
@@ -49,8 +50,9 @@ impl Mags {
         }
     }
 
-    pub fn draw(&self, rival: &Rival, game: &SkateBail, frame: &mut Frame) {
-        frame.outlined(|frame| self.skater.draw(&rival.skater, HER_HAT, frame));
+    pub fn draw(&self, rival: &Rival, game: &SkateBail, prize: &Prize, frame: &mut Frame) {
+        let hat = (!prize.is_given()).then_some(HER_HAT);
+        frame.outlined(|frame| self.skater.draw(&rival.skater, hat, frame));
         for (at, _, index) in gates(game, rival) {
             let (colour, size) = match index == rival.gates {
                 true => (VIOLET, 1.0 + (frame.time * 5.0).sin() * 0.05),

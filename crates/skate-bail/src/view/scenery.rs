@@ -116,7 +116,11 @@ impl Scenery {
         air.ink = INK.faded(0.7);
         let material = |surface| Material::new(Shader { surface, ..Shader::default() });
         let plain = material(SkateBail::ASSETS.text("shaders/room.glsl"));
-        frame.draw_baked(&self.room, 0, Some(&plain));
+        frame.draw_baked(
+            &self.room,
+            0,
+            Some(&material(SkateBail::ASSETS.text("shaders/things.glsl"))),
+        );
         frame.draw_baked(&self.room, 3, Some(&plain));
         let floor = material(&FLOORS[usize::from(self.tile.is_some())]);
         for draw in frame.draw_baked(&self.room, 1, Some(&floor)) {

@@ -11,7 +11,7 @@ use oddmoves_core::{Colour, DT, Game, PlayerPose, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Frame, GpuMesh, Light, Material, Mix};
 
-use super::birds::{self, CROWN};
+use super::birds::{self, CROWN, Eyes};
 use super::{CREAM, TEAL, YELLOW, placed};
 use crate::combo::Trick;
 use crate::news::News;
@@ -24,11 +24,14 @@ const SCARF_LINK: f32 = 0.1;
 pub struct Skater {
     body: GpuMesh,
     head: GpuMesh,
+    eyes: Eyes,
     legs: GpuMesh,
     /// Left, then right.
     wings: [GpuMesh; 2],
     board: GpuMesh,
     knit: GpuMesh,
+    /// Three circle its head after a crash.
+    star: GpuMesh,
     hats: Vec<GpuMesh>,
     /// Marks where it will land, and the moment to pop.
     ring: GpuMesh,
@@ -46,6 +49,10 @@ pub struct Skater {
     glance: f32,
     /// How far the head is pulled in, from 0 to 1.
     tucked: f32,
+    /// On a pinball table, which is seen from afar, it fluffs itself up.
+    size: f32,
+    /// How far a winner has turned to whichever camera is on it, from 0 to 1.
+    posing: f32,
 }
 
 /// Whether a bailed bird has come to rest, and may sit up and look at the player.
@@ -75,14 +82,14 @@ fn landing(game: &SkateBail) -> Option<Hit> {
 impl Skater {
     pub fn new(game: &SkateBail, coat: Colour) -> Self {
         let head = birds::head(coat, CREAM, (0.06, 0.15), Colour::hex(0xff9a2e));
-        let wing =
-            |side| GpuMesh::with_levels(&birds::wing(coat).scaled(Vec3::new(side, 1.0, 1.0)));
         let knit = Mesh::rounded_cuboid(Vec3::new(0.12, 0.035, 0.14), 0.015);
         Self {
             body: GpuMesh::with_levels(&birds::body(coat, CREAM).and(birds::collar(YELLOW))),
             head: GpuMesh::with_levels(&head),
             legs: GpuMesh::with_levels(&birds::legs()),
-            wings: [-1.0, 1.0].map(wing),
+            eyes: Eyes::new(),
+            wings: birds::wings(coat),
+            star: GpuMesh::new(&Mesh::ball(0.09, 4).faceted().coloured(YELLOW).glowing(1.0)),
             board: GpuMesh::with_levels(&birds::board()),
             knit: GpuMesh::with_levels(&knit),
             hats: birds::wardrobe().map(|hat| GpuMesh::new(&hat)).collect(),
@@ -99,11 +106,16 @@ impl Skater {
             spread: 0.0,
             glance: -1.4,
             tucked: 0.0,
+            size: 1.0,
+            posing: 0.0,
         }
     }
 
     pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
         self.squash *= 0.86;
+        if game.is_plunging() && game.velocity().y < -4.0 {
+            self.squash = self.squash.min(-0.2);
+        }
         for event in events {
             match event {
                 Event::Landed(speed) | Event::Bumped(speed) => {
@@ -117,7 +129,9 @@ impl Skater {
         let is_busy = game.is_bailed() || game.board.footing != Footing::Rolling;
         let is_tucked = game.tuck().is_some() && !is_settled(game);
         self.tucked = lerp(self.tucked, f32::from(is_tucked), ease(0.03, DT));
+        self.size = lerp(self.size, if game.is_under_glass() { 1.6 } else { 1.0 }, ease(0.1, DT));
         let is_cheering = game.status() == Status::Won;
+        self.posing = lerp(self.posing, f32::from(is_cheering && is_settled(game)), ease(0.1, DT));
         let spread = if is_cheering || (is_busy && game.tuck().is_none()) { 1.5 } else { 0.15 };
         self.spread = lerp(self.spread, spread, ease(0.07, DT));
         if game.news.iter().any(|news| matches!(news, News::Popped(_))) {
@@ -204,14 +218,16 @@ impl Skater {
         }
     }
 
-    pub fn draw(&self, game: &SkateBail, hat: usize, frame: &mut Frame) {
+    pub fn draw(&self, game: &SkateBail, hat: Option<usize>, frame: &mut Frame) {
         let blend = frame.blend;
         let board =
             Mat4::from_rotation_translation(self.board_turn.at(blend), self.board_at.at(blend));
         frame.draw(&self.board, board);
         let squash = Vec3::new(1.0 + self.squash * 0.6, 1.0 - self.squash, 1.0 + self.squash * 0.6);
-        let (turn, at) = (self.bird_turn.at(blend), self.bird_at.at(blend));
-        let bird = Mat4::from_scale_rotation_translation(squash, turn, at);
+        let at = self.bird_at.at(blend);
+        let to_camera = upright(Vec3::Y, frame.camera.eye - at);
+        let turn = self.bird_turn.at(blend).slerp(to_camera, self.posing);
+        let bird = Mat4::from_scale_rotation_translation(squash * self.size, turn, at);
         frame.draw(&self.body, bird);
         if let Some(hit) = game.room.ray(at, at.with_y(-1.0)) {
             frame.contact_shadow(hit.point, hit.normal, 0.55, hit.distance - 0.7);
@@ -222,18 +238,23 @@ impl Skater {
         let pulled_in = Vec3::new(0.0, -0.17, -0.04) * self.tucked;
         let head = bird * placed(pulled_in, 1.0, Quat::from_rotation_y(self.glance));
         frame.draw(&self.head, head);
+        let is_dazed = game.is_bailed() && game.tuck().is_none() && game.status() != Status::Won;
+        let is_shut = is_dazed || self.tucked > 0.5 || birds::is_blinking(frame.time);
+        self.eyes.draw(head, is_shut, frame);
+        for star in (0..3).filter(|_| is_dazed) {
+            let round = Quat::from_rotation_y(frame.time * 6.0 + star as f32 * TAU / 3.0);
+            frame.draw(&self.star, placed(at + round * Vec3::new(0.42, 0.6, 0.0), 1.0, round));
+        }
         let sway = Mat4::from_rotation_y(-self.glance).transform_vector3(self.jiggle.0);
         let tipped = Quat::from_scaled_axis(Vec3::Y.cross(sway));
         let seat = CROWN + Vec3::Y * sway.y.max(0.0) * 0.4;
-        frame.draw(
-            &self.hats[hat % self.hats.len()],
-            head * Mat4::from_rotation_translation(tipped, seat),
-        );
+        hat.inspect(|hat| {
+            self.draw_hat(*hat, head * Mat4::from_rotation_translation(tipped, seat), frame)
+        });
         let beat = self.spread * (1.0 + 0.3 * (frame.time * 26.0).sin());
         for (wing, side) in self.wings.iter().zip([-1.0, 1.0]) {
-            let shoulder = Vec3::new(side * 0.31, 0.05, 0.0);
             let raised = Quat::from_rotation_z(side * beat.min(2.7));
-            frame.draw(wing, bird * Mat4::from_rotation_translation(raised, shoulder));
+            frame.draw(wing, bird * Mat4::from_rotation_translation(raised, birds::shoulder(side)));
         }
         for (index, ends) in self.scarf.windows(2).enumerate() {
             let (from, to) = (ends[0].at(blend), ends[1].at(blend));
@@ -243,9 +264,13 @@ impl Skater {
         }
     }
 
+    pub fn draw_hat(&self, hat: usize, place: Mat4, frame: &mut Frame) {
+        frame.draw(&self.hats[hat % self.hats.len()], place).outline();
+    }
+
     fn draw_cues(&self, game: &SkateBail, at: Vec3, frame: &mut Frame) {
         // Under furniture the baked light is all but gone.
-        if game.room.sight(at, at + Vec3::Y * 1.2).is_some() {
+        if game.room.sight(at, at + Vec3::Y * 1.2).is_some() || game.is_under_glass() {
             frame.light(Light::new(at, Colour::rgb(0.75, 0.6, 0.35), 9.0));
         }
         if let Some(hit) = landing(game) {

@@ -12,7 +12,7 @@ use crate::{Cause, Event, Footing, SkateBail};
 
 pub const ALL: &[(&str, Sound)] = oddmoves_shell::sounds![
     wood, tile, metal, card, scrape, clack, flutter, chirp, squawk, chime, song, motor, whoosh,
-    twang, pop, splash, beep, clatter
+    twang, pop, splash, beep, clatter, bell
 ];
 /// Metres a second at which every part of the tune plays.
 const FULL_BAND_SPEED: f32 = 10.0;
@@ -84,7 +84,7 @@ impl Soundtrack {
 
 fn announce(game: &SkateBail, audio: &mut Audio) {
     // Twenty cans may fall in one tick, and one clatter does for them all.
-    if game.news.iter().any(|news| matches!(news, News::Wrecked(_))) {
+    if game.news.iter().any(|news| matches!(news, News::Wrecked(..))) {
         audio.play(clatter, 0.7, 0.8 + (game.wreck.down().count() % 7) as f32 * 0.08);
     }
     for news in &game.news {
@@ -108,7 +108,11 @@ fn announce(game: &SkateBail, audio: &mut Audio) {
             News::VacuumCharged => (whoosh, 1.0, 0.6),
             News::RivalSetOff => (squawk, 0.7, 0.75),
             News::VacuumHit => (clatter, 1.0, 0.5),
-            News::Wrecked(_) => continue,
+            News::Swung => (clack, 0.7, 0.55),
+            News::Flipped => (twang, 0.8, 1.5),
+            News::Drained => (twang, 0.9, 0.4),
+            News::Bumped(index) => (bell, 0.9, 1.0 + (index % 5) as f32 * 0.125),
+            News::Wrecked(..) => continue,
         };
         audio.play(sound, volume, pitch);
     }
@@ -140,6 +144,12 @@ fn splash() -> Clip {
 
 fn beep() -> Clip {
     Clip::arpeggio(Tone::note(Triangle, 12, 0.1).volume(0.3), &[0, 6], 0.11)
+}
+
+fn bell() -> Clip {
+    Clip::from(Tone::note(Sine, 19, 0.4).volume(0.3))
+        .and(0.0, Tone::note(Sine, 36, 0.15).volume(0.12))
+        .and(0.0, Tone::new(Triangle, 140.0, 0.06).slide_to(70.0).volume(0.4))
 }
 
 fn clatter() -> Clip {

@@ -11,6 +11,7 @@ use crate::bot::Stop;
 use crate::world::launcher::Launcher;
 use crate::world::level::{Gap, Giver, Level, Place, Waypoint};
 use crate::world::park::{Bird, Hour, Line, Mural, NamedGap, Park, Walls};
+use crate::world::pinball::Table;
 use crate::world::room::{Fitting, Furniture, Rail, Run, Thing};
 use crate::world::wreck::Stack;
 
@@ -28,7 +29,7 @@ macro_rules! keys {
         /// A file's two halves, and the name of the shared park that it stands in.
         pub(super) fn read(source: &LevelSource) -> Result<(Level, Park, Option<String>)> {
             let file: File = source.parse()?;
-            Ok((Level { $($own: file.$own,)* }, Park { $($more: file.$more,)* }, file.park))
+            Ok((Level { $($own: file.$own,)* }, Park { name: source.name.clone(), $($more: file.$more,)* }, file.park))
         }
     };
 }
@@ -68,6 +69,7 @@ keys! {
         run: Vec<Run>,
         launcher: Vec<Launcher>,
         stack: Vec<Stack>,
+        pinball: Option<Table>,
         named_gaps: Vec<NamedGap>,
         clear: Vec<String>,
         checkpoints: Vec<Start>,
@@ -80,6 +82,7 @@ keys! {
         enough: Option<usize>,
         hint: Vec<Hint>,
         route: Vec<Stop>,
+        sprint: Vec<Stop>,
         tour: Vec<Stop>,
     }
 }

@@ -82,6 +82,7 @@ impl SkateBail {
                 self.nearest(left.map(|(at, _)| *at))
             }
             Errand::Dust => self.vacuum.as_ref().map(|vacuum| vacuum.at + Vec3::Y),
+            Errand::Bumpers => self.nearest(self.unlit_bumpers()),
             Errand::Lines => self.next_gate().map(|(at, _)| at),
             Errand::Skittles | Errand::Crash => {
                 let standing = self.wreck.pieces.iter().find(|piece| !piece.is_down);

@@ -90,6 +90,8 @@ impl SkateBail {
             self.cross_gaps(self.board.air.from, base, events);
         }
         self.gather_up();
+        // A heavy ball would fall short of the arc that is shown.
+        self.end_plunge();
         (self.board.footing, self.board.air) = (Footing::Rolling, Air::default());
         self.carrier = Some(Carrier::Launcher { index, seconds: 0.0 });
         self.news.push(News::Loaded);

@@ -129,7 +129,8 @@ impl SkateBail {
     pub(crate) fn errands(&self) -> impl Iterator<Item = (Errand, Task)> {
         use Errand::*;
         let all = [
-            Switches, Letters, Gaps, Crumbs, Dominoes, Grind, Dust, Lines, Skittles, Points, Crash,
+            Bumpers, Switches, Letters, Gaps, Crumbs, Dominoes, Grind, Dust, Lines, Skittles,
+            Points, Crash,
         ];
         all.into_iter().map(|errand| (errand, self.task(errand))).filter(|(_, task)| task.of > 0)
     }
@@ -150,6 +151,7 @@ impl SkateBail {
             }
             Errand::Points => ("Points", (self.combo.score as usize, level.score as usize)),
             Errand::Switches => ("Switches", (mission.switches, park.switches.len())),
+            Errand::Bumpers => ("Bumpers", count(&self.pinball.lit)),
             Errand::Dust => ("Dust", count(&mission.dust)),
             Errand::Lines => {
                 ("Lines", (self.rival.as_ref().map_or(0, |it| it.lines), park.rival.len()))

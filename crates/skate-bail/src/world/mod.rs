@@ -10,6 +10,7 @@ pub(crate) mod launcher;
 pub mod level;
 pub mod mission;
 pub(crate) mod park;
+pub(crate) mod pinball;
 pub(crate) mod rival;
 pub mod room;
 pub(crate) mod trail;

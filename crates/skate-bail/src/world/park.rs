@@ -13,6 +13,7 @@ use crate::SkateBail;
 use crate::bot::Stop;
 use crate::world::launcher::Launcher;
 use crate::world::level::Species;
+use crate::world::pinball::Table;
 use crate::world::room::{Fitting, Run};
 use crate::world::wreck::Stack;
 
@@ -28,6 +29,8 @@ const MOST_STOPS: usize = 1000;
     allow(dead_code, reason = "its light and hints are for the view")
 )]
 pub struct Park {
+    /// The level's own, by which the wardrobe knows it.
+    pub name: String,
     pub walls: Option<Walls>,
     pub mural: Vec<Mural>,
     pub light: Hour,
@@ -36,6 +39,7 @@ pub struct Park {
     pub run: Vec<Run>,
     pub launcher: Vec<Launcher>,
     pub stack: Vec<Stack>,
+    pub pinball: Option<Table>,
     pub named_gaps: Vec<NamedGap>,
     /// The names of the gaps that must be cleared.
     pub clear: Vec<String>,
@@ -52,7 +56,8 @@ pub struct Park {
     pub enough: Option<usize>,
     pub hint: Vec<Hint>,
     pub route: Vec<Stop>,
-    /// The collector's, where it differs.
+    /// The bot's, with pops, and the collector's, where they differ.
+    pub sprint: Vec<Stop>,
     pub tour: Vec<Stop>,
 }
 
@@ -160,6 +165,7 @@ pub enum Errand {
     Lines,
     Skittles,
     Crash,
+    Bumpers,
 }
 
 impl Park {
@@ -192,15 +198,17 @@ impl Park {
             ("named_gaps", self.named_gaps.len(), MOST_OF_A_KIND),
             ("checkpoints", self.checkpoints.len(), MOST_OF_A_KIND),
             ("switches", self.switches.len(), MOST_OF_A_KIND),
+            ("bumpers", self.pinball.as_ref().map_or(0, |it| it.bumpers.len()), MOST_OF_A_KIND),
             ("dust", self.dust.len(), MOST_OF_A_KIND),
             ("birds", self.birds.len(), MOST_OF_A_KIND),
             ("rival", self.rival.len(), MOST_OF_A_KIND),
             ("route", self.rival.iter().map(|line| line.route.len()).sum(), MOST_OF_A_KIND),
-            ("route", self.route.len().max(self.tour.len()), MOST_STOPS),
+            ("route", self.route.len().max(self.sprint.len()).max(self.tour.len()), MOST_STOPS),
         ];
         if let Some((key, _, most)) = counts.iter().find(|(_, count, most)| count > most) {
             return Err(format!("more than the limit of {most} `{key}` entries"));
         }
+        self.pinball.as_ref().map_or(Ok(()), Table::check)?;
         let is_named = |name: &&String| self.named_gaps.iter().any(|gap| gap.name == **name);
         if let Some(name) = self.clear.iter().find(|name| !is_named(name)) {
             let names = self.named_gaps.iter().map(|gap| gap.name.as_str());

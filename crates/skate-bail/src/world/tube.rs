@@ -18,7 +18,11 @@ impl SkateBail {
     pub(super) fn enter_tube(&mut self) {
         let bird = self.centre();
         let is_at = |mouth| bird.distance(mouth) < MOUTH && self.room.sight(bird, mouth).is_none();
-        let found = self.room.tubes.iter().position(|tube| is_at(tube.points[0]));
+        let found = self
+            .room
+            .tubes
+            .iter()
+            .position(|tube| is_at(tube.points[0]) && !self.is_shut(tube.points[0]));
         let Some(index) = found.filter(|_| self.is_bailed()) else { return };
         self.gather_up();
         self.carrier = Some(Carrier::Tube { index, metres: 0.0 });

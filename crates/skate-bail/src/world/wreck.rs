@@ -195,7 +195,7 @@ impl SkateBail {
             if at.distance(piece.stood_at) > SHIFTED || up.y < LEANING {
                 piece.is_down = true;
                 self.wreck.quiet = (self.park.crash > 0).then_some(0.0);
-                self.news.push(News::Wrecked(at));
+                self.news.push(News::Wrecked(at, piece.kind.points()));
             }
         }
     }

@@ -9,6 +9,7 @@ mod levels;
 mod missions;
 mod modelled;
 mod parks;
+mod pinball;
 mod points;
 mod skating;
 mod trial;

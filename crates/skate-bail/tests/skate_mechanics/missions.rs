@@ -54,6 +54,8 @@ fn the_first_levels_second_letter_needs_an_ollie_and_its_third_a_flap() {
 #[test]
 fn the_second_level_needs_the_needle() {
     let (mut run, mut bot) = (open("pencil-pusher"), Bot::default());
+    // At pushing speed, as the arrows have it.
+    crate::switch_off(&mut run, &["pop"]);
     for _ in 0..1500 {
         let (input, is_grinding) =
             (bot.input(&run.game), run.game.board.footing == Footing::Grinding);

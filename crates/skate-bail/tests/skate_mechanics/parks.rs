@@ -113,6 +113,7 @@ fn bad_parks_are_refused_with_the_cause() {
         ),
         ("dust = [[0, 0, 0]]".into(), "needs a `vacuum`"),
         ("mural = [{ figure = 'wale', at = [0, 0, 0] }]".into(), "did you mean `whale`"),
+        ("pinball = { at = [0, 9, 0], bumpers = [[30, 0]] }".into(), "off the playfield"),
         ("crash = 5".into(), "needs a `stack`"),
         ("stack = [{ kind = 'cans', at = [0, 0, 0], rows = 40 }]".into(), "150 pieces"),
         ("run = [{ kind = 'tube', points = [[0, 1, 0]] }]".into(), "2 points or more"),
@@ -137,7 +138,7 @@ fn a_launch_that_misses_everything_is_soon_over() {
 }
 
 #[test]
-fn no_level_needs_the_pop() {
+fn following_the_arrows_with_no_pop_wins_every_level() {
     for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
         let mut run = open(&level.name);
         crate::switch_off(&mut run, &["pop"]);

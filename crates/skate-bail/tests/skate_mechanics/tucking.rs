@@ -2,9 +2,10 @@
 
 use oddmoves_core::Button::{Interact, Jump, Primary};
 use oddmoves_core::glam::Vec3;
+use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Random;
-use oddmoves_core::{Game, Input};
-use skate_bail::{Bot, Tuning};
+use oddmoves_core::{Game, Input, Medal};
+use skate_bail::{Bot, SkateBail, Tuning};
 
 use crate::judge::Judge;
 use crate::{HALL, Skate, hold, park, press, stat, stick, switch_off};
@@ -37,6 +38,45 @@ fn a_pop_on_the_bounce_is_faster_than_pushing_and_one_early_or_late_is_not() {
         assert!(speed_after_a_pop(on_time, &["pop"]) < 10.5, "{on_time}");
     }
     assert!(speed_after_a_pop(5, &[]) < 10.5 && speed_after_a_pop(46, &[]) < 10.5);
+}
+
+/// Tucks a little before the top of an ollie, and holds the key for so many ticks.
+fn after_a_hold(ticks: u32, off: &[&str]) -> Skate {
+    let mut run = ollie("", off);
+    hold(&mut run, Input::default(), 14);
+    hold(&mut run, press(Interact), ticks);
+    hold(&mut run, Input::default(), 70 - ticks);
+    run
+}
+
+#[test]
+fn a_plunge_let_go_at_the_bounce_pops_harder_than_two_taps() {
+    for on_time in [20, 26, 34] {
+        let run = after_a_hold(on_time, &[]);
+        assert!(!run.game.is_bailed() && run.game.board.speed() > 14.0, "{on_time}");
+        assert!(after_a_hold(on_time, &["plunge"]).game.is_bailed());
+    }
+    assert!(speed_after_a_pop(25, &[]) < 13.0);
+}
+
+#[test]
+fn a_slow_tap_stays_a_ball_and_a_late_release_gets_back_on_with_no_pop() {
+    assert!(after_a_hold(8, &[]).game.is_bailed());
+    let late = after_a_hold(60, &[]);
+    assert!(!late.game.is_bailed() && stat(&late, "pops") == 0.0);
+}
+
+#[test]
+fn a_launcher_throws_a_held_ball_as_far_as_a_tapped_one() {
+    let fan = "launcher = [{ kind = 'fan', at = [0, 0, 66], to = [0, 0, 30], rise = 6 }]";
+    let [held, tapped] = [true, false].map(|is_held| {
+        let mut run = park(&format!("{HALL}\n{fan}"), Tuning::default());
+        hold(&mut run, stick(0.0, 1.0), 70);
+        run.step(press(Interact));
+        hold(&mut run, Input::default().with(Interact, is_held), 130);
+        run.game.centre()
+    });
+    assert!(tapped.z < 45.0 && held.distance(tapped) < 0.5, "{held} {tapped}");
 }
 
 #[test]
@@ -121,16 +161,14 @@ fn no_mashing_gets_a_bird_into_the_furniture_of_any_park() {
 }
 
 #[test]
-fn the_bot_does_worse_without_the_pop_wherever_it_is_timed_or_scored_for_it() {
-    for level in
-        ["first-push", "marble-run", "crumb-hunt", "desk-jam", "long-haul", "uptime", "homecoming"]
-    {
-        let [with, without] = [&[][..], &["pop"]].map(|off| {
-            let mut run = Skate::open(level, 1, Tuning::default()).unwrap();
-            switch_off(&mut run, off);
+fn gold_needs_the_pop_but_for_crashes_and_pinball() {
+    let spared = ["domino-effect", "last-straw", "tilt", "generated"];
+    for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
+        let mut run = Skate::open(&level.name, 1, Tuning::default()).unwrap();
+        if !spared.contains(&level.name.as_str()) && run.game.level.medals.is_some() {
+            switch_off(&mut run, &["pop"]);
             run.play(&mut Bot::default(), 7200);
-            run.game.score().unwrap()
-        });
-        assert!(!without.meets(with.value), "{level}: {with:?} {without:?}");
+            assert_ne!(run.game.score().unwrap().medal(), Some(Medal::Gold), "{}", level.name);
+        }
     }
 }

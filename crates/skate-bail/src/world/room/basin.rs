@@ -50,7 +50,9 @@ impl Basin {
             let inset = radius * (sin(self.steepness) - sin(angle)) * squeeze;
             let y = self.size.y - self.depth + radius * (1.0 - cos(angle));
             let normal = lift(-out * sin(angle), cos(angle));
-            vertex(lift(middle + out * (corner - inset), y), normal, bottom.mix(lip, share))
+            // Stripes show the curve, which one colour would not.
+            let colour = bottom.mix(lip, share).mix(rim, if row % 3 == 2 { 0.6 } else { 0.0 });
+            vertex(lift(middle + out * (corner - inset), y), normal, colour)
         };
         let edge = |column: usize, y: f32| {
             let (middle, out) = spoke(column);

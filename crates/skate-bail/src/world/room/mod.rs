@@ -1,6 +1,7 @@
 //! Everything that never moves. Each solid is a closed triangle mesh: a skin with no inside.
 
 mod basin;
+mod cabinet;
 mod fittings;
 mod furniture;
 mod rails;
@@ -79,6 +80,8 @@ pub struct Room {
     /// As [`REACH`].
     pub(crate) reach: Vec3,
     pub(crate) tubes: Vec<Trail>,
+    /// What collides, and is too clear to draw.
+    panes: Vec<Mesh>,
     /// What is drawn see-through, and where lamps shine and in what colour.
     pub(crate) glass: Mesh,
     pub(crate) lamps: Vec<(Vec3, Colour)>,
@@ -123,6 +126,11 @@ impl Room {
         for run in &park.run {
             room.place(run.build(), Vec3::ZERO, 0.0);
         }
+        if let Some(table) = &park.pinball {
+            let pose = Mat4::from_rotation_translation(table.rotation(), table.at);
+            room.pose(cabinet::playfield(&table.bumpers), pose);
+            room.place(cabinet::stand(table), Vec3::ZERO, 0.0);
+        }
         for rail in modelled_rails {
             room.rails.extend(ridge::paths(rail).map_err(|cause| source.error(cause))?);
         }
@@ -140,16 +148,22 @@ impl Room {
             let collider = mesh_collider(mesh)?.collision_groups(groups::ROOM);
             Some(collider.user_data(*surface as u128).friction(0.8))
         });
-        let tubes = room.tubes.iter().filter_map(|tube| mesh_collider(&runs::tube_skin(tube)));
-        let tubes = tubes.map(|it| it.collision_groups(groups::ROOM).user_data(SEE_THROUGH));
+        let skins = room.tubes.iter().map(runs::tube_skin).chain(room.panes.iter().cloned());
+        let glass = skins.filter_map(|skin| mesh_collider(&skin));
+        let glass = glass.map(|it| it.collision_groups(groups::ROOM).user_data(SEE_THROUGH));
         room.physics
-            .try_add_scenery(colliders.chain(tubes))
+            .try_add_scenery(colliders.chain(glass))
             .map_err(|error| source.error(error))?;
         Ok(room)
     }
 
     fn place(&mut self, part: Part, at: Vec3, yaw: f32) {
-        let pose = Mat4::from_rotation_translation(Quat::from_rotation_y(-yaw.to_radians()), at);
+        let turn = Quat::from_rotation_y(-yaw.to_radians());
+        self.pose(part, Mat4::from_rotation_translation(turn, at));
+    }
+
+    fn pose(&mut self, part: Part, pose: Mat4) {
+        self.panes.extend(part.panes.into_iter().map(|mesh| mesh.transformed(pose)));
         self.looks.add(&part.looks.transformed(pose));
         self.solids.extend(part.solids.into_iter().map(|(mesh, of)| (mesh.transformed(pose), of)));
         self.glass.add(&part.glass.transformed(pose));
@@ -247,6 +261,7 @@ struct Part {
     looks: Mesh,
     rails: Vec<Path>,
     glass: Mesh,
+    panes: Vec<Mesh>,
     tube: Option<Trail>,
     lamps: Vec<(Vec3, Colour)>,
 }

@@ -162,10 +162,19 @@ impl Run {
             let lip = swept(&along, &rectangle(sides, [-DECK, LIP]), false);
             part.solid(lip.coloured(paint.mix(CREAM, 0.55)), Surface::Card);
         }
-        // Marks across it show its slope and the bird's speed.
+        // Marks show its slope and the bird's speed: a road's dashes, or a ruler's.
+        if has_lips {
+            for dash in 0..(trail.length() / 4.0) as u32 {
+                let start = dash as f32 * 4.0 + 1.0;
+                let along = sections(&trail.between(start, start + 2.0), true);
+                let line = swept(&along, &rectangle([-0.15, 0.15], [0.0, 0.04]), true);
+                part.trim(line.coloured(paint.mix(CREAM, 0.75)).glowing(0.8));
+            }
+            return;
+        }
         for (index, at, way) in every(2.5, trail) {
             let (right, ink) = (way.cross(Vec3::Y).normalize_or(Vec3::X), paint.mix(DARK, 0.35));
-            let reach = if has_lips || index % 4 == 0 { 0.7 } else { 0.35 } * half;
+            let reach = if index % 4 == 0 { 0.7 } else { 0.35 } * half;
             let corner = |(x, z): (f32, f32)| at + right * x + way * z + right.cross(way) * 0.04;
             let mut mark = Mesh::default();
             let [near, far] = [-half, reach - half];

@@ -45,7 +45,12 @@ impl Bench {
         let (size, paint) = (self.size, self.paint);
         let bowl = Basin { size, depth: (size.y - 0.5).min(4.5), rim: 2.0, steepness: OPEN_LIP };
         let enamel = Colour::hex(0xf4fbff);
-        self.part.solid(bowl.mesh([enamel.mix(paint, 0.55), enamel, enamel, paint]), Tile);
+        self.part.solid(
+            bowl.mesh([enamel.mix(paint, 0.55), paint.mix(PAINTS[3], 0.4), enamel, paint]),
+            Tile,
+        );
+        let mat = [(size.x - 22.0).max(0.1), (size.z - 24.0).max(0.1)];
+        self.chequer(size.y - bowl.depth, mat, 2.0, |rng| rng.pick(&PAINTS).mix(CREAM, 0.4));
         self.tap(Vec3::new(0.0, size.y, 1.0 - size.z / 2.0), Vec3::Z * 6.0);
     }
 

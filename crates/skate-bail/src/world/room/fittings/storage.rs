@@ -1,7 +1,9 @@
 //! What things are kept in and on.
 
+use std::f32::consts::FRAC_PI_2;
+
 use oddmoves_core::Colour;
-use oddmoves_core::glam::Vec3;
+use oddmoves_core::glam::{Quat, Vec3};
 use oddmoves_core::procgen::Mesh;
 use oddmoves_core::procgen::parts::{blob_of, block};
 
@@ -60,6 +62,22 @@ impl Bench {
         for (note, colour) in PAINTS.into_iter().enumerate().take(5) {
             let (x, y) = (self.rng.range(-0.35, 0.15), 0.12 + note as f32 * 0.16);
             self.panel([x * size.x, y * size.y, front + 0.05], [2.2, 2.2], colour);
+        }
+        // The Tall One's drawing of Bobbin.
+        let dot = |x: f32, y: f32, radius: f32, depth: f32, colour: Colour| {
+            blob_of(10, [x, y, 0.0], [radius, radius, depth], colour)
+        };
+        let drawing = block([0.0, -3.4, 0.0], [6.0, 7.0, 0.06], PAINTS[2].mix(CREAM, 0.6))
+            .and(dot(0.0, 0.0, 1.9, 0.2, PAINTS[3]))
+            .and(dot(0.5, 0.5, 0.3, 0.3, DARK))
+            .and(dot(1.9, 0.1, 0.5, 0.15, PAINTS[2]))
+            .and(block([0.0, -2.4, 0.0], [4.4, 0.4, 0.12], PAINTS[0]))
+            .and(dot(1.4, -2.8, 0.4, 0.15, DARK).paired())
+            .and(dot(0.0, 3.4, 0.6, 0.3, PAINTS[1]));
+        for side in [-1.0, 1.0] {
+            let turn = Quat::from_rotation_y(side * FRAC_PI_2);
+            let sheet = drawing.clone().scaled(Vec3::splat(size.y.min(size.z) / 16.0)).turned(turn);
+            self.part.trim(sheet.moved(Vec3::new(side * size.x / 2.0, size.y * 0.62, 0.0)));
         }
     }
 
