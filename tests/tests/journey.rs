@@ -212,6 +212,20 @@ fn skipping_leads_to_the_finale_without_its_gems() {
 }
 
 #[test]
+fn the_jump_key_does_not_skip_a_scene_and_enter_does() {
+    let display = display();
+    let playing = display.launch(&format!("skate-bail {SMALL}"));
+    // The opening lasts twelve seconds, and the run and its trace begin after it.
+    display.send("sleep 2 mousemove 300 200 key Return sleep 1.5 key space sleep 0.5 key space");
+    display.send("sleep 0.5 key space sleep 0.5");
+    let has_jumped =
+        || trace(&display.file("trace")).iter().any(|it| it["stats"]["airborne"] == true);
+    assert!(!has_jumped());
+    display.insist("key Return sleep 0.5 key space sleep 0.5", has_jumped);
+    playing.signal("TERM");
+}
+
+#[test]
 fn a_place_is_as_it_was_left_after_a_run_elsewhere_and_one_retry_does_not_wipe_it() {
     const FOLDER: &str = "data/oddmoves/paint";
     let display = display();

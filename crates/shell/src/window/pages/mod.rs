@@ -28,6 +28,7 @@ use super::shelf::Shelf;
 use super::tally::Tally;
 use crate::controls::Events;
 use crate::entry::Entry;
+use crate::keys::Key;
 use crate::rival::Rival;
 use crate::saves::{Saves, Standing};
 use crate::ui::{Text, Ui};
@@ -143,7 +144,9 @@ impl Pages {
         let clicks = Events { clicked_at: events.clicked_at, ..quiet };
         let is_unready =
             matches!(self.page, Page::Scene | Page::Totals) && self.seconds < SECONDS_TO_LET_GO;
-        let heard = if is_unready {
+        // Space is every game's jump or dash, and one more of those must not cost the ending.
+        let is_stray = self.page == Page::Scene && events.key(Key::Space);
+        let heard = if is_unready || is_stray {
             &events.emptied()
         } else if is_busy {
             &clicks
