@@ -51,10 +51,8 @@ fn way_past(game: &SnakeBeast) -> Option<&'static str> {
     if head.velocity.length() > 1.0 {
         return None;
     }
-    let is_on_a_plate = |stone: &Stone| {
-        let mut plates = obstacles.gates.iter().flat_map(|gate| &gate.plates);
-        plates.any(|(plate, _)| stone.weighs_on(*plate))
-    };
+    let is_on_a_plate =
+        |stone: &Stone| obstacles.gates.iter().any(|gate| gate.has_on_a_plate(stone));
     let mut stones = obstacles.stones.iter().filter(|stone| !stone.is_broken);
     if let Some(stone) = stones.find(|stone| stone.at.distance(head.at) < stone.radius + 0.8) {
         return Some(match (stone.is_brittle, head.is_puffed()) {

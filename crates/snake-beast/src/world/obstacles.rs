@@ -127,6 +127,10 @@ impl Gate {
         nearest_on_segment(from, to, place.extend(0.0)).truncate()
     }
 
+    pub(crate) fn has_on_a_plate(&self, stone: &Stone) -> bool {
+        self.plates.iter().any(|(plate, _)| stone.weighs_on(*plate))
+    }
+
     fn is_open(&self) -> bool {
         self.openness > 0.5
     }
@@ -186,9 +190,8 @@ impl Obstacles {
     /// Undoes every shove, in case one has plugged a crack, but for those that are doing their job.
     pub(crate) fn put_boulders_back(&mut self, beast_at: Vec2, locks: &[Lock]) {
         let latching = self.gates.iter().zip(locks).filter(|(_, lock)| lock.latches);
-        let plates = latching.flat_map(|(gate, _)| &gate.plates);
         for stone in &mut self.stones {
-            let is_on_a_plate = plates.clone().any(|(plate, _)| stone.weighs_on(*plate));
+            let is_on_a_plate = latching.clone().any(|(gate, _)| gate.has_on_a_plate(stone));
             if !is_on_a_plate && stone.home.distance(beast_at) > stone.radius + SKULL_RADIUS {
                 (stone.at, stone.velocity) = (stone.home, None);
             }
