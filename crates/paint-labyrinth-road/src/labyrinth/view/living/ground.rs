@@ -140,6 +140,7 @@ fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) ->
         (true, false) if plot.ground == Soil::Flat => 0.8 * memory,
         // High ground catches more of the moon, which tells one terrace from the next.
         (true, true) => memory * (1.0 + 0.1 * f32::from(plot.terrace.min(4))),
+        (true, false) if plot.terrace > 0 => 0.04 + 0.45 * memory,
         (true, false) => 0.04,
         (false, _) => 0.1 + 0.9 * memory,
     };
