@@ -323,6 +323,8 @@ impl SkateBail {
                 // A crash is one launch, and is seen out as a ball.
                 _ if self.wreck.is_under_way() => self.time_the_hold(input),
                 _ if self.is_under_glass() => self.end_plunge(),
+                // A winner who lets go of the key stays in the nest.
+                Some(_) if self.status() == Status::Won => self.end_plunge(),
                 Some(tuck) => {
                     let is_asked = wants_change || self.lets_go(tuck, input);
                     self.time_the_hold(input);

@@ -273,6 +273,14 @@ impl Skater {
         if game.room.sight(at, at + Vec3::Y * 1.2).is_some() || game.is_under_glass() {
             frame.light(Light::new(at, Colour::rgb(0.75, 0.6, 0.35), 9.0));
         }
+        if self.posing > 0.01 {
+            let footlight = at.move_towards(frame.camera.eye, 2.0) + Vec3::Y * 1.5;
+            frame.light(Light::new(
+                footlight,
+                Colour::rgb(0.5, 0.42, 0.28).shaded(self.posing),
+                8.0,
+            ));
+        }
         if let Some(hit) = landing(game) {
             let place = placed(hit.point + hit.normal * 0.08, 0.8, upright(hit.normal, Vec3::X));
             frame

@@ -142,7 +142,7 @@ fn following_the_arrows_with_no_pop_wins_every_level() {
     for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
         let mut run = open(&level.name);
         crate::switch_off(&mut run, &["pop"]);
-        let is_won = run.play(&mut skate_bail::Bot::default(), 7200) == Status::Won;
+        let is_won = run.play(&mut Bot::default(), 7200) == Status::Won;
         assert!(is_won || level.name == "free-skate", "{}", level.name);
     }
 }
@@ -183,4 +183,17 @@ fn a_mark_on_the_floor_cannot_replace_a_ring() {
     assert!(run.game.is_still());
     run.step(press(oddmoves_core::Button::Secondary));
     assert_eq!(run.game.reset_point, start);
+}
+
+#[test]
+fn every_winner_comes_to_rest_in_the_nest() {
+    for level in LevelSource::built_in(SkateBail::ASSETS).unwrap() {
+        let mut run = open(&level.name);
+        let Some(nest) = run.game.level.nest.filter(|_| level.name != "free-skate") else {
+            continue;
+        };
+        run.play(&mut Bot::default(), 7200);
+        hold(&mut run, Input::default(), 180);
+        assert!(run.game.centre().distance(nest) < 1.0, "{}: {}", level.name, run.game.centre());
+    }
 }

@@ -4,7 +4,7 @@ use oddmoves_core::Button::{Interact, Jump, Primary};
 use oddmoves_core::glam::Vec3;
 use oddmoves_core::level::LevelSource;
 use oddmoves_core::pilot::Random;
-use oddmoves_core::{Game, Input, Medal};
+use oddmoves_core::{Game, Input, Medal, Status};
 use skate_bail::{Bot, SkateBail, Tuning};
 
 use crate::judge::Judge;
@@ -64,6 +64,16 @@ fn a_slow_tap_stays_a_ball_and_a_late_release_gets_back_on_with_no_pop() {
     assert!(after_a_hold(8, &[]).game.is_bailed());
     let late = after_a_hold(60, &[]);
     assert!(!late.game.is_bailed() && stat(&late, "pops") == 0.0);
+}
+
+#[test]
+fn a_bird_that_plunges_into_the_nest_stays_there_when_the_key_is_let_go() {
+    let mut run = park("word = 'A'\nletters = [[0, 1, -3]]\nnest = [0, 0, -16]", Tuning::default());
+    hold(&mut run, stick(0.0, 1.0), 70);
+    hold(&mut run, stick(0.0, 1.0).with(Interact, true), 60);
+    assert_eq!(run.game.status(), Status::Won);
+    hold(&mut run, Input::default(), 120);
+    assert!(run.game.is_bailed() && run.game.centre().distance(Vec3::new(0.0, 0.4, -16.0)) < 0.5);
 }
 
 #[test]

@@ -70,7 +70,10 @@ impl Basin {
             face.add_face(&corners);
             face.coloured(colour)
         };
-        let floor = (0..columns).rev().map(|column| curve(column, 0).position).collect();
+        // A fan from the middle. One from a corner has slivers, which bake black.
+        let middle = Vec3::Y * (self.size.y - self.depth);
+        let rim = (0..=columns).rev().map(|column| curve(column, 0).position);
+        let floor = std::iter::once(middle).chain(rim).collect();
         let base = (0..4).map(|it| edge(it * (CORNER_STEPS + 1) + CORNER_STEPS / 2, 0.0)).collect();
         mesh.and(face(floor, bottom)).and(face(base, outside))
     }
