@@ -10,7 +10,7 @@ use oddmoves_shell::Tween;
 use oddmoves_shell::render::{Baked, Frame, GpuMesh, Mix, Quality, kept};
 
 use super::house::{self, Detail};
-use super::paint::{CREAM, Finish, SKY, bays, by_finish, finished, house_material, material};
+use super::paint::{CREAM, Finish, SKY, by_finish, finished, house_material, material};
 use super::peephole::{Peephole, unnumbered};
 use super::{fixtures, room, themes};
 use crate::{Motion, Mover, Ratformer};
@@ -152,9 +152,14 @@ fn strung(mesh: Mesh, mover: &Mover, ceiling: f32) -> Mesh {
     }
     let (low, high) = mesh.bounds();
     let (middle, top) = (low.midpoint(high), ceiling + mover.travel.y.abs());
-    let string = |x: f32| {
-        let foot = middle + Vec3::X * x * (high.x - low.x - 0.5) * 2.0;
-        rod(foot.with_y(low.y + 0.2), foot.with_y(top), 0.04, CREAM)
+    let string = |[x, z]: [f32; 2]| {
+        let foot = middle + Vec3::new(x, 0.0, z) * (high - low - 0.4);
+        rod(foot.with_y(low.y + 0.2), foot.with_y(top), 0.025, CREAM)
     };
-    mesh.and(bays(1.0, 0.5).0.map(string).collect())
+    let places: &[[f32; 2]] = match mover.motion {
+        // The rat and its camera go down the middle of a tray.
+        Motion::Shuttle => &[[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]],
+        _ => &[[-0.5, 0.0], [0.5, 0.0]],
+    };
+    mesh.and(places.iter().copied().map(string).collect())
 }
