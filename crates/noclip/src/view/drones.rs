@@ -104,8 +104,9 @@ impl Drones {
         frame: &mut Frame,
     ) -> Mat4 {
         let place = Mat4::from_scale_rotation_translation(squash * scale(drone), turn, at);
-        let is_within = frame.camera.eye.distance(at) < GIANT_RADIUS * 1.1 && drone.is_giant();
-        if !is_within {
+        // The camera follows her right through one that she has struck.
+        let too_near = scale(drone) * SHELL_RADIUS * if drone.is_giant() { 1.1 } else { 2.0 };
+        if frame.camera.eye.distance(at) >= too_near {
             frame
                 .draw(if drone.is_giant() { &self.giant } else { &self.small }, place)
                 .glow(0.2)

@@ -155,9 +155,9 @@ fn draw_arrow(ui: &Ui, tip: Vec2, direction: Vec2, length: f32, colour: Colour) 
     }
 }
 
-/// The half width and height of the oval that marks stay within.
+/// The half width and height of the oval that marks stay within, clear of the prompt.
 fn oval(ui: &Ui) -> Vec2 {
-    ui.size / 2.0 - Vec2::new(110.0, 120.0)
+    ui.size / 2.0 - Vec2::new(110.0, 160.0)
 }
 
 fn place_in_view(ui: &Ui, goal: Vec3) -> Option<Vec2> {

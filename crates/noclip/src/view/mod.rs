@@ -191,7 +191,7 @@ impl View for NoclipView {
                 format!("{:.0}% spilled, which added {:.1} s.", courier.jostle * 100.0, courier.penalty())
             }
             (Mode::Combat(combat), Status::Won) => format!("Drones struck: {total}. Attacks dodged: {}.", combat.dodges),
-            (_, Status::Won) => format!("Top speed {:.0} km/h, highest point {:.0} m.", game.top_speed * 3.6, game.top_height),
+            (_, Status::Won) => format!("Top speed {:.0} km/h, top height {:.0} m.", game.top_speed * 3.6, game.top_height),
             (Mode::Courier(courier), _) if courier.jostle >= 1.0 => "The noodles are everywhere. Clip before you hit anything, turn gently, and arrive slowly.".into(),
             (Mode::Combat(combat), _) if combat.hearts == 0 => "Shot down. Hold the clip until an attack has passed. Settings has assists.".into(),
             _ => format!("Out of time, with {done} of {total} done."),

@@ -65,6 +65,17 @@ impl Tally {
     pub fn opens_level(self, journey: &Journey, level: &LevelSource) -> bool {
         journey.chapter(&level.name).is_none_or(|chapter| self.opens(chapter.needs.0))
     }
+
+    /// The levels whose doors were shut at an earlier tally, and are not now.
+    pub fn opened_since<'a>(
+        self,
+        before: Self,
+        journey: &'a Journey,
+        levels: &'a [LevelSource],
+    ) -> impl Iterator<Item = &'a LevelSource> {
+        let is_open = |tally: Self, level| tally.opens_level(journey, level);
+        levels.iter().filter(move |level| is_open(self, level) && !is_open(before, level))
+    }
 }
 
 fn gems_for(medal: Medal) -> u32 {
@@ -96,6 +107,18 @@ mod tests {
         assert!(rich.opens_outfit(&hat, &given));
         assert!(!rich.opens_outfit(&hat, &Memory::new()));
         assert!(!poor.opens_outfit(&hat, &given));
+    }
+
+    #[test]
+    fn a_door_is_news_only_to_the_run_that_opened_it() {
+        let (journey, levels) = (Journey::of(GAME).unwrap(), LevelSource::built_in(GAME).unwrap());
+        let news = |before: u32, after: u32| -> Vec<&str> {
+            let [before, after] =
+                [before, after].map(|gems| Tally { gems: (gems, 8), ..Tally::default() });
+            after.opened_since(before, &journey, &levels).map(|it| it.name.as_str()).collect()
+        };
+        assert_eq!(news(3, 4), ["door"]);
+        assert!(news(2, 3).is_empty() && news(4, 6).is_empty());
     }
 
     #[test]

@@ -122,7 +122,7 @@ fn with_news(standing: &str, awards: usize) -> String {
     }
 }
 
-/// Those that this run earned, after any outfit that it has opened.
+/// Those that this run earned, after any level or outfit that it has opened.
 fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
     const MOST: usize = 9;
     let (session, memory) = (&context.play.session, context.saves.progress.memory());
@@ -130,6 +130,12 @@ fn draw_awards(ui: &Ui, corner: Vec2, context: &Context) {
         context.runs.locked_outfits.iter().filter_map(|it| context.journey().outfit.get(*it));
     let opened = outfits.filter(|outfit| context.tally.opens_outfit(outfit, &memory));
     let opened = opened.map(|outfit| format!("In the wardrobe: {}", outfit.title));
+    let doors = context.tally.opened_since(
+        context.runs.tally_before,
+        context.journey(),
+        &context.shelf.levels,
+    );
+    let opened = doors.map(|level| format!("Now open: {}", level.title)).chain(opened);
     let awards = session.chapter().award.iter().filter(|it| session.awards().contains(&it.name));
     let awards = awards.map(|award| match context.runs.story.news.contains(&award.name) {
         true => format!("{}  ·  new!", award.title),

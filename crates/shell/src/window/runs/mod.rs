@@ -59,6 +59,8 @@ pub(super) struct Runs {
     pub is_posing: bool,
     /// The outfits that were still locked when this run began.
     pub locked_outfits: Vec<usize>,
+    /// How the journey stood then.
+    pub tally_before: Tally,
     /// The last that the journey asked for.
     tune: Option<String>,
     /// The last level whose best run was said to be out of date.
@@ -95,6 +97,7 @@ impl Runs {
             gallery: Gallery::default(),
             is_posing: false,
             locked_outfits: Vec::new(),
+            tally_before: Tally::default(),
             tune: None,
             stage,
             reporter,
@@ -390,6 +393,7 @@ impl Runs {
     fn begin(&mut self, saves: &mut Saves) {
         let (tally, memory) = (self.tally(saves), saves.progress.memory());
         let outfits = &self.story.journey.outfit;
+        self.tally_before = tally;
         self.locked_outfits =
             (0..outfits.len()).filter(|it| !tally.opens_outfit(&outfits[*it], &memory)).collect();
         let began = date::now();
