@@ -10,7 +10,7 @@ use crate::tuck::Tuck;
 /// Seconds. A shorter press is a tap, and the ball stays light.
 pub(crate) const TAP: f32 = 0.15;
 /// After this many seconds, letting go gets back on even with no bounce to catch.
-const LONG_HOLD: f32 = 0.35;
+const LONG_HOLD: f32 = 0.25;
 /// In m/s. A faster ball is light again, or it would outrun any track.
 const FASTEST: f32 = 24.0;
 

@@ -57,11 +57,13 @@ fn for_a_crash<'a>(game: &SkateBail, hint: Option<&'a str>) -> Option<&'a str> {
 }
 
 fn for_pinball(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
-    match coach.has_seen("struck") {
-        false => Some("{jump} works the flippers, when one shines. {left} {right} lean"),
-        true => {
-            (!game.pinball.lit.contains(&false)).then_some("All lit! Now shoot the yellow tube")
+    match game.unlit_bumpers().count() {
+        _ if !coach.has_seen("struck") => {
+            Some("{jump} flips, when a flipper shines. {left} {right} lean")
         }
+        0 => Some("All lit! Flip, and lean for the yellow tube"),
+        1 | 2 => Some("Lean with {left} {right} at the red bumpers, going up or down"),
+        _ => None,
     }
 }
 

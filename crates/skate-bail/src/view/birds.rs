@@ -150,7 +150,7 @@ pub fn giver(species: Species) -> Giver {
             (0.04, 0.14),
             0x4a3a30,
             0.0,
-            blob([0.06, 0.04, 0.0], [0.28, 0.08, 0.28], TEAL).and(drum(0.02, 0.1, 0.18, TEAL)),
+            blob([0.06, 0.07, 0.0], [0.3, 0.09, 0.3], CORAL).and(drum(0.02, 0.1, 0.22, CORAL)),
         ),
         Species::Cardinal => (
             0xe8352f,

@@ -25,7 +25,7 @@ const CLEARANCE: f32 = 0.3;
 /// Under this many m/s a crashing bird will knock over little more.
 const SPENT: f32 = 4.0;
 /// The pitch and the boom from which a wreck is watched, a pinball table, and the giving of a prize.
-const WATCHING: (f32, f32) = (-0.8, 14.0);
+const WATCHING: (f32, f32) = (-1.05, 14.0);
 const OVER_THE_TABLE: (f32, f32) = (-0.66, 17.0);
 const TWO_SHOT: (f32, f32) = (-0.2, 4.8);
 /// Metres along a tube that it trails the ball by.
@@ -38,8 +38,10 @@ pub struct Camera {
     field_of_view: Tween<f32>,
     boom: f32,
     pitch: f32,
-    /// Where things are falling, and how far it has left the bird to watch that, from 0 to 1.
-    wreckage: Option<Vec3>,
+    /// Where pieces have lately fallen, and how many seconds ago.
+    wreckage: Vec<(Vec3, f32)>,
+    /// The middle and the radius of that, and how far it has left the bird to watch it, from 0 to 1.
+    scene: (Vec3, f32),
     watching: f32,
     /// Of its distance from where it should be, in seconds.
     half_life: f32,
@@ -112,7 +114,8 @@ impl Camera {
             field_of_view: Tween::new(56.0),
             boom: BOOM,
             pitch: game.camera.look.pitch,
-            wreckage: None,
+            wreckage: Vec::new(),
+            scene: (game.centre(), 0.0),
             watching: 0.0,
             half_life: 0.0,
             shake: Shake::default(),
@@ -172,7 +175,11 @@ impl Camera {
         } else {
             BOOM
         };
-        self.boom = lerp(self.boom, lerp(wanted, WATCHING.1, self.watching), ease(0.2, DT));
+        self.boom = lerp(
+            self.boom,
+            lerp(wanted, WATCHING.1 + self.scene.1 * 1.4, self.watching),
+            ease(0.2, DT),
+        );
         self.boom = room_behind(game, pivot, self.pitch, self.boom);
         let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
         // From close up, looking over the bird's head would lose it off the bottom.
@@ -183,23 +190,32 @@ impl Camera {
 
     /// Once the bird can do no more, the pivot follows what it has set falling.
     fn watch_the_wreck(&mut self, game: &SkateBail, pivot: Vec3) -> Vec3 {
-        for news in &game.news {
+        /// Seconds for which a fallen piece is kept in the picture.
+        const NEWS: f32 = 0.8;
+        /// Metres within which a piece ahead may yet be hit.
+        const IN_RANGE: f32 = 40.0;
+        self.wreckage.iter_mut().for_each(|(_, age)| *age += DT);
+        self.wreckage.retain(|(_, age)| *age < NEWS);
+        for news in game.news.iter().filter(|_| game.wreck.is_under_way()) {
             if let News::Wrecked(at, _) = *news {
-                self.wreckage = Some(self.wreckage.map_or(at, |it| it.lerp(at, 0.25)));
+                self.wreckage.push((at, 0.0));
             }
         }
-        let Some(wreckage) = self.wreckage.filter(|_| game.wreck.is_under_way()) else {
-            return pivot;
-        };
+        let places = || self.wreckage.iter().map(|(at, _)| *at);
+        if let Some((low, high)) = places().reduce(Vec3::min).zip(places().reduce(Vec3::max)) {
+            self.scene = (low.midpoint(high), low.distance(high) / 2.0);
+        }
         let is_ahead = |piece: &Piece| {
             let to_piece = game.pose_of(piece).translation - game.centre();
-            !piece.is_down && to_piece.dot(game.camera.look.level_forward()) > 0.0
+            let is_in_line =
+                to_piece.normalize_or_zero().dot(game.camera.look.level_forward()) > 0.3;
+            !piece.is_down && is_in_line && to_piece.length() < IN_RANGE
         };
         let is_past_them = !game.wreck.pieces.iter().any(is_ahead);
-        let is_spent =
-            (is_past_them || game.velocity().length() < SPENT) && game.status() != Status::Won;
-        self.watching = lerp(self.watching, f32::from(is_spent), ease(0.3, DT));
-        pivot.lerp(wreckage + Vec3::Y * 2.0, self.watching)
+        let is_spent = game.carrier.is_none() && (is_past_them || game.velocity().length() < SPENT);
+        let watches = is_spent && !self.wreckage.is_empty() && game.status() != Status::Won;
+        self.watching = lerp(self.watching, f32::from(watches), ease(0.25, DT));
+        pivot.lerp(self.scene.0 + Vec3::Y * 2.0, self.watching)
     }
 
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {

@@ -27,11 +27,12 @@ pub struct Goals {
     flag: GpuMesh,
 }
 
+/// A ball that touches its twigs is in it.
 fn nest(at: Vec3) -> Mesh {
     let mut rng = Rng::new(7);
     let twig = |step: u32| {
         let mut end = |turn: f32| {
-            let out = Vec3::new(NEST_RADIUS * rng.range(0.8, 1.05), rng.range(0.0, 0.4), 0.0);
+            let out = Vec3::new(NEST_RADIUS * rng.range(0.66, 0.86), rng.range(0.0, 0.4), 0.0);
             Quat::from_rotation_y(step as f32 * 0.23 + turn) * out
         };
         Mesh::beam(end(0.0), end(0.75), 0.09)
@@ -40,7 +41,7 @@ fn nest(at: Vec3) -> Mesh {
     (0..80)
         .map(twig)
         .collect::<Mesh>()
-        .and(blob([0.0; 3], [1.9, 0.05, 1.9], YELLOW.mix(CREAM, 0.5)))
+        .and(blob([0.0; 3], [1.55, 0.05, 1.55], YELLOW.mix(CREAM, 0.5)))
         .moved(at)
 }
 

@@ -59,7 +59,7 @@ impl Hud {
                     self.takings.push((points, at, 0.0));
                     continue;
                 }
-                News::Drained => ("Down the drain!".into(), false),
+                News::Drained => ("Ball lost!".into(), false),
                 News::VacuumHit => ("Swept up!".into(), false),
                 News::VacuumSpat => ("Ptooey!".into(), false),
                 News::RivalSetOff => ("Follow Mags!".into(), true),

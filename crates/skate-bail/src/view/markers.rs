@@ -16,8 +16,8 @@ pub fn draw(game: &SkateBail, eye: Vec3, is_shouting: bool, ui: &Ui) {
     if !is_shouting {
         draw_names(game, eye, ui);
     }
-    // An unlit bumper speaks for itself.
-    let is_bumping = game.is_under_glass() && game.pinball.lit.contains(&false);
+    // While many bumpers are unlit, any will do.
+    let is_bumping = game.is_under_glass() && game.unlit_bumpers().count() > 2;
     game.goal().filter(|_| !is_bumping).inspect(|goal| draw_pointer(game, *goal, ui));
 }
 

@@ -14,7 +14,7 @@ use crate::SkateBail;
 /// Seconds after the win at which the hat is thrown, and comes down.
 const TOSS: (f32, f32) = (2.0, 2.8);
 /// Metres from Bobbin to the host, and the furthest that it is seen to fly from.
-const BESIDE: f32 = 1.9;
+const BESIDE: f32 = 1.7;
 const FLIGHT: f32 = 14.0;
 
 /// The level that each hat of the wardrobe is given in.

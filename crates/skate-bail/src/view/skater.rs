@@ -51,8 +51,8 @@ pub struct Skater {
     tucked: f32,
     /// On a pinball table, which is seen from afar, it fluffs itself up.
     size: f32,
-    /// How far a winner has turned to whichever camera is on it, from 0 to 1.
-    posing: f32,
+    /// How bright the light on a winner is, from 0 to 1.
+    limelight: f32,
 }
 
 /// Whether a bailed bird has come to rest, and may sit up and look at the player.
@@ -107,7 +107,7 @@ impl Skater {
             glance: -1.4,
             tucked: 0.0,
             size: 1.0,
-            posing: 0.0,
+            limelight: 0.0,
         }
     }
 
@@ -129,9 +129,10 @@ impl Skater {
         let is_busy = game.is_bailed() || game.board.footing != Footing::Rolling;
         let is_tucked = game.tuck().is_some() && !is_settled(game);
         self.tucked = lerp(self.tucked, f32::from(is_tucked), ease(0.03, DT));
-        self.size = lerp(self.size, if game.is_under_glass() { 1.6 } else { 1.0 }, ease(0.1, DT));
+        self.size = lerp(self.size, if game.is_under_glass() { 1.9 } else { 1.0 }, ease(0.1, DT));
         let is_cheering = game.status() == Status::Won;
-        self.posing = lerp(self.posing, f32::from(is_cheering && is_settled(game)), ease(0.1, DT));
+        self.limelight =
+            lerp(self.limelight, f32::from(is_cheering && is_settled(game)), ease(0.1, DT));
         let spread = if is_cheering || (is_busy && game.tuck().is_none()) { 1.5 } else { 0.15 };
         self.spread = lerp(self.spread, spread, ease(0.07, DT));
         if game.news.iter().any(|news| matches!(news, News::Popped(_))) {
@@ -224,9 +225,7 @@ impl Skater {
             Mat4::from_rotation_translation(self.board_turn.at(blend), self.board_at.at(blend));
         frame.draw(&self.board, board);
         let squash = Vec3::new(1.0 + self.squash * 0.6, 1.0 - self.squash, 1.0 + self.squash * 0.6);
-        let at = self.bird_at.at(blend);
-        let to_camera = upright(Vec3::Y, frame.camera.eye - at);
-        let turn = self.bird_turn.at(blend).slerp(to_camera, self.posing);
+        let (turn, at) = (self.bird_turn.at(blend), self.bird_at.at(blend));
         let bird = Mat4::from_scale_rotation_translation(squash * self.size, turn, at);
         frame.draw(&self.body, bird);
         if let Some(hit) = game.room.ray(at, at.with_y(-1.0)) {
@@ -273,11 +272,11 @@ impl Skater {
         if game.room.sight(at, at + Vec3::Y * 1.2).is_some() || game.is_under_glass() {
             frame.light(Light::new(at, Colour::rgb(0.75, 0.6, 0.35), 9.0));
         }
-        if self.posing > 0.01 {
+        if self.limelight > 0.01 {
             let footlight = at.move_towards(frame.camera.eye, 2.0) + Vec3::Y * 1.5;
             frame.light(Light::new(
                 footlight,
-                Colour::rgb(0.5, 0.42, 0.28).shaded(self.posing),
+                Colour::rgb(0.5, 0.42, 0.28).shaded(self.limelight),
                 8.0,
             ));
         }

@@ -93,6 +93,9 @@ impl SkateBail {
         // A heavy ball would fall short of the arc that is shown.
         self.end_plunge();
         (self.board.footing, self.board.air) = (Footing::Rolling, Air::default());
+        let launcher = &self.park.launcher[index];
+        let (_, flight) = launcher.throw(self.tuning.gravity);
+        self.wreck.wait_for_throw(index, launcher.kind.wind_up() + flight);
         self.carrier = Some(Carrier::Launcher { index, seconds: 0.0 });
         self.news.push(News::Loaded);
     }

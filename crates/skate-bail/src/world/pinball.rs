@@ -50,8 +50,7 @@ pub struct Pinball {
     /// Seconds since the flippers were last worked, until they are ready again.
     pub swing: Option<f32>,
     pub drains: u32,
-    /// Where the ball was in the last tick.
-    was_at: Option<Vec2>,
+    is_in_play: bool,
 }
 
 impl Pinball {
@@ -143,7 +142,7 @@ impl SkateBail {
 
     pub(crate) fn play_pinball(&mut self, input: Input, events: &mut Vec<Event>) {
         let spot = self.spot_on_table().filter(|_| self.carrier.is_none());
-        let was_at = std::mem::replace(&mut self.pinball.was_at, spot);
+        let was_in_play = std::mem::replace(&mut self.pinball.is_in_play, spot.is_some());
         let swing = self.pinball.swing.map(|seconds| seconds + DT);
         self.pinball.swing = swing.filter(|seconds| *seconds < SWING.1);
         let park = self.park.clone();
@@ -151,7 +150,8 @@ impl SkateBail {
             self.gather_up();
             self.flip(table, spot, input);
             self.bump(table, spot, events);
-        } else if was_at.is_some_and(|spot| spot.y > FLIPPER[1].y) {
+        } else if was_in_play && self.carrier.is_none() {
+            // A reset counts too, or it would be a way to dodge one.
             self.pinball.drains += 1;
             self.news.push(News::Drained);
         }

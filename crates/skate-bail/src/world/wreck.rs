@@ -112,6 +112,8 @@ pub struct Wreck {
     pub pieces: Vec<Piece>,
     /// In crash mode, the seconds since a piece last fell.
     quiet: Option<f32>,
+    /// The launchers that have bought it time. Each does so once, or two could juggle for ever.
+    thrown_by: Vec<usize>,
 }
 
 impl Wreck {
@@ -131,7 +133,7 @@ impl Wreck {
             let shape = ColliderBuilder::cuboid(half.x, half.y, half.z).mass(1.0).friction(0.45);
             Piece { kind, is_down: false, body: physics.insert(body, shape).0, stood_at }
         };
-        Ok(Self { pieces: places.into_iter().map(stand).collect(), quiet: None })
+        Ok(Self { pieces: places.into_iter().map(stand).collect(), ..Self::default() })
     }
 
     pub fn down(&self) -> impl Iterator<Item = &Piece> {
@@ -151,6 +153,14 @@ impl Wreck {
     #[cfg(feature = "window")]
     pub fn seconds_left(&self) -> Option<f32> {
         self.quiet.map(|seconds| (QUIET - seconds).max(0.0))
+    }
+
+    /// Holds the clock back for the seconds that a launcher has the ball.
+    pub fn wait_for_throw(&mut self, launcher: usize, seconds: f32) {
+        if !self.thrown_by.contains(&launcher) {
+            self.thrown_by.push(launcher);
+            self.quiet = self.quiet.map(|_| -seconds);
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -194,7 +204,9 @@ impl SkateBail {
             }
             if at.distance(piece.stood_at) > SHIFTED || up.y < LEANING {
                 piece.is_down = true;
-                self.wreck.quiet = (self.park.crash > 0).then_some(0.0);
+                // What is still falling behind a throw takes none of its time away.
+                let quiet = self.wreck.quiet.map_or(0.0, |seconds| seconds.min(0.0));
+                self.wreck.quiet = (self.park.crash > 0).then_some(quiet);
                 self.news.push(News::Wrecked(at, piece.kind.points()));
             }
         }

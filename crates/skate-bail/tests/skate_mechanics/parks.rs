@@ -197,3 +197,18 @@ fn every_winner_comes_to_rest_in_the_nest() {
         assert!(run.game.centre().distance(nest) < 1.0, "{}: {}", level.name, run.game.centre());
     }
 }
+
+#[test]
+fn a_crash_waits_for_a_throw_but_two_launchers_cannot_keep_it_going() {
+    let keys = "crash = 100
+        stack = [{ kind = 'cans', at = [0, 0, 66], rows = 1 }, { kind = 'cans', at = [20, 0, 0], rows = 1 }]
+        launcher = [
+          { kind = 'toaster', at = [0, 0, 58], to = [0, 0, 20], rise = 14 },
+          { kind = 'toaster', at = [0, 0, 20], to = [0, 0, 58], rise = 14 },
+        ]";
+    let mut run = park(&format!("{HALL}\n{keys}"), Tuning::default());
+    hold(&mut run, stick(0.0, 1.0), 70);
+    run.step(press(Interact));
+    assert_eq!(run.play(&mut Input::default(), 400), Status::Playing);
+    assert_eq!(run.play(&mut Input::default(), 900), Status::Won);
+}

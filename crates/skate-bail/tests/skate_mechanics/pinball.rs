@@ -1,6 +1,6 @@
 //! The pinball table in `tilt`.
 
-use oddmoves_core::Button::{Interact, Jump};
+use oddmoves_core::Button::{Interact, Jump, Reset};
 use oddmoves_core::pilot::{Masked, Pilot, Random};
 use oddmoves_core::{Input, Status};
 use skate_bail::{Bot, Tuning};
@@ -57,11 +57,18 @@ fn wild_play_never_buries_the_ball_or_gets_it_out_by_the_top_with_a_bumper_unlit
     for seed in 1..=12 {
         let (mut run, mut random) = (fresh.clone(), Random::new(seed));
         while stat(&run, "bumpers") < 6.0 && stat(&run, "drains") == 0.0 && run.ticks < 3000 {
-            let input = random.input(&run.game).with(oddmoves_core::Button::Reset, false);
+            let input = random.input(&run.game).with(Reset, false);
             run.step(input);
             let at = run.game.centre();
             assert!(at.y < 20.0 && at.x.abs() < 11.0, "seed {seed}: {at}");
             assert!(!run.ticks.is_multiple_of(20) || !judge.is_inside(at), "seed {seed}: {at}");
         }
     }
+}
+
+#[test]
+fn a_reset_is_a_drain() {
+    let mut run = in_play();
+    hold(&mut run, press(Reset), 3);
+    assert_eq!(stat(&run, "drains"), 1.0);
 }
