@@ -319,20 +319,7 @@ impl SkateBail {
         let wants_change = self.pressed(input, Button::Interact);
         if self.is_bailed() {
             self.update_remount_point();
-            match self.tuck() {
-                // A crash is one launch, and is seen out as a ball.
-                _ if self.wreck.is_under_way() => self.time_the_hold(input),
-                _ if self.is_under_glass() => self.end_plunge(),
-                // A winner who lets go of the key stays in the nest.
-                Some(_) if self.status() == Status::Won => self.end_plunge(),
-                Some(tuck) => {
-                    let is_asked = wants_change || self.lets_go(tuck, input);
-                    self.time_the_hold(input);
-                    self.pop_if_asked(tuck, is_asked, events);
-                }
-                None if wants_change => self.remount(events),
-                None => {}
-            }
+            self.get_back_on_if_asked(wants_change, input, events);
         } else {
             self.lean();
             self.update_bail_point();

@@ -1,6 +1,7 @@
 //! The pop: getting back on while the ball still moves. Timed to its bounce, the fall becomes speed.
 
 use oddmoves_core::glam::Vec3;
+use oddmoves_core::{Game, Input, Status};
 
 use crate::combo::Stunt;
 use crate::news::News;
@@ -21,8 +22,29 @@ fn popped_speed(along: f32, down: f32, gain: f32) -> f32 {
 }
 
 impl SkateBail {
+    pub(crate) fn get_back_on_if_asked(
+        &mut self,
+        is_pressed: bool,
+        input: Input,
+        events: &mut Vec<Event>,
+    ) {
+        match self.tuck() {
+            // A crash is one launch, and is seen out as a ball.
+            _ if self.wreck.is_under_way() => {}
+            // A pinball has no room to, and a winner who lets go of the key stays in the nest.
+            Some(tuck) if self.is_under_glass() || self.status() == Status::Won => {
+                self.set_tuck(Tuck { wants_pop: false, ..tuck });
+                self.end_plunge();
+            }
+            Some(tuck) => self.pop_if_asked(tuck, is_pressed || self.lets_go(tuck, input), events),
+            None if is_pressed => self.remount(events),
+            None => {}
+        }
+        self.time_the_hold(input);
+    }
+
     /// Gets a tucked bird back on, now or when it next can.
-    pub(crate) fn pop_if_asked(&mut self, tuck: Tuck, is_pressed: bool, events: &mut Vec<Event>) {
+    fn pop_if_asked(&mut self, tuck: Tuck, is_pressed: bool, events: &mut Vec<Event>) {
         let wants_pop = is_pressed || tuck.wants_pop;
         let must_wait = self.carrier.is_some() || self.is_about_to_land(tuck);
         self.set_tuck(Tuck { wants_pop: wants_pop && must_wait, ..tuck });

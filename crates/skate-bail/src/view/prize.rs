@@ -90,3 +90,25 @@ impl Prize {
         Some((hat, at, Quat::from_rotation_z(share * TAU)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use oddmoves_core::Run;
+
+    use super::*;
+    use crate::view::birds;
+
+    #[test]
+    fn each_hat_that_a_level_gives_is_drawn_and_lands_on_its_winner() {
+        assert_eq!(GIVEN_IN.len(), birds::wardrobe().count());
+        for (level, hat) in [("first-push", Some(5)), ("copycat", Some(4)), ("generated", None)] {
+            let mut run = Run::<SkateBail>::open(level, 1, Default::default()).unwrap();
+            let mut prize = Prize::new(&run.game);
+            (0..300).for_each(|_| prize.tick(&run.game));
+            assert_eq!(prize.worn(), None);
+            run.play(&mut crate::Bot::default(), 7200);
+            (0..300).for_each(|_| prize.tick(&run.game));
+            assert_eq!(prize.worn(), hat, "{level}");
+        }
+    }
+}

@@ -1,15 +1,17 @@
 //! Where the picture is taken from: behind the bird, or above it when a wall is in the way.
 
+mod rides;
+mod wreckage;
+
 use oddmoves_core::camera::Viewpoint;
-use oddmoves_core::glam::{Vec2, Vec3};
+use oddmoves_core::glam::Vec3;
 use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::{DT, Game, Look, Status};
 use oddmoves_shell::Tween;
 use oddmoves_shell::render::Shake;
 
-use crate::news::News;
-use crate::world::carrier::Carrier;
-use crate::world::wreck::Piece;
+use self::rides::{down_the_tube, over_the_table};
+use self::wreckage::Wreckage;
 use crate::{Event, Footing, Goal, SkateBail};
 
 /// Metres from the target back to the camera.
@@ -22,14 +24,8 @@ const CROWDED: f32 = 3.2;
 const STEEPEST: f32 = 1.52;
 /// How far it keeps from a surface.
 const CLEARANCE: f32 = 0.3;
-/// Under this many m/s a crashing bird will knock over little more.
-const SPENT: f32 = 4.0;
-/// The pitch and the boom from which a wreck is watched, a pinball table, and the giving of a prize.
-const WATCHING: (f32, f32) = (-1.05, 14.0);
-const OVER_THE_TABLE: (f32, f32) = (-0.66, 17.0);
+/// The pitch and the boom for the giving of a prize.
 const TWO_SHOT: (f32, f32) = (-0.2, 4.8);
-/// Metres along a tube that it trails the ball by.
-const TUBE_LAG: f32 = 2.4;
 
 pub struct Camera {
     /// Its place and target. The target trails the game's, to hide snaps onto rails.
@@ -38,11 +34,7 @@ pub struct Camera {
     field_of_view: Tween<f32>,
     boom: f32,
     pitch: f32,
-    /// Where pieces have lately fallen, and how many seconds ago.
-    wreckage: Vec<(Vec3, f32)>,
-    /// The middle and the radius of that, and how far it has left the bird to watch it, from 0 to 1.
-    scene: (Vec3, f32),
-    watching: f32,
+    wreckage: Wreckage,
     /// Of its distance from where it should be, in seconds.
     half_life: f32,
     pub shake: Shake,
@@ -84,26 +76,16 @@ fn lift(game: &SkateBail) -> f32 {
     falling + is_aimed_at * (to_letter.y.atan2(ahead + BOOM) * 0.8).clamp(0.0, 0.3)
 }
 
-/// An eye and a target that show the whole width of a pinball table, and where the ball is going.
-fn over_the_table(game: &SkateBail) -> Option<(Vec3, Vec3)> {
-    let (table, spot) = game.park.pinball.as_ref().zip(game.spot_on_table())?;
-    let soon = spot.y + 2.0 + game.velocity().z * 0.3;
-    let target = table.place(Vec2::new(spot.x * 0.3, soon.clamp(-8.0, 9.0)), 0.0);
-    Some((target - Look::new(0.0, OVER_THE_TABLE.0).forward() * OVER_THE_TABLE.1, target))
-}
-
-/// An eye that rides along the top of a tube behind the ball, and its target.
-fn down_the_tube(game: &SkateBail) -> Option<(Vec3, Vec3)> {
-    let Some(Carrier::Tube { index, metres }) = game.carrier else { return None };
-    let tube = &game.room.tubes[index];
-    let ((behind, _), (ahead, way)) = (tube.at(metres - TUBE_LAG), tube.at(metres + 1.5));
-    // Straight up or down there is no top, so it stands back instead.
-    let clear = Vec3::Y * 1.9 - game.camera.look.level_forward() * way.y.abs() * 2.5;
-    let room = game
-        .room
-        .sight(behind, behind + clear)
-        .map_or(1.0, |hit| hit.distance / clear.length() / 2.0);
-    Some((behind + clear * room, ahead))
+fn wanted_boom(game: &SkateBail) -> f32 {
+    let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
+    let is_high = game.room.sight(game.centre(), game.centre() - Vec3::Y * 4.5).is_none();
+    match game.status() {
+        Status::Won => TWO_SHOT.1,
+        _ if is_on_ramp || is_high || game.carrier.is_some() || game.wreck.is_under_way() => {
+            LONG_BOOM
+        }
+        _ => BOOM,
+    }
 }
 
 impl Camera {
@@ -114,9 +96,7 @@ impl Camera {
             field_of_view: Tween::new(56.0),
             boom: BOOM,
             pitch: game.camera.look.pitch,
-            wreckage: Vec::new(),
-            scene: (game.centre(), 0.0),
-            watching: 0.0,
+            wreckage: Wreckage::default(),
             half_life: 0.0,
             shake: Shake::default(),
             is_calm: false,
@@ -127,11 +107,12 @@ impl Camera {
         if events.contains(&Event::Reset) {
             *self = Self::new(game);
         }
+        self.wreckage.tick(game);
         let chase = self.chase(game);
         let (eye, target, half_life) = match (over_the_table(game), down_the_tube(game)) {
             (Some((eye, target)), _) => (eye, target, 0.14),
             (_, Some((eye, target))) if !self.is_calm => (eye, target, 0.05),
-            _ => (chase.0, chase.1, lerp(0.04, 0.35, self.watching)),
+            _ => (chase.0, chase.1, lerp(0.04, 0.35, self.wreckage.watched)),
         };
         // After a table, the way back down to the bird is eased as the way up was.
         self.half_life = half_life.max(self.half_life - DT * 0.2);
@@ -161,61 +142,16 @@ impl Camera {
             overhead => (overhead, look.pitch + lift(game)),
         };
         let pitch = roomy_pitch(game, pivot, level);
-        let pivot = self.watch_the_wreck(game, pivot);
-        let pitch = lerp(pitch, WATCHING.0, self.watching);
-        self.pitch =
-            lerp(self.pitch, pitch, ease(if pitch < self.pitch { 0.05 } else { 0.15 }, DT));
-        let is_on_ramp = !game.is_bailed() && game.board.up.y < 0.9;
-        let is_high = game.room.sight(bird, bird - Vec3::Y * 4.5).is_none();
-        let is_long = is_on_ramp || is_high || game.carrier.is_some() || game.wreck.is_under_way();
-        let wanted = if has_won {
-            TWO_SHOT.1
-        } else if is_long {
-            LONG_BOOM
-        } else {
-            BOOM
-        };
-        self.boom = lerp(
-            self.boom,
-            lerp(wanted, WATCHING.1 + self.scene.1 * 1.4, self.watching),
-            ease(0.2, DT),
-        );
+        let (pivot, pitch, boom) = self.wreckage.framed(pivot, pitch, wanted_boom(game));
+        let half_life = if pitch < self.pitch { 0.05 } else { 0.15 };
+        self.pitch = lerp(self.pitch, pitch, ease(half_life, DT));
+        self.boom = lerp(self.boom, boom, ease(0.2, DT));
         self.boom = room_behind(game, pivot, self.pitch, self.boom);
         let eye = pivot - Look::new(look.yaw, self.pitch).forward() * self.boom;
         // From close up, looking over the bird's head would lose it off the bottom.
         let target = bird.lerp(pivot, smoothstep(1.5, BOOM, self.boom));
         // From above, it looks a little ahead, to show the way out.
         (eye, target + look.level_forward() * 0.7 * smoothstep(0.5, STEEPEST, -self.pitch))
-    }
-
-    /// Once the bird can do no more, the pivot follows what it has set falling.
-    fn watch_the_wreck(&mut self, game: &SkateBail, pivot: Vec3) -> Vec3 {
-        /// Seconds for which a fallen piece is kept in the picture.
-        const NEWS: f32 = 0.8;
-        /// Metres within which a piece ahead may yet be hit.
-        const IN_RANGE: f32 = 40.0;
-        self.wreckage.iter_mut().for_each(|(_, age)| *age += DT);
-        self.wreckage.retain(|(_, age)| *age < NEWS);
-        for news in game.news.iter().filter(|_| game.wreck.is_under_way()) {
-            if let News::Wrecked(at, _) = *news {
-                self.wreckage.push((at, 0.0));
-            }
-        }
-        let places = || self.wreckage.iter().map(|(at, _)| *at);
-        if let Some((low, high)) = places().reduce(Vec3::min).zip(places().reduce(Vec3::max)) {
-            self.scene = (low.midpoint(high), low.distance(high) / 2.0);
-        }
-        let is_ahead = |piece: &Piece| {
-            let to_piece = game.pose_of(piece).translation - game.centre();
-            let is_in_line =
-                to_piece.normalize_or_zero().dot(game.camera.look.level_forward()) > 0.3;
-            !piece.is_down && is_in_line && to_piece.length() < IN_RANGE
-        };
-        let is_past_them = !game.wreck.pieces.iter().any(is_ahead);
-        let is_spent = game.carrier.is_none() && (is_past_them || game.velocity().length() < SPENT);
-        let watches = is_spent && !self.wreckage.is_empty() && game.status() != Status::Won;
-        self.watching = lerp(self.watching, f32::from(watches), ease(0.25, DT));
-        pivot.lerp(self.scene.0 + Vec3::Y * 2.0, self.watching)
     }
 
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
@@ -226,10 +162,33 @@ impl Camera {
 
 #[cfg(test)]
 mod tests {
+    use oddmoves_core::glam::Vec2;
     use oddmoves_core::level::LevelSource;
     use oddmoves_core::{Input, Run};
 
     use super::*;
+    use crate::news::News;
+    use crate::world::carrier::Carrier;
+
+    #[test]
+    fn a_ball_in_a_tube_or_on_the_table_stays_in_the_picture() {
+        for level in ["marble-run", "tilt", "long-haul", "high-tea"] {
+            let mut run = Run::<SkateBail>::open(level, 1, Default::default()).unwrap();
+            let (mut camera, mut bot, mut ticks) =
+                (Camera::new(&run.game), crate::Bot::default(), 0);
+            while run.play(&mut bot, 1) == Status::Playing {
+                camera.tick(&run.game, &run.events);
+                let is_in_tube = matches!(run.game.carrier, Some(Carrier::Tube { .. }));
+                if is_in_tube || run.game.is_under_glass() {
+                    let view = camera.viewpoint(1.0);
+                    let off = (run.game.centre() - view.eye).angle_between(view.forward);
+                    assert!(off < view.field_of_view * 0.75, "{level}, tick {}: {off}", run.ticks);
+                    ticks += 1;
+                }
+            }
+            assert!(ticks > 100, "{level}");
+        }
+    }
 
     #[test]
     fn a_bird_turning_beside_a_wall_stays_in_the_picture() {
