@@ -122,7 +122,7 @@ still road-banking road $endless/corkscrew.toml 330 --xray $pair banking
 strip road-drift road $endless/sidewinder.toml "520 545 570" 3
 
 still skate-bail skate-bail living-room 1250 --pilot collector
-film skate-bail marble-run 620
+film skate-bail marble-run 545
 still skate-bail-xray skate-bail free-skate 150 --xray --pilot assets/skate-bail/pilots/into-the-wall.txt
 still skate-bail-remount skate-bail crumb-hunt 150 --xray
 
@@ -223,20 +223,21 @@ for assets in assets/*; do
         road/dawn-cup) moment=6200 ;;
         road/razor) moment=560 ;;
         road/free-race) moment="200 --seed 3" ;;
-        skate-bail/first-push) moment=350 ;;
-        skate-bail/pencil-pusher) moment=640 ;;
-        skate-bail/marble-run) moment=1480 ;;
+        skate-bail/first-push) moment=330 ;;
+        skate-bail/pencil-pusher) moment=500 ;;
+        skate-bail/marble-run) moment=1250 ;;
         skate-bail/desk-jam) moment=75 ;;
-        skate-bail/crumb-hunt) moment=830 ;;
-        skate-bail/mind-the-gap) moment=190 ;;
+        skate-bail/tilt) moment=560 ;;
+        skate-bail/crumb-hunt) moment=600 ;;
+        skate-bail/mind-the-gap) moment=150 ;;
         skate-bail/dust-up) moment=330 ;;
-        skate-bail/domino-effect) moment=480 ;;
-        skate-bail/copycat) moment=1440 ;;
-        skate-bail/high-tea) moment=960 ;;
-        skate-bail/long-haul) moment=730 ;;
-        skate-bail/uptime) moment=1640 ;;
+        skate-bail/domino-effect) moment=330 ;;
+        skate-bail/copycat) moment=1150 ;;
+        skate-bail/high-tea) moment=740 ;;
+        skate-bail/long-haul) moment=640 ;;
+        skate-bail/uptime) moment=1450 ;;
         skate-bail/living-room) moment="1250 --pilot collector" ;;
-        skate-bail/homecoming) moment=420 ;;
+        skate-bail/homecoming) moment=330 ;;
         skate-bail/last-straw) moment=265 ;;
         snake-beast/first-light) moment=225 ;;
         snake-beast/corkscrew) moment=420 ;;

@@ -34,7 +34,7 @@ pub fn for_now(game: &SkateBail, coach: &Coach) -> Option<String> {
         .park
         .hint
         .iter()
-        .filter(|hint| !is_passed(hint.at))
+        .filter(|hint| !is_passed(hint.at) && !game.is_past_a_letter(hint.at))
         .map(|hint| (hint.at, hint.say.as_str()));
     let hint = nearest(hints, game.centre(), NEAR)
         .filter(|_| game.mission.seconds > 0.0 || !game.level.coach);

@@ -18,6 +18,8 @@ const TAKING_SECONDS: f32 = 0.7;
 pub struct Hud {
     /// A shout, whether it is good news, and its age.
     shout: Option<(String, bool, f32)>,
+    /// The points of the combo last landed, and how many seconds ago.
+    banked: Option<(u32, f32)>,
     /// What each piece that has just fallen paid, where, and how long ago.
     takings: Vec<(u32, Vec3, f32)>,
 }
@@ -25,11 +27,15 @@ pub struct Hud {
 impl Hud {
     pub fn tick(&mut self, game: &SkateBail, events: &[Event]) {
         self.shout = self.shout.take().map(|(text, good, age)| (text, good, age + DT));
+        self.banked = self.banked.map(|(points, age)| (points, age + DT));
         self.takings.iter_mut().for_each(|(.., age)| *age += DT);
         self.takings.retain(|(.., age)| *age < TAKING_SECONDS);
         for event in events {
             let (text, is_good) = match *event {
-                Event::Banked(points) => (format!("+{points}"), true),
+                Event::Banked(points) => {
+                    self.banked = Some((points, 0.0));
+                    continue;
+                }
                 Event::Bailed { cause: Cause::Wall, .. } => ("Bonk!".into(), false),
                 Event::Bailed { cause: Cause::Landing, .. } => ("Bad landing!".into(), false),
                 Event::Bailed { cause: Cause::Balance, .. } => ("Lost balance!".into(), false),
@@ -85,6 +91,11 @@ impl Hud {
         }
         draw_tasks(game, ui);
         draw_combo(game, ui);
+        // In the combo's own corner, so that it covers nothing ahead.
+        if let Some((points, age)) = self.banked.filter(|it| it.1 < 1.3 && game.combo.is_empty()) {
+            let style = BIG.right().colour(TEAL).zoomed(1.0 + 0.5 * (-age * 12.0).exp());
+            ui.text(&format!("+{points}"), ui.size - Vec2::new(28.0, 154.0 + age * 12.0), style);
+        }
         if let Some((text, is_good, age)) = shout {
             let style = BIG.colour(if *is_good { YELLOW } else { CORAL });
             let at = Vec2::new(ui.size.x / 2.0, 150.0 - age * 12.0);

@@ -1,7 +1,7 @@
 //! Gulp, and the dust that it is after.
 
 use oddmoves_core::glam::{Mat4, Quat, Vec3};
-use oddmoves_core::math::{ease, lerp};
+use oddmoves_core::math::{ease, lerp, smoothstep};
 use oddmoves_core::procgen::parts::{blob_of, block, drum, turned};
 use oddmoves_core::procgen::{Mesh, Rng};
 use oddmoves_core::{Colour, DT};
@@ -126,7 +126,9 @@ impl Gulp {
             let fright = if at.distance(vacuum.at) < 9.0 { 0.6 } else { 0.12 };
             let hop = (frame.time * 7.0 + at.x).sin().abs() * fright;
             let facing = oddmoves_core::math::upright(Vec3::Y, vacuum.at - *at);
-            frame.draw(&self.bunny, placed(*at + Vec3::Y * hop, 1.0, facing)).glow(0.3).outline();
+            // One between the camera and the bird would hide it.
+            let size = smoothstep(3.0, 6.0, frame.camera.eye.distance(*at)).max(0.01);
+            frame.draw(&self.bunny, placed(*at + Vec3::Y * hop, size, facing)).glow(0.3).outline();
         }
     }
 }

@@ -34,7 +34,8 @@ impl Hud {
             }
             let Event::Gate(seconds) = event else { continue };
             let news = match course.mode {
-                _ if game.meeting.is_cup() => continue,
+                // The table of points takes its place.
+                _ if game.meeting.is_cup() => String::new(),
                 _ if game.is_roaming() => "HOME".into(),
                 Mode::Rush => format!("+{seconds:.1} s"),
                 Mode::Cruise => format!("{} km", course.gates),
