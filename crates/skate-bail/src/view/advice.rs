@@ -41,6 +41,8 @@ pub fn for_now(game: &SkateBail, coach: &Coach) -> Option<String> {
     let advice = match game.park.crash > 0 {
         true => for_a_crash(game, hint),
         false if game.is_under_glass() => for_pinball(game, coach),
+        // In the air a prompt moves up, clear of the shadow, and would cover the letter.
+        false if is_leaping_at_a_letter(game) => None,
         false => urgent(game).or(hint).or_else(|| next_step(game, coach)),
     };
     too_soon.or(advice.map(String::from))
@@ -54,6 +56,12 @@ fn for_a_crash<'a>(game: &SkateBail, hint: Option<&'a str>) -> Option<&'a str> {
         (false, true) => Some("{interact} to tuck: only a ball knocks things over"),
         (true, _) => hint.or(is_aiming.then_some("{left} and {right} steer, even in the air")),
     }
+}
+
+fn is_leaping_at_a_letter(game: &SkateBail) -> bool {
+    let is_near =
+        matches!(game.goal(), Some(Goal::Letter(at)) if at.distance(game.centre()) < NEAR);
+    is_near && !game.is_bailed() && game.board.footing == Footing::Air
 }
 
 fn for_pinball(game: &SkateBail, coach: &Coach) -> Option<&'static str> {

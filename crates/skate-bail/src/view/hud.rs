@@ -98,7 +98,13 @@ impl Hud {
         }
         if let Some((text, is_good, age)) = shout {
             let style = BIG.colour(if *is_good { YELLOW } else { CORAL });
-            let at = Vec2::new(ui.size.x / 2.0, 150.0 - age * 12.0);
+            // Praise keeps to one side of whatever comes next.
+            let place = if *is_good {
+                ui.size * Vec2::new(0.24, 0.62)
+            } else {
+                ui.size.with_y(300.0) / 2.0
+            };
+            let at = place - Vec2::Y * age * 12.0;
             ui.text(text, at, style.zoomed(1.0 + 0.5 * (-age * 12.0).exp()).turned(-0.05));
         }
     }

@@ -68,7 +68,7 @@ impl Figure {
         let (time, swing) = (night.frame.time, self.stride.sin() * self.pace);
         let cheer = f32::from(game.status() == Status::Won) * (time * 7.0).sin().abs() * 0.4;
         let at = self.at.at(night.frame.blend) + Vec3::Y * cheer;
-        let feet = Mat4::from_scale_rotation_translation(Vec3::splat(1.12), self.turn, at);
+        let feet = Mat4::from_scale_rotation_translation(Vec3::splat(1.35), self.turn, at);
         let squash = self.squash + 0.015 * (time * 3.0).sin();
         let body = feet
             * Mat4::from_translation(Vec3::Y * swing.abs() * 0.09)

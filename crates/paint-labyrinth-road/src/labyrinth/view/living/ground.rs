@@ -132,7 +132,7 @@ fn paint(game: &Labyrinth, at: IVec2, palette: &Palette, sea: Colour, day: f32) 
 fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) -> Colour {
     let plot = game.plot(at);
     // What she remembers fades with the oil, and shows best on the map.
-    let memory = lerp(0.03, 0.36, ramp(3.0, 25.0, game.explorer().oil));
+    let memory = lerp(0.03, 0.46, ramp(3.0, 25.0, game.explorer().oil));
     let moonlight = match (is_land, game.has_seen(at)) {
         (_, true) if game.is_surveying() => 0.6,
         // Ice and wet sand catch the stars, so that a way across them can be planned.
@@ -140,8 +140,8 @@ fn light(game: &Labyrinth, at: IVec2, moon: Colour, is_land: bool, time: f32) ->
         (true, false) if plot.ground == Soil::Flat => 0.8 * memory,
         // High ground catches more of the moon, which tells one terrace from the next.
         (true, true) => memory * (1.0 + 0.1 * f32::from(plot.terrace.min(4))),
-        (true, false) if plot.terrace > 0 => 0.04 + 0.45 * memory,
-        (true, false) => 0.04,
+        // Enough to read as ground, and not as a hole in the sea.
+        (true, false) => 0.04 + 0.45 * memory,
         (false, _) => 0.1 + 0.9 * memory,
     };
     let flicker = 0.85 + 0.07 * (time * 9.0 + quirk(at) * 6.0).sin();
