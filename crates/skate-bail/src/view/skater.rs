@@ -269,7 +269,7 @@ impl Skater {
 
     fn draw_cues(&self, game: &SkateBail, at: Vec3, frame: &mut Frame) {
         // Under furniture the baked light is all but gone.
-        if game.room.sight(at, at + Vec3::Y * 1.2).is_some() || game.is_under_glass() {
+        if game.room.sight(at, at + Vec3::Y * 1.2).is_some() {
             frame.light(Light::new(at, Colour::rgb(0.75, 0.6, 0.35), 9.0));
         }
         if self.limelight > 0.01 {
