@@ -124,6 +124,8 @@ fn next_step(game: &SkateBail, coach: &Coach) -> Option<&'static str> {
     let is_dawdling = game.velocity().length() < 6.5;
     Some(match board.footing {
         _ if game.carrier.is_some() => return None,
+        // The nest wants a ball.
+        _ if game.is_plunging() && mission.is_nest_open => return None,
         _ if game.is_plunging() => "Let go of {interact} to get back on",
         _ if game.is_bailed() && (is_dawdling || !coach.has_seen("remounted")) => {
             "{move} rolls, {jump} hops, {interact} gets back on"

@@ -62,6 +62,10 @@ fn draw_body(game: &SkateBail, xray: &mut Xray) {
     xray.layer("The tucked bird's one ball, and its speed", pink);
     xray.ball(centre, BALLS[0].1);
     xray.arrow(centre, game.velocity() * ARROW_SECONDS);
+    if game.is_plunging() {
+        xray.layer("A plunging ball's weight", Colour::hex(0xff9a2e));
+        xray.arrow(centre, Vec3::NEG_Y * game.ball_gravity() / game.tuning.gravity);
+    }
     if let Some(down) = game.bounce_to_catch() {
         xray.layer("The fall that a pop would catch", Colour::hex(0x7dff6a));
         xray.arrow(centre + Vec3::Y * down * ARROW_SECONDS, Vec3::NEG_Y * down * ARROW_SECONDS);
